@@ -1,0 +1,16 @@
+//! Widths in bits of the header's fields, in stream order, after the hash in the first word.
+
+pub(crate) const LINE_HEIGHT: u32 = 16;
+pub(crate) const BASELINE: u32 = 16;
+pub(crate) const FALLBACK: u32 = 18;
+pub(crate) const IS_MASK: u32 = 1;
+pub(crate) const DEPTH: u32 = 6;
+pub(crate) const PALETTE_LEN: u32 = 9;
+
+// Then each table's shape: its rows, and for each column a least value and a width.
+pub(crate) const ROWS: u32 = 28;
+pub(crate) const COLUMN_BASE: u32 = 16;
+pub(crate) const COLUMN_BITS: u32 = 5;
+
+/// The depth at which a pixel is its own `0xRRGGBBAA`.
+pub(crate) const FULL_COLOR: u32 = 32;

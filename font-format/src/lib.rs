@@ -1,0 +1,28 @@
+//! The packed layout behind `font-runtime`. Depend on that crate instead: nothing here is stable.
+//!
+//! A font is one stream of bits, lowest bit of each `u64` first:
+//!
+//! | Part | Contents |
+//! |---|---|
+//! | header | content hash, line height, baseline, fallback glyph, pixel encoding, table shapes |
+//! | glyphs | a row each: width, height, left, top, advance, first pixel |
+//! | runs | a row for each run of consecutive characters: first character, length, first glyph |
+//! | kerning | a row for each pair, sorted: left character, right character, amount |
+//! | palette | 32 bits a colour |
+//! | pixels | each glyph trimmed to its ink, row by row; equal pictures are stored once |
+//!
+//! A table column stores its distance from the column's least value, in as few bits as that needs.
+//! So a metric that never varies costs nothing, and any row is found by one multiplication.
+#![no_std]
+
+#[cfg(feature = "write")]
+extern crate alloc;
+
+mod header;
+mod read;
+#[cfg(feature = "write")]
+mod write;
+
+pub use read::{Metrics, Packed};
+#[cfg(feature = "write")]
+pub use write::{Glyph, GlyphSet, pack};

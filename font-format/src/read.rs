@@ -1,0 +1,263 @@
+//! The one reader of the packed layout. It is `const`, so fonts can be queried at compile time.
+
+use crate::header;
+
+/// The 64 bits that start at bit `at`. The writer pads the stream so that these always exist.
+#[inline(always)]
+const fn window(words: &[u64], at: u64) -> u64 {
+    let word = (at / 64) as usize;
+    let pair = (words[word + 1] as u128) << 64 | words[word] as u128;
+    (pair >> (at % 64)) as u64
+}
+
+#[inline(always)]
+const fn field(words: &[u64], at: u64, bits: u32) -> u32 {
+    (window(words, at) & ((1 << bits) - 1)) as u32
+}
+
+struct Cursor<'a> {
+    words: &'a [u64],
+    at: u64,
+}
+
+impl Cursor<'_> {
+    #[inline(always)]
+    const fn take(&mut self, bits: u32) -> u32 {
+        self.at += bits as u64;
+        field(self.words, self.at - bits as u64, bits)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Table<const N: usize> {
+    start: u64,
+    rows: u32,
+    stride: u32,
+    base: [i16; N],
+    bits: [u8; N],
+    shift: [u8; N],
+}
+
+impl<const N: usize> Table<N> {
+    #[inline(always)]
+    const fn read_shape(cursor: &mut Cursor) -> Self {
+        let rows = cursor.take(header::ROWS);
+        let mut table =
+            Self { start: 0, rows, stride: 0, base: [0; N], bits: [0; N], shift: [0; N] };
+        let mut column = 0;
+        while column < N {
+            table.base[column] = cursor.take(header::COLUMN_BASE) as i16;
+            table.bits[column] = cursor.take(header::COLUMN_BITS) as u8;
+            table.shift[column] = table.stride as u8;
+            table.stride += table.bits[column] as u32;
+            column += 1;
+        }
+        table
+    }
+
+    const fn end(&self) -> u64 {
+        self.start + self.rows as u64 * self.stride as u64
+    }
+
+    #[inline(always)]
+    const fn get(&self, words: &[u64], row: u32, column: usize) -> i32 {
+        let at = self.start + row as u64 * self.stride as u64 + self.shift[column] as u64;
+        self.base[column] as i32 + field(words, at, self.bits[column] as u32) as i32
+    }
+}
+
+/// Where a glyph's ink lies, in pixels from the pen at the top of the line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Metrics {
+    /// Width of the ink; 0 for a blank glyph.
+    pub width: u16,
+    /// Height of the ink; 0 for a blank glyph.
+    pub height: u16,
+    /// From the pen to the ink's left edge.
+    pub left: i16,
+    /// From the top of the line down to the ink's top edge.
+    pub top: i16,
+    /// How far the pen moves.
+    pub advance: u16,
+    /// The index of its top left pixel. The rest follow row by row.
+    pub first_pixel: u32,
+}
+
+/// A view of packed words, with the header decoded.
+#[derive(Clone, Copy, Debug)]
+pub struct Packed<'a> {
+    words: &'a [u64],
+    /// The distance between lines.
+    pub line_height: u16,
+    /// From the top of the line down to the baseline.
+    pub baseline: i16,
+    /// The glyph that stands for a missing character.
+    pub fallback: u32,
+    /// Whether all ink is white, so that alpha alone describes it.
+    pub is_mask: bool,
+    /// Bits a pixel.
+    pub depth: u32,
+    /// Colours in the palette; 0 where pixels are coverage or full colour.
+    pub palette_len: u32,
+    glyphs: Table<6>,
+    runs: Table<3>,
+    kerning: Table<3>,
+    palette_start: u64,
+    pixels_start: u64,
+}
+
+impl<'a> Packed<'a> {
+    /// Views words that the packer wrote. Other words may cause a panic, here or later.
+    pub const fn new(words: &'a [u64]) -> Self {
+        let mut cursor = Cursor { words, at: 64 };
+        let line_height = cursor.take(header::LINE_HEIGHT) as u16;
+        let baseline = cursor.take(header::BASELINE) as i16;
+        let fallback = cursor.take(header::FALLBACK);
+        let is_mask = cursor.take(header::IS_MASK) == 1;
+        let depth = cursor.take(header::DEPTH);
+        let palette_len = cursor.take(header::PALETTE_LEN);
+        let mut glyphs = Table::read_shape(&mut cursor);
+        let mut runs = Table::read_shape(&mut cursor);
+        let mut kerning = Table::read_shape(&mut cursor);
+        glyphs.start = cursor.at;
+        runs.start = glyphs.end();
+        kerning.start = runs.end();
+        let palette_start = kerning.end();
+        let pixels_start = palette_start + palette_len as u64 * 32;
+        Self {
+            words,
+            line_height,
+            baseline,
+            fallback,
+            is_mask,
+            depth,
+            palette_len,
+            glyphs,
+            runs,
+            kerning,
+            palette_start,
+            pixels_start,
+        }
+    }
+
+    /// A hash of the font's contents, which identifies it wherever its words are stored.
+    pub const fn hash(words: &[u64]) -> u64 {
+        words[0]
+    }
+
+    /// The number of glyphs.
+    pub const fn glyph_count(&self) -> u32 {
+        self.glyphs.rows
+    }
+
+    /// The glyph for a character, if the font has one.
+    #[inline]
+    pub const fn find(&self, character: char) -> Option<u32> {
+        let code = character as i32;
+        let (mut low, mut high) = (0, self.runs.rows);
+        while low < high {
+            let middle = (low + high) / 2;
+            let step = code - self.runs.get(self.words, middle, 0);
+            if step < 0 {
+                high = middle;
+            } else if step >= self.runs.get(self.words, middle, 1) {
+                low = middle + 1;
+            } else {
+                return Some((self.runs.get(self.words, middle, 2) + step) as u32);
+            }
+        }
+        None
+    }
+
+    /// The metrics of a glyph, whose index is below [`glyph_count`](Self::glyph_count).
+    #[inline]
+    pub const fn metrics(&self, glyph: u32) -> Metrics {
+        Metrics {
+            width: self.glyphs.get(self.words, glyph, 0) as u16,
+            height: self.glyphs.get(self.words, glyph, 1) as u16,
+            left: self.glyphs.get(self.words, glyph, 2) as i16,
+            top: self.glyphs.get(self.words, glyph, 3) as i16,
+            advance: self.advance(glyph),
+            first_pixel: self.glyphs.get(self.words, glyph, 5) as u32,
+        }
+    }
+
+    /// How far a glyph moves the pen.
+    #[inline]
+    pub const fn advance(&self, glyph: u32) -> u16 {
+        self.glyphs.get(self.words, glyph, 4) as u16
+    }
+
+    /// Whether the font has any kerning pair.
+    #[inline]
+    pub const fn is_kerned(&self) -> bool {
+        self.kerning.rows != 0
+    }
+
+    /// What to add to the pen between two characters.
+    pub const fn kerning(&self, left: char, right: char) -> i16 {
+        let wanted = (left as u64) << 32 | right as u64;
+        let (mut low, mut high) = (0, self.kerning.rows);
+        while low < high {
+            let middle = (low + high) / 2;
+            let pair = (self.kerning.get(self.words, middle, 0) as u64) << 32
+                | self.kerning.get(self.words, middle, 1) as u64;
+            if wanted < pair {
+                high = middle;
+            } else if wanted > pair {
+                low = middle + 1;
+            } else {
+                return self.kerning.get(self.words, middle, 2) as i16;
+            }
+        }
+        0
+    }
+
+    /// A pixel as `0xRRGGBBAA`, with straight alpha.
+    #[inline]
+    pub const fn pixel(&self, index: u32) -> u32 {
+        let at = self.pixels_start + index as u64 * self.depth as u64;
+        let value = field(self.words, at, self.depth);
+        if self.palette_len != 0 {
+            field(self.words, self.palette_start + value as u64 * 32, 32)
+        } else if self.depth == header::FULL_COLOR {
+            value
+        } else if value == 0 {
+            0
+        } else {
+            // A table, because dividing by the greatest level would cost more than the rest.
+            const STEP: [u32; 9] = [0, 255, 85, 0, 17, 0, 0, 0, 1];
+            0xffff_ff00 | (value * STEP[self.depth as usize])
+        }
+    }
+
+    /// Whether every pixel is clear or solid white, stored as one bit.
+    #[inline]
+    pub const fn is_one_bit(&self) -> bool {
+        self.depth == 1 && self.palette_len == 0
+    }
+
+    /// Of a [one-bit](Self::is_one_bit) font, 64 pixels from `index` on, the first in the lowest bit.
+    #[inline]
+    pub const fn pixel_bits(&self, index: u32) -> u64 {
+        window(self.words, self.pixels_start + index as u64)
+    }
+
+    /// Every character with its glyph, in character order.
+    pub fn chars(self) -> impl Iterator<Item = (char, u32)> + use<'a> {
+        (0..self.runs.rows).flat_map(move |row| {
+            let [first, length, glyph] =
+                [0, 1, 2].map(|column| self.runs.get(self.words, row, column) as u32);
+            (0..length).filter_map(move |step| Some((char::from_u32(first + step)?, glyph + step)))
+        })
+    }
+
+    /// Every kerning pair with its amount, in character order.
+    pub fn kerning_pairs(self) -> impl Iterator<Item = (char, char, i16)> + use<'a> {
+        (0..self.kerning.rows).filter_map(move |row| {
+            let [left, right, amount] =
+                [0, 1, 2].map(|column| self.kerning.get(self.words, row, column));
+            Some((char::from_u32(left as u32)?, char::from_u32(right as u32)?, amount as i16))
+        })
+    }
+}

@@ -1,0 +1,128 @@
+//! The one writer of the packed layout.
+//!
+//! Cargo builds proc macros unoptimised, where each iterator step is several calls. So loops over
+//! pixels are plain `while` loops here.
+
+mod bits;
+mod encoding;
+mod glyph_set;
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use crate::header;
+use bits::{BitWriter, Table};
+use encoding::Encoding;
+use glyph_set::InkBox;
+pub use glyph_set::{Glyph, GlyphSet};
+
+/// Packs a glyph set at the smallest depth that loses nothing.
+///
+/// # Panics
+///
+/// If a glyph has fewer pixels than its size says, or an index names no glyph.
+pub fn pack(set: &GlyphSet) -> Vec<u64> {
+    assert!(
+        set.fallback < set.glyphs.len()
+            && set.chars.values().all(|&glyph| glyph < set.glyphs.len())
+    );
+    let boxes: Vec<InkBox> = set.glyphs.iter().map(Glyph::ink_box).collect();
+    let encoding = Encoding::smallest(&set.glyphs, &boxes);
+    let (pixels, first_pixels) = share_pictures(set, &boxes, &encoding);
+    let glyphs = glyph_table(set, &boxes, &first_pixels);
+    let runs = run_table(&set.chars);
+    let pairs = set.kerning.iter().filter(|&(_, &amount)| amount != 0);
+    let kerning = Table::new(
+        pairs.map(|(&(left, right), &amount)| [left as i32, right as i32, amount.into()]).collect(),
+    );
+
+    let mut out = BitWriter::default();
+    out.put(0, 64);
+    out.put(set.line_height.max(1).into(), header::LINE_HEIGHT);
+    out.put((set.baseline as u16).into(), header::BASELINE);
+    out.put(set.fallback as u64, header::FALLBACK);
+    out.put(encoding.is_mask.into(), header::IS_MASK);
+    out.put(encoding.depth.into(), header::DEPTH);
+    out.put(encoding.palette.len() as u64, header::PALETTE_LEN);
+    glyphs.write_shape(&mut out);
+    runs.write_shape(&mut out);
+    kerning.write_shape(&mut out);
+    glyphs.write_rows(&mut out);
+    runs.write_rows(&mut out);
+    kerning.write_rows(&mut out);
+    for &color in &encoding.palette {
+        out.put(color.into(), 32);
+    }
+    out.append(&pixels);
+    let mut words = out.into_padded_words();
+    words[0] = hash(&words);
+    words
+}
+
+/// Encodes each distinct picture once, and gives every glyph the index of its first pixel.
+fn share_pictures(set: &GlyphSet, boxes: &[InkBox], encoding: &Encoding) -> (BitWriter, Vec<u32>) {
+    let mut pixels = BitWriter::default();
+    let mut seen: BTreeMap<u64, (BitWriter, u32)> = BTreeMap::new();
+    let mut first_pixels = Vec::with_capacity(boxes.len());
+    for (glyph, ink) in set.glyphs.iter().zip(boxes) {
+        let picture = encoding.encode(glyph, ink);
+        let key = hash(picture.words());
+        match seen.get(&key) {
+            Some((earlier, first)) if *earlier == picture => first_pixels.push(*first),
+            _ => {
+                let first = (pixels.len() / u64::from(encoding.depth)) as u32;
+                pixels.append(&picture);
+                first_pixels.push(first);
+                seen.insert(key, (picture, first));
+            }
+        }
+    }
+    (pixels, first_pixels)
+}
+
+fn glyph_table(set: &GlyphSet, boxes: &[InkBox], first_pixels: &[u32]) -> Table<6> {
+    let corner = |(glyph, ink): (&Glyph, &InkBox)| {
+        [glyph.left.saturating_add(ink.x as i16), glyph.top.saturating_add(ink.y as i16)]
+    };
+    let glyphs = || set.glyphs.iter().zip(boxes);
+    // A blank glyph's corner means nothing, so it takes one that does not widen the columns.
+    let spare_corner = glyphs().find(|(_, ink)| ink.width != 0).map_or([0, 0], corner);
+    let rows = glyphs().zip(first_pixels).map(|((glyph, ink), &first)| {
+        let [left, top] = if ink.width == 0 { spare_corner } else { corner((glyph, ink)) };
+        [
+            ink.width as i32,
+            ink.height as i32,
+            left.into(),
+            top.into(),
+            glyph.advance.into(),
+            first as i32,
+        ]
+    });
+    Table::new(rows.collect())
+}
+
+fn run_table(chars: &BTreeMap<char, usize>) -> Table<3> {
+    let mut runs: Vec<[i32; 3]> = Vec::new();
+    for (&character, &glyph) in chars {
+        let (code, glyph) = (character as i32, glyph as i32);
+        match runs.last_mut() {
+            Some([first, length, first_glyph])
+                if *first + *length == code && *first_glyph + *length == glyph =>
+            {
+                *length += 1
+            }
+            _ => runs.push([code, 1, glyph]),
+        }
+    }
+    Table::new(runs)
+}
+
+/// Each step is a bijection, so two streams that differ in one word never collide.
+fn hash(words: &[u64]) -> u64 {
+    let mut state = words.len() as u64;
+    for &word in words {
+        state = (state ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        state = (state ^ state >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        state ^= state >> 29;
+    }
+    state
+}
