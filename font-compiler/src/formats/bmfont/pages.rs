@@ -1,0 +1,203 @@
+//! Cuts each glyph out of its page.
+
+use std::collections::BTreeMap;
+
+use super::descriptor::{Char, Descriptor};
+use crate::formats::bitmap;
+use crate::limits::{self, Budget};
+use crate::{Error, Options, files::Files, ink, picture, picture::Picture};
+
+/// Pixels in all of a font's pages, so that naming one image many times cannot take for ever.
+const PAGE_PIXELS: u64 = limits::IMAGE_PIXELS * 4;
+
+/// The value of `alphaChnl` for one channel that holds both a glyph and its outline.
+const GLYPH_AND_OUTLINE: u8 = 2;
+
+/// Glyphs to which the ink rules apply together, by their index in the descriptor.
+#[derive(Default)]
+struct Group {
+    members: Vec<usize>,
+    background: Option<u32>,
+}
+
+/// The pixels of every `char` entry, in order.
+pub(super) fn cut(
+    descriptor: &Descriptor,
+    options: &Options,
+    files: &mut Files,
+) -> Result<Vec<Vec<u32>>, Error> {
+    let chars = &descriptor.chars;
+    let mut glyphs = vec![Vec::new(); chars.len()];
+    let (mut on_clear, mut on_opaque) = (Group::default(), Group::default());
+    let mut page_pixels = 0;
+    for (id, members) in by_page(chars)? {
+        let Some((place, name)) = descriptor.pages.get(&id) else {
+            let Char { place, id: code, .. } = chars[members[0]];
+            return Err(place.error(format_args!("char {code} is on page {id}, which has no file")));
+        };
+        let name = relative_name(name);
+        let bytes =
+            files.read(&name).map_err(|cause| place.error(format_args!("page {id}: {cause}")))?;
+        let mut page = decode(&bytes, &name, descriptor.is_packed)?;
+        page_pixels += page.pixels.len() as u64;
+        if page_pixels > PAGE_PIXELS {
+            let limit = PAGE_PIXELS >> 20;
+            return Err(
+                place.error(format_args!("the pages are above the limit of {limit} megapixels"))
+            );
+        }
+
+        let is_opaque = !descriptor.is_packed && is_opaque(&page.pixels);
+        let is_outlined = descriptor.has_outline && descriptor.alpha_content == GLYPH_AND_OUTLINE;
+        for &index in &members {
+            glyphs[index] = rectangle(&page, &chars[index], &name)?;
+            let channel = match chars[index].channels {
+                1 if descriptor.is_packed => Channel::Blue,
+                2 if descriptor.is_packed => Channel::Green,
+                4 if descriptor.is_packed => Channel::Red,
+                8 if descriptor.is_packed => Channel::Alpha,
+                _ if is_outlined && is_opaque => Channel::Red,
+                _ if is_outlined => Channel::Alpha,
+                _ => continue,
+            };
+            keep_channel(&mut glyphs[index], channel, is_outlined);
+        }
+        if is_opaque && !is_outlined {
+            let entries = members.iter().map(|&index| &chars[index]);
+            on_opaque.background = on_opaque.background.or_else(|| spare_color(&mut page, entries));
+            on_opaque.members.extend(members);
+        } else {
+            on_clear.background = Some(0);
+            on_clear.members.extend(members);
+        }
+    }
+    on_clear.apply_ink_rules(&mut glyphs, options)?;
+    on_opaque.apply_ink_rules(&mut glyphs, options)?;
+    Ok(glyphs)
+}
+
+/// The entries that have pixels, so that pages are decoded one at a time.
+fn by_page(chars: &[Char]) -> Result<BTreeMap<u16, Vec<usize>>, Error> {
+    let (mut pages, mut budget) = (BTreeMap::<u16, Vec<usize>>::new(), Budget::default());
+    for (index, entry) in chars.iter().enumerate() {
+        let admitted = budget.glyph(entry.width.into(), entry.height.into());
+        admitted.map_err(|limit| entry.place.error(limit))?;
+        if entry.width != 0 && entry.height != 0 {
+            pages.entry(entry.page).or_default().push(index);
+        }
+    }
+    Ok(pages)
+}
+
+/// An absolute path is one on the exporter's machine, so only its last part counts.
+fn relative_name(name: &str) -> String {
+    let name = name.replace('\\', "/");
+    match name.rsplit_once('/') {
+        Some((_, file)) if name.starts_with('/') || name.get(1..3) == Some(":/") => file.to_owned(),
+        _ => name,
+    }
+}
+
+/// A picture forgets the colour of its clear pixels, which is where some pages keep their glyphs:
+/// packed ones, and those whose alpha is all zero.
+fn decode(bytes: &[u8], name: &str, is_packed: bool) -> Result<Picture, Error> {
+    let mut page = Picture::decode(bytes, name)?;
+    if is_packed || page.pixels.iter().all(|&pixel| pixel == 0) {
+        let image = image::load_from_memory_with_format(bytes, picture::format_of(bytes))
+            .map_err(|cause| Error::new(cause.to_string()).in_file(name))?;
+        let alpha = if is_packed { 0 } else { 0xff };
+        let raw = image.into_rgba8().into_raw();
+        page.pixels =
+            raw.as_chunks().0.iter().map(|&rgba| u32::from_be_bytes(rgba) | alpha).collect();
+    }
+    Ok(page)
+}
+
+fn is_opaque(pixels: &[u32]) -> bool {
+    pixels.iter().all(|pixel| pixel & 0xff == 0xff)
+}
+
+fn row_ranges(entry: &Char, stride: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+    let [x, y, width, height] = [entry.x, entry.y, entry.width, entry.height].map(usize::from);
+    (y..y + height).map(move |row| row * stride + x..row * stride + x + width)
+}
+
+fn rectangle(page: &Picture, entry: &Char, name: &str) -> Result<Vec<u32>, Error> {
+    let Char { id, x, y, width, height, .. } = *entry;
+    if x as usize + width as usize > page.width || y as usize + height as usize > page.height {
+        return Err(entry.place.error(format_args!(
+            "char {id} is {width}x{height} at ({x}, {y}), outside the {}x{} of {name}\n\
+             export the descriptor and its pages together",
+            page.width, page.height
+        )));
+    }
+    let rows: Vec<_> = row_ranges(entry, page.width).map(|row| &page.pixels[row]).collect();
+    Ok(rows.concat())
+}
+
+/// A channel's shift within a pixel.
+#[derive(Clone, Copy)]
+enum Channel {
+    Red = 24,
+    Green = 16,
+    Blue = 8,
+    Alpha = 0,
+}
+
+/// With an outline, a channel's lower half fades in the black outline and its upper half the glyph.
+fn keep_channel(pixels: &mut [u32], channel: Channel, is_outlined: bool) {
+    for pixel in pixels {
+        let value = *pixel >> channel as u32 & 0xff;
+        let doubled = (value & 0x7f) * 255 / 127;
+        *pixel = match value {
+            _ if !is_outlined => bitmap::ink(value as u8),
+            0..0x80 => doubled,
+            _ => doubled * 0x0101_0100 + 0xff,
+        };
+    }
+}
+
+/// The colour of most pixels between the glyphs, which it erases. Inside their tight boxes, ink is
+/// often commoner than background.
+fn spare_color<'a>(page: &mut Picture, entries: impl Iterator<Item = &'a Char>) -> Option<u32> {
+    for row in entries.flat_map(|entry| row_ranges(entry, page.width)) {
+        page.pixels[row].fill(0);
+    }
+    // Boyer and Moore's majority vote.
+    let (mut leader, mut lead) = (0, 0_usize);
+    for &pixel in &page.pixels {
+        match pixel {
+            0 => {}
+            _ if lead == 0 || pixel == leader => (leader, lead) = (pixel, lead + 1),
+            _ => lead -= 1,
+        }
+    }
+    (lead != 0).then_some(leader)
+}
+
+impl Group {
+    /// Judges the glyphs' own pixels only: a page may be an atlas that holds other sprites too.
+    fn apply_ink_rules(&self, glyphs: &mut [Vec<u32>], options: &Options) -> Result<(), Error> {
+        if self.members.is_empty() {
+            return Ok(());
+        }
+        let parts: Vec<&[u32]> = self.members.iter().map(|&index| &glyphs[index][..]).collect();
+        let (mut pixels, mut options) = (parts.concat(), options.clone());
+        match self.background {
+            // The page has transparency, even if no glyph's box does.
+            Some(0) => pixels.push(0),
+            color => {
+                options.background = options.background.or(color.filter(|c| pixels.contains(c)))
+            }
+        }
+        let mut strip = Picture { width: pixels.len(), height: 1, pixels };
+        ink::apply(&mut strip, &options)?;
+        let mut rest = &strip.pixels[..];
+        for &index in &self.members {
+            let glyph;
+            (glyph, rest) = rest.split_at(glyphs[index].len());
+            glyphs[index].copy_from_slice(glyph);
+        }
+        Ok(())
+    }
+}

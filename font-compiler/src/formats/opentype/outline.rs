@@ -1,0 +1,108 @@
+//! Scales and hints outlines.
+
+use font_format::Glyph;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::outline::{DrawSettings, HintingInstance, OutlinePen, SmoothMode, Target};
+use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
+use zeno::{Command, PathBuilder, Point};
+
+use super::{pixel_grid, raster};
+use crate::{Error, limits::Budget};
+
+/// An outline, with y down.
+#[derive(Default)]
+pub(super) struct Path(pub Vec<Command>);
+
+pub(super) struct Outlines<'a> {
+    glyphs: OutlineGlyphCollection<'a>,
+    metrics: GlyphMetrics<'a>,
+    size: Size,
+    hinting: Option<HintingInstance>,
+    is_pixel_font: bool,
+    antialias: bool,
+}
+
+impl<'a> Outlines<'a> {
+    pub fn new(font: &FontRef<'a>, size: u32, is_pixel_font: bool, antialias: bool) -> Self {
+        let (glyphs, size) = (font.outline_glyphs(), Size::new(size as f32));
+        // Light hinting sharpens horizontal edges, and leaves the spacing as it was designed.
+        let light = Target::Smooth {
+            mode: SmoothMode::Light,
+            symmetric_rendering: true,
+            preserve_linear_metrics: true,
+        };
+        let target = if antialias { light } else { Target::Mono };
+        // Hints could only move a pixel font off its grid. A font with broken hints does without.
+        let hinting = match is_pixel_font {
+            true => None,
+            false => HintingInstance::new(&glyphs, size, LocationRef::default(), target).ok(),
+        };
+        let metrics = font.glyph_metrics(size, LocationRef::default());
+        Self { glyphs, metrics, size, hinting, is_pixel_font, antialias }
+    }
+
+    pub fn advance(&self, id: GlyphId) -> u16 {
+        self.metrics.advance_width(id).unwrap_or(0.0).round() as u16
+    }
+
+    pub fn glyph(&self, id: GlyphId, budget: &mut Budget) -> Result<Glyph, Error> {
+        let (mut path, mut advance) = (Path::default(), self.advance(id));
+        if let Some(outline) = self.glyphs.get(id) {
+            let settings = match &self.hinting {
+                Some(hinting) => DrawSettings::hinted(hinting, false),
+                None => DrawSettings::unhinted(self.size, LocationRef::default()),
+            };
+            let adjusted = outline
+                .draw(settings, &mut path)
+                .map_err(|cause| Error::new(format!("the outline is damaged: {cause}")))?;
+            // One-bit hints move stems sideways, and the advance with them.
+            if let (false, Some(hinted)) = (self.antialias, adjusted.advance_width) {
+                advance = hinted.round() as u16;
+            }
+        } else if advance != 0 && self.glyphs.format().is_some() && id != GlyphId::NOTDEF {
+            return Err(Error::new("the outline is damaged or missing"));
+        }
+        let nudge = if self.is_pixel_font { pixel_grid::nudge(&path) } else { Point::ZERO };
+        let is_one_bit = self.is_pixel_font || !self.antialias;
+        Ok(Glyph { advance, ..raster::fill(&path, nudge, is_one_bit, budget)? })
+    }
+}
+
+impl Path {
+    /// Every point, control points too, and whether it starts a contour.
+    pub fn points(&self) -> impl Iterator<Item = (Point, bool)> {
+        self.0.iter().flat_map(|command| {
+            let (points, count) = match *command {
+                Command::MoveTo(a) | Command::LineTo(a) => ([a; 3], 1),
+                Command::QuadTo(a, b) => ([a, b, b], 2),
+                Command::CurveTo(a, b, c) => ([a, b, c], 3),
+                Command::Close => ([Point::ZERO; 3], 0),
+            };
+            let is_start = matches!(command, Command::MoveTo(_));
+            points.into_iter().take(count).map(move |point| (point, is_start))
+        })
+    }
+}
+
+impl OutlinePen for Path {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to([x, -y]);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to([x, -y]);
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.0.quad_to([cx, -cy], [x, -y]);
+    }
+
+    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
+        self.0.curve_to([cx0, -cy0], [cx1, -cy1], [x, -y]);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
