@@ -14,7 +14,7 @@ pub(crate) struct Charset {
 /// The layout of libtcod's `_tc` sheets: five rows of 32, with NUL for cells that have no character.
 const TCOD: &str = concat!(
     " !\"#$%&'()*+,-./0123456789:;<=>?",
-    "@[\\]^_`{|}~░▒▓│─┼┤┴├┬└┌┐┘▘▝▀▖▚▐▗",
+    "@[\\]^_`{|}~░▒▓│─┼┤┴├┬└┌┐┘▘▝▀▗▚▐▖",
     "↑↓←→▲▼◄►↕↔☐☑○◉║═╬╣╩╠╦╚╔╗╝\0\0\0\0\0\0\0",
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ\0\0\0\0\0\0",
     "abcdefghijklmnopqrstuvwxyz",

@@ -1,15 +1,96 @@
 //! The way from a file to packed words.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use font_format::GlyphSet;
 
-use crate::{Error, Options, files::Files, formats};
+use crate::options::{Options, Value};
+use crate::picture::{self, Picture};
+use crate::sheet::{self, SheetReport};
+use crate::{Error, files::Files, finish, formats, limits};
 
-/// Reads a font.
-pub fn compile(path: &Path, options: &Options) -> Result<GlyphSet, Error> {
+/// A packed font, and what was understood of its file.
+#[derive(Clone, Debug)]
+pub struct Compiled {
+    /// The font, as `font-format` reads it.
+    pub words: Vec<u64>,
+    /// The kind of file, as `BDF` or `PNG sheet`.
+    pub format: String,
+    /// How an image sheet was cut.
+    pub sheet: Option<SheetReport>,
+}
+
+/// Compiles the font at `path`.
+pub fn compile(path: &Path, options: &Options) -> Result<Compiled, Error> {
+    compile_tracked(path, options).0
+}
+
+/// Compiles the font at `path`, and gives the absolute path of each file that was read or missed.
+pub fn compile_tracked(path: &Path, options: &Options) -> (Result<Compiled, Error>, Vec<PathBuf>) {
     let mut files = Files::beside(path);
-    let bytes = formats::gunzip(files.read_path(path)?)?;
-    let format = formats::detect(&bytes).ok_or_else(|| Error::new("not a font"))?;
-    format.read(&bytes, options, &mut files)
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    let compiled = files.read_path(path).and_then(|bytes| {
+        compile_file(bytes, &name, options, &mut files).map_err(|error| error.in_file(&*name))
+    });
+    (compiled, files.tried)
+}
+
+/// Compiles a font that is one file, from its bytes.
+pub fn compile_bytes(bytes: &[u8], options: &Options) -> Result<Compiled, Error> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(limits::file_too_large());
+    }
+    compile_file(bytes.to_vec(), "", options, &mut Files::default())
+}
+
+/// Reads an image, and applies the ink rules to the whole of it.
+pub fn read_ink(path: &Path, options: &Options) -> Result<Picture, Error> {
+    let mut picture = read_picture(path)?;
+    crate::ink::apply(&mut picture, options).map_err(|error| error.in_file(path))?;
+    Ok(picture)
+}
+
+/// Reads an image as it is.
+pub fn read_picture(path: &Path) -> Result<Picture, Error> {
+    let bytes = formats::gunzip(Files::default().read_path(path)?);
+    Picture::decode(&bytes.map_err(|error| error.in_file(path))?, &path.to_string_lossy())
+}
+
+fn compile_file(
+    bytes: Vec<u8>,
+    name: &str,
+    options: &Options,
+    files: &mut Files,
+) -> Result<Compiled, Error> {
+    let bytes = formats::gunzip(bytes)?;
+    let (mut set, format, sheet): (GlyphSet, _, _) = match formats::detect(&bytes) {
+        Some(format) => {
+            refuse_others(options, format.options(), format.name())?;
+            (format.read(&bytes, options, files)?, format.name().to_owned(), None)
+        }
+        None => {
+            let picture = Picture::decode(&bytes, name)?;
+            let format = format!("{} sheet", picture::format_name(picture::format_of(&bytes)));
+            refuse_others(options, sheet::OPTIONS, &format)?;
+            let (set, report) = sheet::read(picture, options, files)?;
+            (set, format, Some(report))
+        }
+    };
+    finish::finish(&mut set, options)?;
+    Ok(Compiled { words: font_format::pack(&set), format, sheet })
+}
+
+/// Refuses an option that means nothing for this kind of file.
+fn refuse_others(options: &Options, own: &[&str], format: &str) -> Result<(), Error> {
+    let taken = [own, finish::OPTIONS].concat();
+    // A switch that is off asks for nothing, unless its default is on.
+    let asks = |name, value: &Value| name == "antialias" || *value != Value::Bool(false);
+    match options.given.iter().find(|(name, value)| !taken.contains(name) && asks(*name, value)) {
+        Some((name, _)) => Err(Error::new(format!(
+            "`{name}` means nothing for this file ({format})\nleave it out; the file takes {}",
+            taken.join(", ")
+        ))
+        .blame(name)),
+        None => Ok(()),
+    }
 }

@@ -25,7 +25,10 @@ impl Error {
 
     /// Names the file at fault, unless one is named already.
     pub(crate) fn in_file(mut self, path: impl AsRef<Path>) -> Self {
-        self.file.get_or_insert_with(|| path.as_ref().to_owned());
+        // A font that came as bytes has an empty name.
+        if self.file.is_none() && path.as_ref() != Path::new("") {
+            self.file = Some(path.as_ref().to_owned());
+        }
         self
     }
 

@@ -1,16 +1,23 @@
 //! Reads font files and packs their glyphs for `font-runtime`. Depend on that crate instead:
 //! nothing here is stable.
+//!
+//! A file goes to one reader (`sheet` for an image, else one of `formats`), which gives a plain
+//! glyph set. `finish` applies the options that all fonts share, and `font-format` packs the set.
 
 mod charset;
 mod compile;
 mod error;
 mod files;
+mod finish;
 mod formats;
 mod ink;
 mod limits;
 mod options;
 mod picture;
+mod sheet;
 
-pub use compile::compile;
+pub use compile::{Compiled, compile, compile_bytes, compile_tracked, read_ink, read_picture};
 pub use error::Error;
-pub use options::Options;
+pub use options::{OPTIONS, OptionSpec, Options, Value, parse_color};
+pub use picture::Picture;
+pub use sheet::{Rect, SheetReport};

@@ -8,8 +8,10 @@ use crate::{Error, limits};
 
 /// A decoded image.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Picture {
+pub struct Picture {
+    /// Columns.
     pub width: usize,
+    /// Rows.
     pub height: usize,
     /// `0xRRGGBBAA`, row by row. Every clear pixel is 0, whatever colour the file hides under it.
     pub pixels: Vec<u32>,
@@ -20,11 +22,21 @@ impl Picture {
     pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<Self, Error> {
         decode(bytes, name).map_err(|error| error.in_file(name))
     }
+
+    pub(crate) fn size(&self) -> [usize; 2] {
+        [self.width, self.height]
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[u32] {
+        &self.pixels[y * self.width..][..self.width]
+    }
 }
 
 /// The format that the content shows. TGA has no signature, so it is whatever is left.
 pub(crate) fn format_of(bytes: &[u8]) -> ImageFormat {
-    image::guess_format(bytes).unwrap_or(ImageFormat::Tga)
+    // An uncompressed TGA can begin with the bytes of an icon's signature.
+    let format = image::guess_format(bytes).ok().filter(|&format| format != ImageFormat::Ico);
+    format.unwrap_or(ImageFormat::Tga)
 }
 
 /// As `PNG`.
@@ -37,11 +49,7 @@ fn decode(bytes: &[u8], name: &str) -> Result<Picture, Error> {
     if bytes.is_empty() {
         return Err(Error::new("the file is empty"));
     }
-    // An uncompressed TGA can begin with the bytes of an icon's signature.
-    let format = match format_of(bytes) {
-        ImageFormat::Ico => Tga,
-        format => format,
-    };
+    let format = format_of(bytes);
     let kind = format_name(format);
     if !matches!(format, Png | Bmp | Gif | Tga) {
         return Err(Error::new(format!("{kind} images are not read\nsave the image as a PNG")));

@@ -1,14 +1,22 @@
 //! The options of a font, which the macro, the command and run-time loading all share.
 
+mod parse;
+mod spec;
+mod value;
+
 use std::ops::RangeInclusive;
 
 use crate::charset::Charset;
+pub(crate) use parse::color_text;
+pub use parse::parse_color;
+pub use spec::{OPTIONS, OptionSpec};
+pub use value::Value;
 
 /// How to read a font. Every option starts unset.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// The names of the options that were set, in order.
-    pub(crate) given: Vec<&'static str>,
+    /// The options that were set, as they were written.
+    pub(crate) given: Vec<(&'static str, Value)>,
     pub(crate) cell: Option<[usize; 2]>,
     pub(crate) origin: Option<[usize; 2]>,
     pub(crate) gap: Option<[usize; 2]>,
@@ -58,13 +66,24 @@ pub(crate) struct Subset {
 }
 
 impl Options {
+    /// The options that were set, in order.
+    pub fn given(&self) -> &[(&'static str, Value)] {
+        &self.given
+    }
+
+    /// The first of `names` that was set. One set to `false` asks for nothing, and does not count.
+    pub(crate) fn any_of(&self, names: &[&str]) -> Option<&'static str> {
+        let asking = self.given.iter().filter(|(_, value)| *value != Value::Bool(false));
+        asking.map(|&(name, _)| name).find(|name| names.contains(name))
+    }
+
     /// Whether the finished font may need this character, so that a reader can skip the others.
     /// Besides the subset, that is the space, the fallback and the other case of a folded letter.
     pub(crate) fn wants(&self, character: char) -> bool {
         let Some(subset) = &self.subset else { return true };
         let mut cases = character.to_lowercase().chain(character.to_uppercase());
         subset.contains(character)
-            || matches!(character, ' ' | '?' | char::REPLACEMENT_CHARACTER)
+            || character == ' '
             || self.fallback == Some(character)
             || self.fold_case && cases.any(|other| subset.contains(other))
     }
