@@ -1,0 +1,84 @@
+//! A font that follows edits to its files.
+
+use std::path::{Path, PathBuf};
+
+use super::{Error, LoadedFont, Options, watch::Watch};
+use crate::Font;
+
+/// A font that follows edits to its file, and to every file that it names.
+///
+/// ```
+/// use font_runtime::load::{LiveFont, Options};
+///
+/// let mut live = LiveFont::new("fonts/font.png", &Options::new())?;
+/// // Each frame:
+/// if let Err(error) = live.refresh() {
+///     eprintln!("{error}");
+/// }
+/// let font = live.font();
+/// # Ok::<(), font_runtime::load::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct LiveFont {
+    source: Source,
+    current: LoadedFont,
+}
+
+impl LiveFont {
+    /// Loads a font and starts to watch its files.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Options::load`], and if the system cannot watch the files.
+    pub fn new(path: impl AsRef<Path>, options: &Options) -> Result<Self, Error> {
+        let mut source = Source::new(path.as_ref(), options)?;
+        Ok(Self { current: source.load()?, source })
+    }
+
+    /// The latest good font.
+    pub fn font(&self) -> Font<'_> {
+        self.current.font()
+    }
+
+    /// Loads the font again if a file was saved since the last call, and says whether it did.
+    /// Otherwise it touches no file, so call it every frame.
+    ///
+    /// # Errors
+    ///
+    /// Once for each save that leaves the font broken. The old font stays, and so does the watch.
+    pub fn refresh(&mut self) -> Result<bool, Error> {
+        let has_changed = self.source.has_changed();
+        if has_changed {
+            self.current = self.source.load()?;
+        }
+        Ok(has_changed)
+    }
+}
+
+/// A font's path and options, with a watch on every file that loading it has asked for.
+#[derive(Debug)]
+pub(super) struct Source {
+    path: PathBuf,
+    options: font_compiler::Options,
+    watch: Watch,
+}
+
+impl Source {
+    pub(super) fn new(path: &Path, options: &Options) -> Result<Self, Error> {
+        // The program may change its working directory later.
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let (options, mut watch) = (options.checked()?, Watch::new()?);
+        watch.add(&path)?;
+        Ok(Self { path, options, watch })
+    }
+
+    pub(super) fn has_changed(&mut self) -> bool {
+        self.watch.take_change()
+    }
+
+    pub(super) fn load(&mut self) -> Result<LoadedFont, Error> {
+        let (compiled, files) = font_compiler::compile_tracked(&self.path, &self.options);
+        files.iter().try_for_each(|file| self.watch.add(file))?;
+        compiled.map(LoadedFont::new).map_err(Error::new)
+    }
+}

@@ -1,0 +1,74 @@
+//! Fonts compiled at run time, for mods, players' tilesets and hot reload.
+//!
+//! The code, the options and the messages are those of
+//! [`include_bitfont!`](crate::include_bitfont), and so are the words that come out.
+//!
+//! ```
+//! use font_runtime::load::Options;
+//!
+//! let loaded = Options::new().cell(8, 16).charset("cp437").load("fonts/font.png")?;
+//! assert_eq!(loaded.font(), font_runtime::fonts::MONO);
+//! # Ok::<(), font_runtime::load::Error>(())
+//! ```
+
+pub(super) mod follower;
+mod live;
+mod options;
+mod watch;
+
+use core::fmt;
+use std::{boxed::Box, string::String};
+
+use crate::Font;
+pub use live::LiveFont;
+pub use options::{Ink, Options};
+
+/// A font that was compiled at run time. It owns its words, and lends a [`Font`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct LoadedFont {
+    words: Box<[u64]>,
+}
+
+impl LoadedFont {
+    fn new(compiled: font_compiler::Compiled) -> Self {
+        Self { words: compiled.words.into() }
+    }
+
+    /// The font. A batch copies what it needs, so this owner may be dropped while that draws.
+    pub fn font(&self) -> Font<'_> {
+        Font::__from_words(&self.words)
+    }
+}
+
+impl fmt::Debug for LoadedFont {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("LoadedFont").field(&self.font()).finish()
+    }
+}
+
+/// Why a font was refused. It shows as the message that the macro would give.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error {
+    message: String,
+}
+
+impl Error {
+    fn new(cause: impl fmt::Display) -> Self {
+        Self { message: std::format!("{cause}") }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+// As `Display`, since this is what `unwrap` and a `main` that returns the error print.
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,37 @@
+//! Where fonts come from: the macros, the ready fonts, and loading at run time.
+
+#[cfg(feature = "load")]
+pub mod load;
+mod macros;
+
+/// Ready fonts, so that text needs no file. One that is not used costs nothing.
+pub mod fonts {
+    use crate::Font;
+
+    /// Monospace, 8x16: all of CP437, with its pictures and box drawing. A tile index is a CP437 code.
+    pub const MONO: Font<'static> = font_macro::include_bitfont!(crate; "../../fonts/font.png");
+
+    /// Proportional, with lines of 12 pixels: ASCII and Latin-1. All digits have one width.
+    pub const PROPORTIONAL: Font<'static> = font_macro::include_bitfont!(
+        crate; "../../fonts/proportional.png",
+        cell = (10, 12), charset = "latin1", first = 32, proportional = true, space_width = 3
+    );
+}
+
+/// Not public API: what the macros expand to.
+#[doc(hidden)]
+pub mod __private {
+    #[cfg(feature = "load")]
+    pub use {super::load::follower::Follower, font_compiler::Value};
+
+    pub use font_macro::{include_bitfont, live_bitfont};
+
+    /// A large font's words, from one byte string. For 230,000 words, rustc takes 0.3 s over that
+    /// and 1.6 s over literals; a safe `const` loop is slower than either.
+    #[expect(unsafe_code)]
+    pub const fn words_from_ne_bytes<const WORDS: usize>(bytes: &[u8]) -> [u64; WORDS] {
+        assert!(bytes.len() == size_of::<[u64; WORDS]>());
+        // SAFETY: the bytes are as many as are read, and any bytes are valid words.
+        unsafe { bytes.as_ptr().cast::<[u64; WORDS]>().read_unaligned() }
+    }
+}
