@@ -6,6 +6,8 @@ pub(crate) const FALLBACK: u32 = 18;
 pub(crate) const IS_MASK: u32 = 1;
 pub(crate) const DEPTH: u32 = 6;
 pub(crate) const PALETTE_LEN: u32 = 9;
+/// The last run that starts at or before `a`, which lookup tries first.
+pub(crate) const LIKELY_RUN: u32 = 7;
 
 // Then each table's shape: its rows, and for each column a least value and a width.
 pub(crate) const ROWS: u32 = 28;

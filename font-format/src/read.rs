@@ -101,6 +101,8 @@ pub struct Packed<'a> {
     pub palette_len: u32,
     glyphs: Table<6>,
     runs: Table<3>,
+    /// First character, length and first glyph of the run that most text falls in.
+    likely_run: [u32; 3],
     kerning: Table<3>,
     palette_start: u64,
     pixels_start: u64,
@@ -116,12 +118,21 @@ impl<'a> Packed<'a> {
         let is_mask = cursor.take(header::IS_MASK) == 1;
         let depth = cursor.take(header::DEPTH);
         let palette_len = cursor.take(header::PALETTE_LEN);
+        let likely_row = cursor.take(header::LIKELY_RUN);
         let mut glyphs = Table::read_shape(&mut cursor);
         let mut runs = Table::read_shape(&mut cursor);
         let mut kerning = Table::read_shape(&mut cursor);
         glyphs.start = cursor.at;
         runs.start = glyphs.end();
         kerning.start = runs.end();
+        let likely_run = match runs.rows {
+            0 => [0; 3],
+            _ => [
+                runs.get(words, likely_row, 0) as u32,
+                runs.get(words, likely_row, 1) as u32,
+                runs.get(words, likely_row, 2) as u32,
+            ],
+        };
         let palette_start = kerning.end();
         let pixels_start = palette_start + palette_len as u64 * 32;
         Self {
@@ -134,6 +145,7 @@ impl<'a> Packed<'a> {
             palette_len,
             glyphs,
             runs,
+            likely_run,
             kerning,
             palette_start,
             pixels_start,
@@ -153,6 +165,11 @@ impl<'a> Packed<'a> {
     /// The glyph for a character, if the font has one.
     #[inline]
     pub const fn find(&self, character: char) -> Option<u32> {
+        let step = (character as u32).wrapping_sub(self.likely_run[0]);
+        if step < self.likely_run[1] { Some(self.likely_run[2] + step) } else { self.search(character) }
+    }
+
+    const fn search(&self, character: char) -> Option<u32> {
         let code = character as i32;
         let (mut low, mut high) = (0, self.runs.rows);
         while low < high {

@@ -1,1 +1,56 @@
-//! Placeholder.
+//! Bitmap text for wgpu and the CPU, from a font file that is packed at compile time.
+//!
+//! ```
+//! use font_runtime::{Color, Font, Style, fonts};
+//!
+//! // Or your own: `const FONT: Font = include_bitfont!("font.png");`
+//! const FONT: Font = fonts::MONO;
+//!
+//! let style = Style::new().color(Color::rgb(255, 200, 0)).scale(2.0);
+//! assert_eq!(FONT.measure("Hello", &style).width, 80.0);
+//! FONT.rasterize("Hello", &style, |x, y, color| { /* set a pixel */ });
+//! ```
+//!
+//! | To | Use | Feature |
+//! |---|---|---|
+//! | embed a font file | [`include_bitfont!`], or the ready [`fonts`] | `ttf` for TrueType and OpenType |
+//! | draw in a wgpu render pass | `wgpu31::TextBatch`, `wgpu30::TextBatch` | `wgpu-31`, `wgpu-30` |
+//! | wrap, style, measure and hit-test | [`Style`], [`Text`], [`Span`] | |
+//! | draw into a pixel buffer | [`Canvas`] | |
+//! | keep a console of cells | `Grid` | `alloc` |
+//! | compile fonts at run time | `load` | `load` |
+//! | draw on a small display | `embedded::FontStyle` | `embedded-graphics` |
+//!
+//! With no features the crate is `no_std` and needs no allocator.
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(any(feature = "load", feature = "wgpu-30", feature = "wgpu-31"))]
+extern crate std;
+
+mod color;
+mod effect;
+#[cfg(feature = "embedded-graphics")]
+pub mod embedded;
+mod font;
+#[cfg(feature = "alloc")]
+mod grid;
+mod layout;
+mod math;
+mod raster;
+mod span;
+mod style;
+#[cfg(feature = "alloc")]
+mod tables;
+mod text;
+
+pub use color::Color;
+pub use effect::Effect;
+pub use font::Font;
+#[cfg(feature = "alloc")]
+pub use grid::{Cell, Fit, Grid, Symbol};
+pub use raster::Canvas;
+pub use span::Span;
+pub use style::{Align, Style, snap_scale};
+pub use text::{Caret, Glyph, Size, Text};

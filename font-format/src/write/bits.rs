@@ -53,7 +53,7 @@ impl BitWriter {
 }
 
 pub(super) struct Table<const N: usize> {
-    rows: Vec<[i32; N]>,
+    pub rows: Vec<[i32; N]>,
     base: [i16; N],
     bits: [u32; N],
 }

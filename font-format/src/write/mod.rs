@@ -43,6 +43,8 @@ pub fn pack(set: &GlyphSet) -> Vec<u64> {
     out.put(encoding.is_mask.into(), header::IS_MASK);
     out.put(encoding.depth.into(), header::DEPTH);
     out.put(encoding.palette.len() as u64, header::PALETTE_LEN);
+    let likely_run = runs.rows.iter().rposition(|run| run[0] <= 'a' as i32);
+    out.put(likely_run.unwrap_or(0) as u64, header::LIKELY_RUN);
     glyphs.write_shape(&mut out);
     runs.write_shape(&mut out);
     kerning.write_shape(&mut out);

@@ -1,0 +1,65 @@
+//! Colours.
+
+/// A colour as sRGB bytes with straight alpha, as a paint program shows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(C)]
+pub struct Color {
+    /// Red.
+    pub r: u8,
+    /// Green.
+    pub g: u8,
+    /// Blue.
+    pub b: u8,
+    /// Opacity: 0 is clear, 255 is solid.
+    pub a: u8,
+}
+
+impl Color {
+    /// Solid white, which leaves a coloured font as it was drawn.
+    pub const WHITE: Self = Self::rgb(255, 255, 255);
+    /// Solid black.
+    pub const BLACK: Self = Self::rgb(0, 0, 0);
+    /// No colour at all. This is the default.
+    pub const TRANSPARENT: Self = Self::rgba(0, 0, 0, 0);
+
+    /// A solid colour.
+    #[inline]
+    pub const fn rgb(r: u8, g: u8, b: u8) -> Self {
+        Self { r, g, b, a: 255 }
+    }
+
+    /// A colour with an opacity.
+    #[inline]
+    pub const fn rgba(r: u8, g: u8, b: u8, a: u8) -> Self {
+        Self { r, g, b, a }
+    }
+
+    /// From a font's `0xRRGGBBAA`.
+    #[inline]
+    pub(crate) const fn from_pixel(pixel: u32) -> Self {
+        let [r, g, b, a] = pixel.to_be_bytes();
+        Self { r, g, b, a }
+    }
+
+    /// The four channels as they lie in memory.
+    #[inline]
+    pub(crate) const fn to_bytes(self) -> [u8; 4] {
+        [self.r, self.g, self.b, self.a]
+    }
+
+    #[inline]
+    pub(crate) const fn times(self, other: Self) -> Self {
+        Self::rgba(product(self.r, other.r), product(self.g, other.g), product(self.b, other.b), product(self.a, other.a))
+    }
+
+    #[inline]
+    pub(crate) const fn faded(self, opacity: u8) -> Self {
+        Self { a: product(self.a, opacity), ..self }
+    }
+}
+
+/// Multiplies two fractions of 255, to the nearest.
+#[inline]
+const fn product(a: u8, b: u8) -> u8 {
+    ((a as u32 * b as u32 + 127) / 255) as u8
+}

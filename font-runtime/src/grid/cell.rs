@@ -1,0 +1,95 @@
+//! What one cell of a grid holds.
+
+use crate::Color;
+
+/// What a [`Cell`] shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symbol {
+    /// A character. Control characters are blank.
+    Char(char),
+    /// A glyph by its index in the font file: for a sheet, the number of its cell.
+    Tile(u32),
+}
+
+/// One cell of a [`Grid`](super::Grid). The default is a space, white on clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[must_use]
+pub struct Cell {
+    /// What it shows.
+    pub symbol: Symbol,
+    /// The colour of the ink.
+    pub foreground: Color,
+    /// The colour behind the ink.
+    pub background: Color,
+}
+
+impl Default for Cell {
+    fn default() -> Self {
+        Self::new(' ')
+    }
+}
+
+impl Cell {
+    /// A character, white on clear.
+    #[inline]
+    pub const fn new(character: char) -> Self {
+        Self { symbol: Symbol::Char(character), foreground: Color::WHITE, background: Color::TRANSPARENT }
+    }
+
+    /// A [tile](Symbol::Tile), white on clear.
+    #[inline]
+    pub const fn tile(index: u32) -> Self {
+        Self { symbol: Symbol::Tile(index), ..Self::new(' ') }
+    }
+
+    /// Sets the colour of the ink.
+    #[inline]
+    pub const fn foreground(self, foreground: Color) -> Self {
+        Self { foreground, ..self }
+    }
+
+    /// Sets the colour behind the ink.
+    #[inline]
+    pub const fn background(self, background: Color) -> Self {
+        Self { background, ..self }
+    }
+}
+
+/// A cell as it is drawn, and as the GPU reads it: glyph and flags, foreground, background.
+pub(crate) type Slot = [u32; 3];
+
+pub(crate) const GLYPH: u32 = (1 << 20) - 1;
+/// The cell shows the left half of a double-width glyph.
+pub(crate) const LEFT_HALF: u32 = 1 << 20;
+pub(crate) const RIGHT_HALF: u32 = 1 << 21;
+pub(crate) const BLANK: u32 = 1 << 22;
+
+#[inline]
+pub(super) const fn pack_color(color: Color) -> u32 {
+    u32::from_ne_bytes(color.to_bytes())
+}
+
+#[inline]
+pub(crate) const fn unpack_color(word: u32) -> Color {
+    let [r, g, b, a] = word.to_ne_bytes();
+    Color::rgba(r, g, b, a)
+}
+
+/// Tiles are numbered on from the last character.
+const FIRST_TILE: u32 = char::MAX as u32 + 1;
+
+impl Symbol {
+    #[inline]
+    pub(super) const fn to_code(self) -> u32 {
+        match self {
+            Self::Char(character) => character as u32,
+            Self::Tile(index) => index.saturating_add(FIRST_TILE),
+        }
+    }
+
+    pub(super) fn from_code(code: u32) -> Self {
+        char::from_u32(code).map_or_else(|| Self::Tile(code - FIRST_TILE), Self::Char)
+    }
+}

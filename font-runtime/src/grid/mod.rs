@@ -1,0 +1,231 @@
+//! A console grid.
+
+pub(crate) mod cell;
+mod fit;
+mod tileset;
+
+use alloc::{sync::Arc, vec, vec::Vec};
+use core::fmt;
+
+use cell::{BLANK, LEFT_HALF, RIGHT_HALF, Slot, pack_color, unpack_color};
+pub use cell::{Cell, Symbol};
+pub use fit::Fit;
+use tileset::Tileset;
+
+use crate::layout::{Class, classify};
+use crate::{Color, Font};
+
+/// So that the cells fit in one buffer on any device.
+const LONGEST_SIDE: u32 = 4096;
+
+/// A grid of cells, for roguelikes, terminals and debug consoles. It needs the `alloc` feature.
+///
+/// Positions are `[column, row]`; whatever falls outside the grid is left out. A cell is as wide as
+/// the font's widest ASCII glyph and as high as its line, and crops its glyph. A glyph more than
+/// one and a half cells wide takes two.
+///
+/// Draw it with [`Canvas::draw_grid`](crate::Canvas::draw_grid), or on the GPU with a `GridLayer`.
+///
+/// ```
+/// use font_runtime::{Cell, Color, Grid, fonts::MONO};
+///
+/// let mut grid = Grid::new(MONO, [80, 25]);
+/// grid.set([10, 5], Cell::new('@').foreground(Color::rgb(255, 200, 0)));
+/// grid.print([0, 24], "You see a door.", Color::WHITE, Color::BLACK);
+/// ```
+#[derive(Clone)]
+pub struct Grid {
+    tileset: Arc<Tileset>,
+    size: [u32; 2],
+    /// The stored row that is shown first. Scrolling moves this, so the other rows need no upload.
+    pub(crate) top: u32,
+    pub(crate) slots: Vec<Slot>,
+    /// What each slot was made from.
+    symbols: Vec<u32>,
+}
+
+impl Grid {
+    /// A grid of default cells, with a copy of the font. Each side is held to 4,096 cells.
+    pub fn new(font: Font<'_>, size: [u32; 2]) -> Self {
+        Self::blank(Arc::new(Tileset::new(font)), size)
+    }
+
+    fn blank(tileset: Arc<Tileset>, size: [u32; 2]) -> Self {
+        let size = size.map(|side| side.min(LONGEST_SIDE));
+        let count = (size[0] * size[1]) as usize;
+        let mut grid = Self { tileset, size, top: 0, slots: vec![[0; 3]; count], symbols: vec![0; count] };
+        grid.clear(Cell::default());
+        grid
+    }
+
+    /// Columns and rows.
+    #[inline]
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// The width and height of a cell, in font pixels.
+    pub fn cell_size(&self) -> [u32; 2] {
+        self.tileset.cell_size
+    }
+
+    /// The cell at a position. Both halves of a double-width glyph give its symbol.
+    pub fn get(&self, position: [u32; 2]) -> Option<Cell> {
+        let index = self.index(position)?;
+        let [_, foreground, background] = self.slots[index].map(unpack_color);
+        Some(Cell { symbol: Symbol::from_code(self.symbols[index]), foreground, background })
+    }
+
+    /// Writes a cell. A double-width glyph also takes the next, and is a blank in the last column.
+    /// Writing over one half of such a glyph blanks the other.
+    #[inline]
+    pub fn set(&mut self, position: [u32; 2], cell: Cell) {
+        self.put(position, cell);
+    }
+
+    /// Writes text, and gives the position after it.
+    ///
+    /// A line break returns to the starting column, one row down. Tab stops are four cells apart.
+    pub fn print(&mut self, position: [u32; 2], text: &str, foreground: Color, background: Color) -> [u32; 2] {
+        let [mut column, mut row] = position;
+        let cell = |character| Cell::new(character).foreground(foreground).background(background);
+        let mut characters = text.chars();
+        while let Some(character) = characters.next() {
+            match classify(character) {
+                Class::Invisible => {}
+                Class::LineBreak if character == '\r' && characters.as_str().starts_with('\n') => {}
+                Class::LineBreak => [column, row] = [position[0], row.saturating_add(1)],
+                Class::Tab => {
+                    let width = 4 - (column - position[0]) % 4;
+                    self.fill([column, row], [width, 1], cell(' '));
+                    column = column.saturating_add(width);
+                }
+                _ if character > '\u{ff}' && self.tileset.takes_no_room(character) => {}
+                _ => column = column.saturating_add(self.put([column, row], cell(character))),
+            }
+        }
+        [column, row]
+    }
+
+    /// Fills a rectangle of `size` columns and rows with one cell.
+    pub fn fill(&mut self, position: [u32; 2], size: [u32; 2], cell: Cell) {
+        let [right, bottom] = [0, 1].map(|axis| position[axis].saturating_add(size[axis]).min(self.size[axis]));
+        let is_wide = self.tileset.glyph(cell.symbol) & LEFT_HALF != 0;
+        for row in position[1]..bottom {
+            let mut column = position[0];
+            while column < right {
+                let fits = !is_wide || column + 1 < right;
+                column += self.put([column, row], if fits { cell } else { Cell { symbol: Symbol::Char(' '), ..cell } });
+            }
+        }
+    }
+
+    /// Fills the whole grid with one cell.
+    pub fn clear(&mut self, cell: Cell) {
+        self.fill([0, 0], self.size, cell);
+    }
+
+    /// Moves the contents up by `rows`, or down if that is negative, and fills the new rows.
+    pub fn scroll(&mut self, rows: i32, fill: Cell) {
+        let [columns, height] = self.size;
+        let count = rows.unsigned_abs().min(height);
+        if count != 0 {
+            self.top = (self.top + if rows > 0 { count } else { height - count }) % height;
+            self.fill([0, if rows > 0 { height - count } else { 0 }], [columns, count], fill);
+        }
+    }
+
+    /// Changes the number of columns and rows, keeping the cells at the top left.
+    pub fn resize(&mut self, size: [u32; 2]) {
+        if size.map(|side| side.min(LONGEST_SIDE)) != self.size {
+            self.move_into(Self::blank(self.tileset.clone(), size));
+        }
+    }
+
+    /// Shows the same cells in another font. This costs nothing if the font is the same.
+    pub fn set_font(&mut self, font: Font<'_>) {
+        if font.id() != self.font().id() {
+            self.move_into(Self::new(font, self.size));
+        }
+    }
+
+    pub(crate) fn font(&self) -> Font<'_> {
+        self.tileset.tables.font()
+    }
+
+    fn move_into(&mut self, mut other: Self) {
+        for row in 0..self.size[1].min(other.size[1]) {
+            for column in 0..self.size[0].min(other.size[0]) {
+                let position = [column, row];
+                let (Some(cell), Some(index)) = (self.get(position), self.index(position)) else { continue };
+                let is_covered = other.index(position).is_some_and(|at| other.slots[at][0] & RIGHT_HALF != 0);
+                if self.slots[index][0] & RIGHT_HALF == 0 {
+                    other.put(position, cell);
+                } else if !is_covered {
+                    other.put(position, Cell { symbol: Symbol::Char(' '), ..cell });
+                }
+            }
+        }
+        *self = other;
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, [column, row]: [u32; 2]) -> Option<usize> {
+        let [columns, rows] = self.size;
+        if column >= columns || row >= rows {
+            return None;
+        }
+        let stored_row = if row + self.top >= rows { row + self.top - rows } else { row + self.top };
+        Some((stored_row * columns + column) as usize)
+    }
+
+    /// Writes a cell, and gives the columns that it takes.
+    #[inline(always)]
+    fn put(&mut self, position: [u32; 2], cell: Cell) -> u32 {
+        let glyph = self.tileset.glyph(cell.symbol);
+        if let Some(index) = self.index(position) {
+            let slot = [glyph, pack_color(cell.foreground), pack_color(cell.background)];
+            if (glyph | self.slots[index][0]) & (LEFT_HALF | RIGHT_HALF) == 0 {
+                (self.slots[index], self.symbols[index]) = (slot, cell.symbol.to_code());
+            } else {
+                self.put_among_halves(index, position[0], slot, cell.symbol.to_code());
+            }
+        }
+        1 + u32::from(glyph & LEFT_HALF != 0)
+    }
+
+    #[cold]
+    fn put_among_halves(&mut self, index: usize, column: u32, slot: Slot, symbol: u32) {
+        self.free(index);
+        (self.slots[index], self.symbols[index]) = (slot, symbol);
+        if slot[0] & LEFT_HALF == 0 {
+            return;
+        }
+        if column + 1 == self.size[0] {
+            self.blank_out(index);
+        } else {
+            self.free(index + 1);
+            self.slots[index + 1] = [slot[0] ^ LEFT_HALF ^ RIGHT_HALF, slot[1], slot[2]];
+            self.symbols[index + 1] = symbol;
+        }
+    }
+
+    /// Blanks the other half of a double-width glyph that is about to lose this one.
+    fn free(&mut self, index: usize) {
+        match self.slots[index][0] & (LEFT_HALF | RIGHT_HALF) {
+            LEFT_HALF => self.blank_out(index + 1),
+            RIGHT_HALF => self.blank_out(index - 1),
+            _ => {}
+        }
+    }
+
+    fn blank_out(&mut self, index: usize) {
+        (self.slots[index][0], self.symbols[index]) = (BLANK, ' ' as u32);
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Grid").field("size", &self.size).field("font", &self.font()).finish_non_exhaustive()
+    }
+}

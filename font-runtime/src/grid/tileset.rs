@@ -1,0 +1,55 @@
+//! A font as a grid sees it: one cell size, and glyphs one or two cells wide.
+
+use super::cell::{BLANK, LEFT_HALF, Symbol};
+use crate::Font;
+use crate::layout::{Class, Entry, Face, classify};
+use crate::tables::Tables;
+
+pub(super) struct Tileset {
+    pub tables: Tables,
+    pub cell_size: [u32; 2],
+    /// The answers of [`Self::glyph`] for the first 256 characters.
+    latin: [u32; 256],
+}
+
+impl Tileset {
+    pub fn new(font: Font) -> Self {
+        let tables = Tables::new(font, 0);
+        let widest_ascii = ('!'..='~').filter_map(|character| (&tables).find(character)).map(|entry| entry.advance).max();
+        let width = widest_ascii.or_else(|| tables.glyphs.iter().map(|entry| entry.advance).max());
+        let cell_size = [width.unwrap_or(0).max(1).into(), font.line_height()];
+        let mut tileset = Self { tables, cell_size, latin: [0; 256] };
+        tileset.latin = core::array::from_fn(|code| tileset.look_up(Symbol::Char(char::from(code as u8))));
+        tileset
+    }
+
+    /// The glyph for a symbol, with its flags.
+    #[inline]
+    pub fn glyph(&self, symbol: Symbol) -> u32 {
+        match self.latin.get(symbol.to_code() as usize) {
+            Some(&glyph) => glyph,
+            None => self.look_up(symbol),
+        }
+    }
+
+    /// Whether a character is a mark that belongs over its neighbour, which a cell cannot show.
+    pub fn takes_no_room(&self, character: char) -> bool {
+        (&self.tables).find(character).is_some_and(|entry| entry.advance == 0)
+    }
+
+    fn look_up(&self, symbol: Symbol) -> u32 {
+        let face = &self.tables;
+        let entry = match symbol {
+            Symbol::Tile(index) => face.glyphs.get(index as usize).copied(),
+            Symbol::Char(character) => match classify(character) {
+                Class::Ink => face.find(character),
+                Class::Space => face.find(character).or(face.find(' ')),
+                Class::Glue => face.find(' '),
+                Class::Tab | Class::LineBreak | Class::Invisible => Some(Entry::default()),
+            },
+        };
+        let entry = entry.unwrap_or(face.fallback());
+        let is_wide = u32::from(entry.advance) * 2 > self.cell_size[0] * 3;
+        entry.glyph | if is_wide { LEFT_HALF } else { 0 } | if entry.has_ink { 0 } else { BLANK }
+    }
+}

@@ -1,0 +1,195 @@
+//! Drawing into a caller's pixel buffer.
+
+use core::fmt;
+
+use font_format::Packed;
+
+use super::{Bounds, Target};
+use crate::{Color, Text};
+
+enum Pixels<'a> {
+    Xrgb(&'a mut [u32]),
+    Rgba(&'a mut [[u8; 4]]),
+}
+
+/// A pixel buffer of yours to draw text into, with clipping and blending and no GPU.
+///
+/// ```
+/// use font_runtime::{Canvas, Style, Text, fonts::MONO};
+///
+/// let mut pixels = [0u32; 128 * 32];
+/// Canvas::xrgb(&mut pixels, 128).draw([8.0, 8.0], &Text::new(MONO, "Hello", &Style::new()));
+/// assert!(pixels.contains(&0x00ff_ffff));
+/// ```
+pub struct Canvas<'a> {
+    pixels: Pixels<'a>,
+    width: usize,
+}
+
+/// Runs `$body` with `$target` as the canvas's [`Target`], whichever its pixel type.
+macro_rules! with_target {
+    ($canvas:ident, $target:ident => $body:expr) => {
+        match &mut $canvas.pixels {
+            Pixels::Xrgb(pixels) => {
+                let $target = &mut Buffer::new(pixels, $canvas.width);
+                $body
+            }
+            Pixels::Rgba(pixels) => {
+                let $target = &mut Buffer::new(pixels, $canvas.width);
+                $body
+            }
+        }
+    };
+}
+
+impl<'a> Canvas<'a> {
+    /// Opaque `0x00RRGGBB` pixels, as softbuffer and minifb use, in rows of `width`.
+    pub fn xrgb(pixels: &'a mut [u32], width: u32) -> Self {
+        Self { pixels: Pixels::Xrgb(pixels), width: width as usize }
+    }
+
+    /// RGBA bytes with straight alpha, as the pixels and image crates use, in rows of `width` pixels.
+    pub fn rgba(bytes: &'a mut [u8], width: u32) -> Self {
+        Self { pixels: Pixels::Rgba(bytes.as_chunks_mut().0), width: width as usize }
+    }
+
+    /// Draws a text over what is there. Whatever falls outside the buffer is left out.
+    pub fn draw(&mut self, position: [f32; 2], text: &Text<'_>) {
+        with_target!(self, target => super::draw(text, position, target));
+    }
+
+    /// Draws a console grid over what is there.
+    #[cfg(feature = "alloc")]
+    pub fn draw_grid(&mut self, grid: &crate::Grid, fit: crate::Fit) {
+        with_target!(self, target => super::grid::draw(grid, fit, target));
+    }
+}
+
+impl fmt::Debug for Canvas<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Canvas").field("width", &self.width).finish_non_exhaustive()
+    }
+}
+
+trait Pixel: Copy {
+    fn solid(color: Color) -> Self;
+    fn under(self, color: Color) -> Self;
+    /// `other` where `mask` is all ones, and `self` where it is zero.
+    fn masked(self, other: Self, mask: u32) -> Self;
+}
+
+impl Pixel for u32 {
+    #[inline]
+    fn solid(color: Color) -> Self {
+        u32::from_be_bytes([0, color.r, color.g, color.b])
+    }
+
+    #[inline]
+    fn under(self, color: Color) -> Self {
+        let [_, r, g, b] = self.to_be_bytes();
+        let [r, g, b, _] = [r, g, b, 255].under(color);
+        u32::from_be_bytes([0, r, g, b])
+    }
+
+    #[inline]
+    fn masked(self, other: Self, mask: u32) -> Self {
+        self & !mask | other & mask
+    }
+}
+
+impl Pixel for [u8; 4] {
+    #[inline]
+    fn solid(color: Color) -> Self {
+        color.to_bytes()
+    }
+
+    #[inline]
+    fn under(self, color: Color) -> Self {
+        let (over, alpha) = (color.to_bytes(), u32::from(color.a));
+        let mix = |front: u32, back: u32| {
+            let total = front + back;
+            let [r, g, b] = [0, 1, 2].map(|at| ((u32::from(over[at]) * front + u32::from(self[at]) * back + total / 2) / total) as u8);
+            [r, g, b, ((total + 127) / 255) as u8]
+        };
+        match self[3] {
+            0 => over,
+            // The weights then have a constant sum, which spares three divisions.
+            255 => mix(alpha * 255, 255 * 255 - alpha * 255),
+            behind => mix(alpha * 255, u32::from(behind) * (255 - alpha)),
+        }
+    }
+
+    #[inline]
+    fn masked(self, other: Self, mask: u32) -> Self {
+        u32::from_ne_bytes(self).masked(u32::from_ne_bytes(other), mask).to_ne_bytes()
+    }
+}
+
+/// For four bits, the masks of their four pixels.
+static MASKS: [[u32; 4]; 16] = {
+    let mut masks = [[0; 4]; 16];
+    let mut at = 0;
+    while at < 64 {
+        masks[at / 4][at % 4] = if (at / 4) >> (at % 4) & 1 == 1 { u32::MAX } else { 0 };
+        at += 1;
+    }
+    masks
+};
+
+struct Buffer<'a, P> {
+    pixels: &'a mut [P],
+    width: usize,
+    height: usize,
+}
+
+impl<'a, P: Pixel> Buffer<'a, P> {
+    fn new(pixels: &'a mut [P], width: usize) -> Self {
+        Self { height: pixels.len().checked_div(width).unwrap_or(0), pixels, width }
+    }
+}
+
+impl<P: Pixel> Target for Buffer<'_, P> {
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        [0, 0, self.width as i64, self.height as i64]
+    }
+
+    #[inline]
+    fn fill(&mut self, area: Bounds, color: Color) {
+        let [left, top, right, bottom] = area.map(|side| side as usize);
+        for y in top..bottom {
+            let row = &mut self.pixels[y * self.width + left..y * self.width + right];
+            if color.a == 255 {
+                row.fill(P::solid(color));
+            } else {
+                row.iter_mut().for_each(|pixel| *pixel = pixel.under(color));
+            }
+        }
+    }
+
+    /// Writes eight pixels at a time through a mask, with no branch on the ink, which vectorises.
+    #[inline(always)]
+    fn stamp(&mut self, font: &Packed, first_pixel: u32, area: Bounds, color: Color) -> bool {
+        let [left, top, right, bottom] = area.map(|side| side as usize);
+        let width = right - left;
+        if color.a != 255 || left + width.next_multiple_of(8) > self.width {
+            return false;
+        }
+        let ink = P::solid(color);
+        let mut column = 0;
+        while column < width {
+            let keep = (1 << (width - column).min(8)) - 1;
+            let (mut source, mut at) = (first_pixel + column as u32, top * self.width + left + column);
+            for _ in top..bottom {
+                let bits = font.pixel_bits(source) as usize & keep;
+                let Some(row) = self.pixels[at..].first_chunk_mut::<8>() else { break };
+                let masks = [MASKS[bits & 15], MASKS[bits >> 4 & 15]];
+                *row = core::array::from_fn(|lane| row[lane].masked(ink, masks[lane / 4][lane % 4]));
+                source += width as u32;
+                at += self.width;
+            }
+            column += 8;
+        }
+        true
+    }
+}
