@@ -13,6 +13,10 @@ const PAGE_PIXELS: u64 = limits::IMAGE_PIXELS * 4;
 /// The value of `alphaChnl` for one channel that holds both a glyph and its outline.
 const GLYPH_AND_OUTLINE: u8 = 2;
 
+const CLEAR: u32 = 0;
+const BLACK: u32 = 0xff;
+const WHITE: u32 = u32::MAX;
+
 /// Glyphs to which the ink rules apply together, by their index in the descriptor.
 #[derive(Default)]
 struct Group {
@@ -36,9 +40,8 @@ pub(super) fn cut(
             return Err(place.error(format_args!("char {code} is on page {id}, which has no file")));
         };
         let name = relative_name(name);
-        let bytes =
-            files.read(&name).map_err(|cause| place.error(format_args!("page {id}: {cause}")))?;
-        let mut page = decode(&bytes, &name, descriptor.is_packed)?;
+        let page = files.read(&name).and_then(|bytes| decode(&bytes, &name, descriptor.is_packed));
+        let mut page = page.map_err(|cause| place.error(format_args!("page {id}: {cause}")))?;
         page_pixels += page.pixels.len() as u64;
         if page_pixels > PAGE_PIXELS {
             let limit = PAGE_PIXELS >> 20;
@@ -56,6 +59,13 @@ pub(super) fn cut(
                 2 if descriptor.is_packed => Channel::Green,
                 4 if descriptor.is_packed => Channel::Red,
                 8 if descriptor.is_packed => Channel::Alpha,
+                _ if descriptor.is_packed => {
+                    glyphs[index]
+                        .iter_mut()
+                        .filter(|pixel| **pixel & 0xff == 0)
+                        .for_each(|pixel| *pixel = 0);
+                    continue;
+                }
                 _ if is_outlined && is_opaque => Channel::Red,
                 _ if is_outlined => Channel::Alpha,
                 _ => continue,
@@ -67,7 +77,7 @@ pub(super) fn cut(
             on_opaque.background = on_opaque.background.or_else(|| spare_color(&mut page, entries));
             on_opaque.members.extend(members);
         } else {
-            on_clear.background = Some(0);
+            on_clear.background = Some(CLEAR);
             on_clear.members.extend(members);
         }
     }
@@ -183,12 +193,12 @@ impl Group {
         }
         let parts: Vec<&[u32]> = self.members.iter().map(|&index| &glyphs[index][..]).collect();
         let (mut pixels, mut options) = (parts.concat(), options.clone());
-        match self.background {
-            // The page has transparency, even if no glyph's box does.
-            Some(0) => pixels.push(0),
-            color => {
-                options.background = options.background.or(color.filter(|c| pixels.contains(c)))
-            }
+        // Any other colour that no glyph shows is a frame around their boxes.
+        let is_credible =
+            |color: &u32| matches!(*color, CLEAR | BLACK | WHITE) || pixels.contains(color);
+        if let Some(color) = self.background.filter(is_credible) {
+            options.background.get_or_insert(color);
+            pixels.push(color);
         }
         let mut strip = Picture { width: pixels.len(), height: 1, pixels };
         ink::apply(&mut strip, &options)?;

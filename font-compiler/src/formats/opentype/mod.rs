@@ -14,8 +14,7 @@ use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::{collect, place::Place};
-use crate::limits::{self, Budget};
-use crate::{Error, Options};
+use crate::{Error, Options, limits::Budget};
 use outline::Outlines;
 use pixel_grid::Sample;
 use strike::Strike;
@@ -37,13 +36,14 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
     let sample = Sample::of(&font, &chars);
     let size = choose_size(&font, &sample, options)?;
     let antialias = options.antialias.unwrap_or(true);
+    let is_pixel_font = sample.is_on_grid(size);
     let mut baker = Baker {
         strike: Strike::find(&font, size, antialias),
-        outlines: Outlines::new(&font, size, sample.is_on_grid(size), antialias),
+        outlines: Outlines::new(&font, size, is_pixel_font, antialias),
         has_outlines: sample.has_ink(),
         budget: Budget::default(),
     };
-    let [ascent, descent] = line_metrics(&font, size, baker.strike.as_ref())?;
+    let [ascent, descent] = line_metrics(&font, size, is_pixel_font, baker.strike.as_ref())?;
     let from_line_top = |glyph: Glyph| Glyph { top: glyph.top.saturating_add(ascent), ..glyph };
 
     let mut glyphs = Vec::new();
@@ -124,9 +124,6 @@ fn choose_size(font: &FontRef, sample: &Sample, options: &Options) -> Result<u32
         (_, []) if !sample.has_ink() => {
             return Err(Error::new("the font has neither outlines nor bitmaps that can be read"));
         }
-        (Some(size), _) if !(1..=limits::GLYPH_SIDE as u32).contains(&size) => {
-            format!("a `size` of {size} is outside the limit of 1 to {}", limits::GLYPH_SIDE)
-        }
         (Some(size), _) if sample.has_ink() || strikes.contains(&size) => return Ok(size),
         (Some(size), _) => {
             format!(
@@ -144,13 +141,20 @@ fn choose_size(font: &FontRef, sample: &Sample, options: &Options) -> Result<u32
 }
 
 /// Ascent and descent: the first of the font's several claims that gives lines a height.
-fn line_metrics(font: &FontRef, size: u32, strike: Option<&Strike>) -> Result<[i16; 2], Error> {
+fn line_metrics(
+    font: &FontRef,
+    size: u32,
+    is_pixel_font: bool,
+    strike: Option<&Strike>,
+) -> Result<[i16; 2], Error> {
     let metrics = font.metrics(Size::new(size as f32), LocationRef::default());
-    let rounded = |values: [f32; 2]| values.map(|value| value.round() as i16);
+    // Hints may round a capital's height up, and it should stay within its line.
+    let slack = if is_pixel_font { 0.5 } else { 0.02 };
+    let rounded = |values: [f32; 2]| values.map(|value| (value - slack).ceil() as i16);
     let claims = [
         strike.and_then(|strike| strike.line_metrics),
         Some(rounded([metrics.ascent, metrics.descent.abs()])),
-        metrics.bounds.map(|bounds| rounded([bounds.y_max.ceil(), -bounds.y_min.floor()])),
+        metrics.bounds.map(|bounds| rounded([bounds.y_max, -bounds.y_min])),
     ];
     let mut claims = claims.into_iter().flatten();
     let found = claims.find(|[ascent, descent]| ascent.saturating_add(*descent) > 0);

@@ -1,0 +1,236 @@
+#!/usr/bin/env python3
+"""Writes the example fonts in docs/fonts and the OpenType fixtures, from the sheets in assets.
+
+Needs Pillow, fontTools and X11's bdftopcf. The results are committed, so the tests need none.
+"""
+import gzip
+import io
+import struct
+import subprocess
+from pathlib import Path
+
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parents[3]
+DOCS = ROOT / "docs/fonts"
+FIXTURES = Path(__file__).resolve().parent / "fonts"
+SHEET = Image.open(ROOT / "assets/proportional.png").convert("RGBA")
+HEIGHT, ASCENT = 12, 10
+DIGITS = "0123456789"
+ASCII = "".join(map(chr, range(32, 127)))
+
+
+def picture(char):
+    """A glyph of the proportional font, as wide as its advance."""
+    row, column = divmod(ord(char) - 32, 16)
+    cell = SHEET.crop((column * 10, row * HEIGHT, column * 10 + 10, (row + 1) * HEIGHT))
+    ink = cell.getchannel("A").getbbox()
+    return cell.crop((0, 0, ink[2] + 1 if ink else 3, HEIGHT))
+
+
+def bits(image, width):
+    """Rows of one bit a pixel, padded to whole bytes."""
+    return image.getchannel("A").crop((0, 0, width, image.height)).convert("1").tobytes()
+
+
+def write_sheets():
+    def row_of_digits(step, margin, colour):
+        sheet = Image.new("RGBA", (step * 10 + margin, HEIGHT + 2 * margin), colour)
+        for index, digit in enumerate(DIGITS):
+            sheet.paste(picture(digit), (margin + index * step, margin))
+        return sheet
+
+    row_of_digits(5, 0, 0).save(DOCS / "score_0.png", optimize=True)
+    row_of_digits(6, 1, "#ffff00").save(DOCS / "framed.png", optimize=True)
+    keyed = Image.new("RGBA", (40, 2 * HEIGHT), "#ff00ff")
+    for index, digit in enumerate(DIGITS):
+        glyph = picture(digit)
+        keyed.paste(glyph, (index // 2 * 8 + 2, index % 2 * HEIGHT), glyph)
+    keyed.convert("RGB").save(DOCS / "keyed.png", optimize=True)
+
+
+def write_bitmap_fonts():
+    fnt = ['info face="Score" size=12 unicode=1', "common lineHeight=12 base=10 pages=1"]
+    fnt += ['page id=0 file="score_0.png"', "chars count=10"]
+    bdf = ["STARTFONT 2.1", "FONT score", "SIZE 12 72 72", "FONTBOUNDINGBOX 5 12 0 -2"]
+    bdf += ["STARTPROPERTIES 4", "FONT_ASCENT 10", "FONT_DESCENT 2"]
+    bdf += ['CHARSET_REGISTRY "ISO10646"', 'CHARSET_ENCODING "1"', "ENDPROPERTIES", "CHARS 10"]
+    psf = struct.pack("<8I", 0x864AB572, 0, 32, 1, 10, HEIGHT, HEIGHT, 5)
+    hex_lines = []
+    for index, digit in enumerate(DIGITS):
+        rows = bits(picture(digit), 5)
+        fnt.append(
+            f"char id={ord(digit)} x={index * 5} y=0 width=5 height=12 xoffset=0 yoffset=0 xadvance=5 page=0"
+        )
+        bdf += [f"STARTCHAR {digit}", f"ENCODING {ord(digit)}", "SWIDTH 417 0", "DWIDTH 5 0"]
+        bdf += ["BBX 5 7 0 0", "BITMAP", *(f"{row:02X}" for row in rows[3:ASCENT]), "ENDCHAR"]
+        psf += rows
+        hex_lines.append(f"{ord(digit):04X}:{rows.hex().upper()}")
+    fnt += ["kernings count=1", "kerning first=55 second=52 amount=-1"]
+    for name, lines in ("fnt", fnt), ("bdf", [*bdf, "ENDFONT"]), ("hex", hex_lines):
+        (DOCS / f"score.{name}").write_text("\n".join(lines) + "\n")
+    (DOCS / "score.psf").write_bytes(psf + b"".join(digit.encode() + b"\xff" for digit in DIGITS))
+    pcf = subprocess.run(["bdftopcf", DOCS / "score.bdf"], check=True, capture_output=True).stdout
+    (DOCS / "score.pcf.gz").write_bytes(gzip.compress(pcf, mtime=0))
+
+
+def name_of(char):
+    return char if char.isascii() and char.isalpha() else f"uni{ord(char):04X}"
+
+
+def builder(chars, advances, is_ttf=True):
+    """A font of 1,000 units, which do not divide evenly into 12 pixels."""
+    font = FontBuilder(1000, isTTF=is_ttf)
+    font.updateHead(created=2082844800, modified=2082844800)
+    font.font.recalcTimestamp = False
+    font.setupGlyphOrder([".notdef", *map(name_of, chars)])
+    font.setupCharacterMap({ord(char): name_of(char) for char in chars})
+    font.setupHorizontalMetrics({".notdef": (500, 0), **dict(zip(map(name_of, chars), advances))})
+    font.setupHorizontalHeader(ascent=units(ASCENT), descent=units(ASCENT - HEIGHT))
+    font.setupNameTable({"familyName": "Example", "styleName": "Regular"})
+    return font
+
+
+def units(pixels):
+    return round(pixels * 1000 / HEIGHT)
+
+
+def polygon(pen, points):
+    pen.moveTo(points[0])
+    for point in points[1:]:
+        pen.lineTo(point)
+    pen.closePath()
+
+
+def pixel_font(chars, shift=0):
+    """A square for each pixel."""
+    glyphs, metrics = {".notdef": TTGlyphPen(None).glyph()}, []
+    for char in chars:
+        image, pen, lefts = picture(char), TTGlyphPen(None), []
+        for y in range(HEIGHT):
+            for x in range(image.width):
+                if image.getpixel((x, y))[3]:
+                    left, right = units(x + shift), units(x + 1 + shift)
+                    top, bottom = units(ASCENT - y), units(ASCENT - y - 1)
+                    polygon(pen, [(left, bottom), (left, top), (right, top), (right, bottom)])
+                    lefts.append(left)
+        glyphs[name_of(char)] = pen.glyph()
+        metrics.append((units(image.width), min(lefts, default=0)))
+    font = builder(chars, metrics)
+    font.setupGlyf(glyphs)
+    font.setupPost(keepGlyphNames=False)
+    return font
+
+
+def add_kern_table(font, pairs):
+    table = KernTable_format_0()
+    table.coverage, table.kernTable = 1, {tuple(pair): units(amount) for pair, amount in pairs.items()}
+    font.font["kern"] = newTable("kern")
+    font.font["kern"].version, font.font["kern"].kernTables = 0, [table]
+
+
+def write_pixel_fonts():
+    font = pixel_font(ASCII)
+    one = units(1)
+    features = f"""
+        languagesystem DFLT dflt; languagesystem latn dflt; languagesystem cyrl dflt;
+        lookup classes useExtension {{
+            pos V A 0; pos Y A -{2 * one};
+            pos [V W Y] [A J] -{one}; pos [A L] [T V W Y] -{one};
+        }} classes;
+        lookup glyphs {{ pos L T -{one}; pos T o -{one}; pos f i -10; }} glyphs;
+        lookup cyrillic {{ pos T o -{3 * one}; pos K C -{one}; }} cyrillic;
+        lookup capitals {{ pos H H {2 * one}; }} capitals;
+        feature kern {{
+            script DFLT; lookup classes;
+            script latn; lookup classes; lookup glyphs;
+            script cyrl; lookup cyrillic;
+        }} kern;
+        feature cpsp {{ lookup capitals; }} cpsp;
+    """
+    addOpenTypeFeaturesFromString(font.font, features)
+    add_kern_table(font, {"HH": -1})
+    font.save(DOCS / "pixel.ttf")
+
+    font = pixel_font(" AVTo", shift=-0.3)
+    add_kern_table(font, {"AV": -1, "To": -2})
+    font.save(FIXTURES / "kern.ttf")
+
+
+def write_smooth_font():
+    """CFF outlines: a triangle, a disc, a hairline, and a bar for missing characters."""
+    pens = {name: T2CharStringPen(1000, None) for name in (".notdef", "A", "O", "uni002F")}
+    polygon(pens[".notdef"], [(0, 0), (500, 0), (500, 250), (0, 250)])
+    polygon(pens["A"], [(0, 0), (750, 0), (375, 750)])
+    polygon(pens["uni002F"], [(0, 0), (28, 0), (328, 750), (300, 750)])
+    disc = pens["O"]
+    disc.moveTo((0, 375))
+    disc.curveTo((0, 168), (168, 0), (375, 0))
+    disc.curveTo((582, 0), (750, 168), (750, 375))
+    disc.curveTo((750, 582), (582, 750), (375, 750))
+    disc.curveTo((168, 750), (0, 582), (0, 375))
+    disc.closePath()
+    font = builder("AO/", [(1000, 0)] * 3, is_ttf=False)
+    font.setupCFF("Example", {}, {name: pen.getCharString() for name, pen in pens.items()}, {})
+    font.save(FIXTURES / "smooth.otf")
+
+
+def add_strikes(font, tags, version, strikes):
+    """Each strike is a size, a depth, an image format, and the data of glyphs 1 and up."""
+    data, records, indices = struct.pack(">HH", version, 0), b"", b""
+    for size, depth, image_format, glyphs in strikes:
+        offsets = [sum(map(len, glyphs[:count])) for count in range(len(glyphs) + 1)]
+        index = struct.pack(">HHIHHI", 1, len(glyphs), 8, 1, image_format, len(data))
+        index += struct.pack(f">{len(offsets)}I", *offsets)
+        line = struct.pack(">bb10x", size * ASCENT // HEIGHT, size * ASCENT // HEIGHT - size)
+        records += struct.pack(">4I", 8 + 48 * len(strikes) + len(indices), len(index), 1, 0)
+        records += line * 2 + struct.pack(">HH4B", 1, len(glyphs), size, size, depth, 1)
+        indices += index
+        data += b"".join(glyphs)
+    for tag, table in zip(tags, (struct.pack(">HHI", version, 0, len(strikes)) + records + indices, data)):
+        font.font[tag] = DefaultTable(tag)
+        font.font[tag].data = table
+
+
+def small_metrics(image, ascent):
+    return struct.pack(">BBbbB", image.height, image.width, 0, ascent, image.width)
+
+
+def write_strike_fonts():
+    small = [picture(digit) for digit in DIGITS]
+    large = [image.resize((10, 24), Image.NEAREST) for image in small]
+
+    def unpadded_two_bits(image):
+        digits = "".join("10" if alpha else "00" for alpha in image.getchannel("A").tobytes())
+        return int(digits, 2).to_bytes(len(digits) // 8, "big")
+
+    font = builder(DIGITS + " ", [(units(5), 0)] * 10 + [(units(3), 0)])
+    font.setupMaxp()
+    strikes = [
+        (12, 1, 1, [small_metrics(image, ASCENT) + bits(image, 5) for image in small]),
+        (24, 2, 2, [small_metrics(image, 2 * ASCENT) + unpadded_two_bits(image) for image in large]),
+    ]
+    add_strikes(font, ("EBLC", "EBDT"), 2, strikes)
+    font.font["maxp"].tableVersion, font.font.recalcBBoxes = 0x5000, False
+    font.save(DOCS / "score.otb")
+
+    heart, png = Image.open(ROOT / "assets/icons.png").convert("RGBA").crop((0, 0, 11, 10)), io.BytesIO()
+    heart.save(png, "PNG", optimize=True)
+    font = pixel_font("AB")
+    glyph = small_metrics(heart, ASCENT) + struct.pack(">I", png.tell()) + png.getvalue()
+    add_strikes(font, ("CBLC", "CBDT"), 3, [(12, 32, 17, [glyph])])
+    font.save(FIXTURES / "color.ttf")
+
+
+write_sheets()
+write_bitmap_fonts()
+write_pixel_fonts()
+write_smooth_font()
+write_strike_fonts()

@@ -1,0 +1,133 @@
+//! The fonts here come from `make_fonts.py`.
+
+use crate::support::{Font, assert_refused, compile, example, letters, repository};
+
+const SMOOTH: &[u8] = include_bytes!("fonts/smooth.otf");
+
+fn pairs(font: &Font) -> Vec<String> {
+    let pair = |(left, right, amount)| format!("{left}{right}{amount}");
+    font.packed().kerning_pairs().map(pair).collect()
+}
+
+fn doubled(picture: Vec<String>) -> Vec<String> {
+    let widen = |row: String| row.chars().flat_map(|pixel| [pixel; 2]).collect::<String>();
+    picture.into_iter().map(widen).flat_map(|row| [row.clone(), row]).collect()
+}
+
+#[test]
+fn a_pixel_font_is_exact_at_its_size_and_at_multiples() {
+    let font = compile(example("pixel.ttf"), "size=12").unwrap();
+    font.assert_draws(&letters(None));
+    assert!(font.packed().is_one_bit());
+    assert_eq!(compile(example("pixel.ttf"), "").unwrap(), font, "its size is found");
+    let large = compile(example("pixel.ttf"), "size=24").unwrap();
+    for character in ' '..='~' {
+        assert_eq!(large.picture(character), doubled(font.picture(character)));
+    }
+    assert!(!compile(example("pixel.ttf"), "size=17").unwrap().packed().is_one_bit());
+}
+
+#[test]
+fn a_pixel_font_that_is_off_the_grid_is_moved_onto_it() {
+    let font = compile(include_bytes!("fonts/kern.ttf"), "size=12").unwrap();
+    font.assert_draws(letters(None).iter().filter(|letter| "AVTo".contains(letter.character)));
+}
+
+#[test]
+fn antialiased_coverage_adds_up_to_the_area() {
+    let font = compile(SMOOTH, "size=32").unwrap();
+    let area =
+        |letter| font.pixels(letter).iter().map(|pixel| pixel & 0xff).sum::<u32>() as f32 / 255.0;
+    assert!((area('A') - 24.0 * 24.0 / 2.0).abs() < 2.0, "{}", area('A'));
+    assert!((area('O') - std::f32::consts::PI * 144.0).abs() < 4.0, "{}", area('O'));
+    assert!(font.packed().is_mask && font.packed().depth > 4);
+    let disc = font.metrics('O');
+    assert_eq!((disc.left, disc.width, disc.height, disc.advance), (0, 24, 24, 32));
+    assert_eq!(disc.top + 24, font.packed().baseline);
+}
+
+#[test]
+fn one_bit_does_not_break_a_hairline() {
+    let font = compile(SMOOTH, "size=16 antialias=false").unwrap();
+    assert!(font.packed().is_one_bit());
+    let rows = font.picture('/');
+    assert_eq!(rows.iter().filter(|row| row.contains('#')).count(), 12, "{rows:#?}");
+}
+
+#[test]
+fn notdef_is_the_fallback_if_it_has_ink() {
+    let font = compile(SMOOTH, "size=16").unwrap();
+    assert_eq!((font.metrics('€').width, font.metrics('€').height), (8, 4));
+    let font = compile(example("pixel.ttf"), "").unwrap();
+    assert_eq!(font.picture('€'), font.picture('?'));
+}
+
+/// In the font, classes are in an extension lookup after the exceptions VA and YA. A second lookup
+/// adds to LT, and has an amount for fi that rounds to nothing. Another script kerns KC, and To
+/// differently. HH is only in another feature and in the kern table.
+#[test]
+fn gpos_kerning() {
+    let expected = "AT-1 AV-1 AW-1 AY-1 KC-1 LT-2 LV-1 LW-1 LY-1 To-1 VJ-1 WA-1 WJ-1 YA-2 YJ-1";
+    assert_eq!(pairs(&compile(example("pixel.ttf"), "").unwrap()).join(" "), expected);
+    let font = compile(example("pixel.ttf"), "size=24 subset=WAR").unwrap();
+    assert_eq!(pairs(&font), ["AW-2", "WA-2"]);
+    assert_eq!(font.packed().chars().count(), 4);
+}
+
+#[test]
+fn the_kern_table_serves_without_gpos() {
+    let font = compile(include_bytes!("fonts/kern.ttf"), "size=12").unwrap();
+    assert_eq!(pairs(&font), ["AV-1", "To-2"]);
+}
+
+#[test]
+fn only_the_subset_is_rasterised() {
+    // With an em an eighth as large, wide letters are above the limit at this size.
+    let mut bytes = example("pixel.ttf");
+    let head = bytes.windows(4).position(|window| window == b"\x5f\x0f\x3c\xf5").unwrap();
+    bytes[head + 6..][..2].copy_from_slice(&125_u16.to_be_bytes());
+    assert_refused(compile(&bytes, "size=216"), &["limit of 1024"]);
+    assert_eq!(compile(&bytes, "size=216 subset=.").unwrap().metrics('.').height, 144);
+}
+
+#[test]
+fn a_strike_is_used_as_it_is() {
+    let letters = letters(None);
+    let font = compile(example("score.otb"), "size=12").unwrap();
+    font.assert_draws(letters[..1].iter().chain(&letters[16..26]));
+
+    let grey = compile(example("score.otb"), "size=24").unwrap();
+    assert!(grey.pixels('8').iter().all(|pixel| matches!(pixel, 0 | 0xffff_ffaa)));
+    let solid = compile(example("score.otb"), "size=24 antialias=false").unwrap();
+    assert_eq!(solid.picture('8'), doubled(font.picture('8')));
+}
+
+#[test]
+fn a_colour_strike_comes_before_the_outlines() {
+    let font = compile(include_bytes!("fonts/color.ttf"), "size=12").unwrap();
+    let icons = image::open(repository("assets/icons.png")).unwrap().into_rgba8();
+    let heart = (0..110).map(|at| u32::from_be_bytes(icons[(at % 11, at / 11)].0));
+    let is_ink = |pixel: &u32| pixel & 0xff != 0;
+    assert!(font.pixels('A').into_iter().filter(is_ink).eq(heart.filter(is_ink)));
+    font.assert_draws(&letters(None)[34..35]);
+}
+
+#[test]
+fn a_collection_gives_its_first_font() {
+    let mut font = SMOOTH.to_vec();
+    for record in 0..usize::from(font[5]) {
+        let offset: &mut [u8; 4] = (&mut font[20 + record * 16..][..4]).try_into().unwrap();
+        *offset = (u32::from_be_bytes(*offset) + 16).to_be_bytes();
+    }
+    let collection = [b"ttcf\0\x01\0\0\0\0\0\x01\0\0\0\x10", &font[..]].concat();
+    assert_eq!(compile(collection, "size=16").unwrap(), compile(SMOOTH, "size=16").unwrap());
+}
+
+#[test]
+fn faults_are_named() {
+    assert_refused(compile(SMOOTH, ""), &["needs `size`"]);
+    assert_refused(compile(example("score.otb"), ""), &["needs `size`", "12, 24"]);
+    assert_refused(compile(example("score.otb"), "size=16"), &["size 16", "12, 24"]);
+    assert_refused(compile(&example("pixel.ttf")[..9000], ""), &["byte ", "cut off"]);
+    assert_refused(compile(example("pixel.ttf"), "subset=é"), &["'é'"]);
+}
