@@ -23,6 +23,11 @@ pub(super) fn several_fit(picture: &Picture, options: &Options, found: Vec<Readi
 /// No reading shows ASCII. `given` is the layout that the options spell out.
 pub(super) fn none_fits(inked: Inked, options: &Options, given: Option<Layout>) -> Error {
     let Picture { width, height, .. } = *inked.picture;
+    if given.is_none()
+        && let Some(error) = frame_advice(inked, options)
+    {
+        return error;
+    }
     let guesses = guesses(inked, options, given.as_ref());
     let perhaps = match &guesses[..] {
         [] => String::new(),
@@ -34,9 +39,6 @@ pub(super) fn none_fits(inked: Inked, options: &Options, given: Option<Layout>) 
              {perhaps}{NAME_THE_CHARACTERS}",
             layout.describe()
         ));
-    }
-    if let Some(error) = frame_advice(inked, options).filter(|_| guesses.is_empty()) {
-        return error;
     }
     let characters = match Mapping::given(options) {
         Some(_) => String::new(),

@@ -1,0 +1,53 @@
+//! `bitfont inspect`: what was understood of a font.
+
+mod coverage;
+mod pictures;
+mod summary;
+
+use std::path::PathBuf;
+
+use clap::Args;
+use font_format::Packed;
+use font_runtime::Font;
+
+use crate::{Result, font_args::FontArgs, output};
+
+/// Report what was understood of a font, and print the macro call to paste
+#[derive(Args)]
+#[command(after_help = "Examples:
+  bitfont inspect font.png --cell=8x8 --first=32 --overlay=grid.png
+  bitfont inspect font.bdf dialogue/*.txt")]
+pub struct Inspect {
+    #[command(flatten)]
+    font: FontArgs,
+    /// Text files to check: list the characters that the font lacks, and exit 1 if there are any
+    #[arg(value_name = "TEXT_FILE")]
+    texts: Vec<PathBuf>,
+    /// Write every glyph, enlarged and labelled, with its advance and baseline
+    #[arg(long, value_name = "FILE.png")]
+    specimen: Option<PathBuf>,
+    /// For a sheet: write it enlarged, with each cell framed and labelled with its character
+    #[arg(long, value_name = "FILE.png")]
+    overlay: Option<PathBuf>,
+}
+
+impl Inspect {
+    pub fn run(self) -> Result<()> {
+        let compiled = self.font.compile()?;
+        output::print(&summary::describe(&self.font, &compiled))?;
+        if let Some(path) = &self.specimen {
+            output::check_distinct(path, &self.font.path)?;
+            output::save_png(&pictures::specimen(Packed::new(&compiled.words))?, path)?;
+        }
+        if let Some(path) = &self.overlay {
+            output::check_distinct(path, &self.font.path)?;
+            let sheet = compiled.sheet.as_ref().ok_or_else(|| {
+                let name = self.font.path.display();
+                format!("{name} is not an image sheet, so it has no cells\nuse --specimen")
+            })?;
+            let picture = font_compiler::read_picture(&self.font.path)?;
+            output::save_png(&pictures::overlay(&picture, &sheet.cells)?, path)?;
+        }
+        coverage::check(Font::__from_words(&compiled.words), &self.font.path, &self.texts)
+    }
+}

@@ -1,0 +1,155 @@
+//! Sheets to read, and ways to look at what was read.
+
+use std::io::Cursor;
+
+use font_compiler::{Compiled, Error, OptionSpec, Options};
+use font_format::Packed;
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
+
+pub const CLEAR: Rgba<u8> = Rgba([0, 0, 0, 0]);
+pub const WHITE: Rgba<u8> = Rgba([255, 255, 255, 255]);
+pub const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
+pub const MAGENTA: Rgba<u8> = Rgba([255, 0, 255, 255]);
+pub const YELLOW: Rgba<u8> = Rgba([255, 255, 0, 255]);
+
+/// CP437 in 16x16 cells of 8x16, white on clear.
+pub fn mono() -> RgbaImage {
+    image::load_from_memory(include_bytes!("../../../assets/font.png")).unwrap().into_rgba8()
+}
+
+/// The cells of [`mono`] with these codes.
+pub fn tiles(codes: impl IntoIterator<Item = u32>) -> Vec<RgbaImage> {
+    let sheet = mono();
+    let tile = |code| imageops::crop_imm(&sheet, code % 16 * 8, code / 16 * 16, 8, 16).to_image();
+    codes.into_iter().map(tile).collect()
+}
+
+/// Tiles in rows, with a margin round them and a gap between them in the colour `frame`.
+pub fn arrange(
+    tiles: &[RgbaImage],
+    columns: usize,
+    [margin, gap]: [u32; 2],
+    frame: Rgba<u8>,
+) -> RgbaImage {
+    let span = |count: usize, sum: u32| sum + (count as u32 - 1) * gap + 2 * margin;
+    let row_width = |row: &[RgbaImage]| span(row.len(), row.iter().map(|it| it.width()).sum());
+    let row_height = |row: &[RgbaImage]| row.iter().map(|tile| tile.height()).max().unwrap();
+    let rows = || tiles.chunks(columns);
+    let height = span(rows().count(), rows().map(row_height).sum());
+    let mut sheet = RgbaImage::from_pixel(rows().map(row_width).max().unwrap(), height, frame);
+    let mut y = margin;
+    for row in rows() {
+        let mut x = margin;
+        for tile in row {
+            imageops::replace(&mut sheet, tile, x.into(), y.into());
+            x += tile.width() + gap;
+        }
+        y += row_height(row) + gap;
+    }
+    sheet
+}
+
+/// A white-on-clear sheet in other colours.
+pub fn recolor(sheet: &RgbaImage, ink: Rgba<u8>, ground: Rgba<u8>) -> RgbaImage {
+    RgbaImage::from_fn(sheet.width(), sheet.height(), |x, y| match sheet[(x, y)] {
+        WHITE => ink,
+        Rgba([.., 0]) => ground,
+        other => other,
+    })
+}
+
+/// A picture from text: `#` white, `.` clear, `b` black, `m` magenta, `+` yellow, `g` mid grey
+/// and `h` half-clear white.
+pub fn draw(rows: &[&str]) -> RgbaImage {
+    RgbaImage::from_fn(rows[0].len() as u32, rows.len() as u32, |x, y| {
+        match rows[y as usize].as_bytes()[x as usize] {
+            b'#' => WHITE,
+            b'.' => CLEAR,
+            b'b' => BLACK,
+            b'm' => MAGENTA,
+            b'+' => YELLOW,
+            b'g' => Rgba([64, 64, 64, 255]),
+            b'h' => Rgba([255, 255, 255, 128]),
+            other => panic!("no colour for {:?}", other as char),
+        }
+    })
+}
+
+pub fn encode(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+/// Options from flags such as `cell=8x16` and `proportional`.
+pub fn options(flags: &[&str]) -> Result<Options, Error> {
+    let mut options = Options::default();
+    for flag in flags {
+        let (name, text) = flag.split_once('=').unwrap_or((flag, "true"));
+        options.set(name, OptionSpec::named(name)?.value_of_flag(text))?;
+    }
+    Ok(options)
+}
+
+pub fn try_read(sheet: &RgbaImage, flags: &[&str]) -> Result<Compiled, Error> {
+    font_compiler::compile_bytes(&encode(sheet.clone(), ImageFormat::Png), &options(flags)?)
+}
+
+#[track_caller]
+pub fn read(sheet: &RgbaImage, flags: &[&str]) -> Font {
+    Font(try_read(sheet, flags).unwrap().words)
+}
+
+/// Asserts that a sheet is refused with all of these words, and gives the option at fault.
+#[track_caller]
+pub fn refused(sheet: &RgbaImage, flags: &[&str], words: &[&str]) -> Option<&'static str> {
+    let error = try_read(sheet, flags).map(|_| "a font").expect_err("the sheet is refused");
+    for word in words {
+        assert!(error.to_string().contains(word), "{word:?} is not in: {error}");
+    }
+    error.option()
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Font(pub Vec<u64>);
+
+impl Font {
+    pub fn packed(&self) -> Packed<'_> {
+        Packed::new(&self.0)
+    }
+
+    pub fn chars(&self) -> String {
+        self.packed().chars().map(|(character, _)| character).collect()
+    }
+
+    pub fn advances(&self, text: &str) -> Vec<u16> {
+        text.chars().map(|it| self.packed().advance(self.packed().find(it).unwrap())).collect()
+    }
+
+    /// The position and colour of each inked pixel of a character, or of the fallback.
+    pub fn ink(&self, character: char) -> Vec<(i32, i32, u32)> {
+        let packed = self.packed();
+        let glyph = packed.metrics(packed.find(character).unwrap_or(packed.fallback));
+        let width = i32::from(glyph.width);
+        let pixel = |at: i32| {
+            let (x, y) = (i32::from(glyph.left) + at % width, i32::from(glyph.top) + at / width);
+            (x, y, packed.pixel(glyph.first_pixel + at as u32))
+        };
+        (0..width * i32::from(glyph.height)).map(pixel).filter(|it| it.2 != 0).collect()
+    }
+
+    pub fn colors(&self, character: char) -> Vec<u32> {
+        self.ink(character).into_iter().map(|(.., color)| color).collect()
+    }
+
+    /// Asserts that each printable ASCII character is its tile of [`mono`], as a mask.
+    #[track_caller]
+    pub fn assert_is_ascii(&self) {
+        for (character, tile) in (' '..='~').zip(tiles(32..127)) {
+            let inked = tile.enumerate_pixels().filter(|(.., pixel)| pixel[3] != 0);
+            let expected: Vec<_> = inked.map(|(x, y, _)| (x as i32, y as i32, u32::MAX)).collect();
+            assert_eq!(self.ink(character), expected, "{character:?}");
+        }
+        assert_eq!(self.advances(" A~"), [8; 3]);
+    }
+}

@@ -1,0 +1,73 @@
+//! Glyphs set apart by a separator colour.
+
+use image::{RgbaImage, imageops};
+
+use crate::fixtures::*;
+
+const YELLOW_FRAME: &str = "separator=#ffff00";
+
+#[test]
+fn framed_ascii_needs_no_options() {
+    for (columns, spacing) in [(16, [1, 1]), (13, [3, 5]), (95, [1, 2])] {
+        read(&arrange(&tiles(32..127), columns, spacing, YELLOW), &[]).assert_is_ascii();
+    }
+}
+
+#[test]
+fn any_outer_border_may_be_missing() {
+    let sheet = arrange(&tiles(32..127), 16, [1, 1], YELLOW);
+    let (width, height) = sheet.dimensions();
+    for [x, y, width, height] in [[0, 0, width, height - 1], [1, 1, width - 2, height - 2]] {
+        let cropped = imageops::crop_imm(&sheet, x, y, width, height).to_image();
+        read(&cropped, &[YELLOW_FRAME]).assert_is_ascii();
+    }
+}
+
+#[test]
+fn boxes_hang_from_the_top_and_may_hold_the_separator() {
+    let sheet = draw(&[
+        "+++++++", //
+        "+#+.#.+", "+.+#+#+", "+++.#.+", "+++++++", "+.#++++", "+++++++",
+    ]);
+    let font = read(&sheet, &[YELLOW_FRAME, "chars=a\nc"]);
+    assert_eq!((font.chars(), font.packed().line_height), (" ac".into(), 3));
+    let font = read(&sheet, &[YELLOW_FRAME, "chars=abc"]);
+    assert_eq!(font.advances("abc"), [1, 3, 2]);
+    assert_eq!((font.ink('a'), font.ink('b').len()), (vec![(0, 0, u32::MAX)], 4));
+}
+
+#[test]
+fn a_strip_is_split_by_its_top_row_alone() {
+    let sheet = draw(&[
+        "+bm++mmb+", //
+        "+mmb+m+m+",
+        "+++++++++",
+        "++b++++++",
+    ]);
+    let font = read(&sheet, &[YELLOW_FRAME, "chars=ab"]);
+    assert_eq!((font.advances("ab"), font.packed().line_height), (vec![2, 3], 4));
+    assert_eq!(font.ink('a'), [(0, 0, u32::MAX), (1, 3, u32::MAX)]);
+    assert_eq!(font.ink('b'), [(2, 0, u32::MAX)]);
+}
+
+#[test]
+fn a_stray_pixel_anywhere_in_the_frame_is_named() {
+    for spacing in [[1, 1], [3, 3]] {
+        let clean = arrange(&vec![RgbaImage::from_pixel(4, 6, WHITE); 4], 2, spacing, YELLOW);
+        for (x, y, _) in clean.enumerate_pixels().filter(|(.., pixel)| **pixel == YELLOW) {
+            let mut sheet = clean.clone();
+            sheet[(x, y)] = BLACK;
+            let place = format!("({x}, {y}) is #000000");
+            assert_eq!(refused(&sheet, &[YELLOW_FRAME, "first=65"], &[&place]), Some("separator"));
+        }
+    }
+}
+
+#[test]
+fn a_bare_frame_that_cannot_be_read_says_why() {
+    let letters = arrange(&tiles(65..91), 13, [1, 1], YELLOW);
+    refused(&letters, &[], &["26 glyphs", "separator = \"#ffff00\"", "chars = "]);
+    let mut dirty = arrange(&tiles(32..127), 16, [1, 1], YELLOW);
+    dirty[(12, 34)] = BLACK;
+    refused(&dirty, &[], &["(12, 34)"]);
+}
