@@ -49,7 +49,12 @@ impl Color {
 
     #[inline]
     pub(crate) const fn times(self, other: Self) -> Self {
-        Self::rgba(product(self.r, other.r), product(self.g, other.g), product(self.b, other.b), product(self.a, other.a))
+        Self::rgba(
+            product(self.r, other.r),
+            product(self.g, other.g),
+            product(self.b, other.b),
+            product(self.a, other.a),
+        )
     }
 
     #[inline]

@@ -71,7 +71,10 @@ impl<'a, C: PixelColor> FontStyle<'a, C> {
             Baseline::Middle => (height - 1) / 2,
             Baseline::Alphabetic => self.font.baseline() * i32::from(self.scale) - 1,
         };
-        Rectangle::new(Point::new(position.x, position.y.saturating_sub(above)), Size::new(width, height as u32))
+        Rectangle::new(
+            Point::new(position.x, position.y.saturating_sub(above)),
+            Size::new(width, height as u32),
+        )
     }
 }
 
@@ -79,7 +82,9 @@ fn blend<C: From<Rgb888> + Into<Rgb888>>(pixel: Color, color: C, background: C) 
     let [color, behind] = [color, background].map(Into::<Rgb888>::into);
     let ink = pixel.times(Color::rgb(color.r(), color.g(), color.b()));
     let alpha = u32::from(ink.a);
-    let mix = |front: u8, back: u8| ((u32::from(front) * alpha + u32::from(back) * (255 - alpha) + 127) / 255) as u8;
+    let mix = |front: u8, back: u8| {
+        ((u32::from(front) * alpha + u32::from(back) * (255 - alpha) + 127) / 255) as u8
+    };
     Rgb888::new(mix(ink.r, behind.r()), mix(ink.g, behind.g()), mix(ink.b, behind.b())).into()
 }
 
@@ -93,7 +98,10 @@ struct Display<'a, D: DrawTarget> {
 impl<D: DrawTarget> Target for Display<'_, D> {
     fn bounds(&self) -> Bounds {
         let Rectangle { top_left, size } = self.target.bounding_box();
-        let (left, top) = (i64::from(top_left.x) - i64::from(self.corner.x), i64::from(top_left.y) - i64::from(self.corner.y));
+        let (left, top) = (
+            i64::from(top_left.x) - i64::from(self.corner.x),
+            i64::from(top_left.y) - i64::from(self.corner.y),
+        );
         [left, top, left + i64::from(size.width), top + i64::from(size.height)]
     }
 
@@ -103,7 +111,10 @@ impl<D: DrawTarget> Target for Display<'_, D> {
             (Some(color), None) if pixel.a >= 128 => color,
             _ => return,
         };
-        let corner = Point::new((left + i64::from(self.corner.x)) as i32, (top + i64::from(self.corner.y)) as i32);
+        let corner = Point::new(
+            (left + i64::from(self.corner.x)) as i32,
+            (top + i64::from(self.corner.y)) as i32,
+        );
         if self.result.is_ok() {
             let size = Size::new((right - left) as u32, (bottom - top) as u32);
             self.result = self.target.fill_solid(&Rectangle::new(corner, size), color);
@@ -114,7 +125,13 @@ impl<D: DrawTarget> Target for Display<'_, D> {
 impl<C: PixelColor> TextRenderer for FontStyle<'_, C> {
     type Color = C;
 
-    fn draw_string<D>(&self, text: &str, position: Point, baseline: Baseline, target: &mut D) -> Result<Point, D::Error>
+    fn draw_string<D>(
+        &self,
+        text: &str,
+        position: Point,
+        baseline: Baseline,
+        target: &mut D,
+    ) -> Result<Point, D::Error>
     where
         D: DrawTarget<Color = C>,
     {
@@ -125,7 +142,13 @@ impl<C: PixelColor> TextRenderer for FontStyle<'_, C> {
         display.result.map(|()| next)
     }
 
-    fn draw_whitespace<D>(&self, width: u32, position: Point, baseline: Baseline, target: &mut D) -> Result<Point, D::Error>
+    fn draw_whitespace<D>(
+        &self,
+        width: u32,
+        position: Point,
+        baseline: Baseline,
+        target: &mut D,
+    ) -> Result<Point, D::Error>
     where
         D: DrawTarget<Color = C>,
     {

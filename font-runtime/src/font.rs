@@ -83,7 +83,9 @@ impl<'a> Font<'a> {
                 Class::LineBreak => (pen, previous) = (0, None),
                 Class::Tab => (pen, previous) = (tab_stop_after(pen, 4 * space), None),
                 class => {
-                    if character == '\u{a0}' || !matches!(class, Class::Ink) && packed.find(character).is_none() {
+                    if character == '\u{a0}'
+                        || !matches!(class, Class::Ink) && packed.find(character).is_none()
+                    {
                         character = ' ';
                     }
                     if let Some((left, left_x)) = previous {

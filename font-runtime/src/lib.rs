@@ -34,11 +34,14 @@ mod effect;
 #[cfg(feature = "embedded-graphics")]
 pub mod embedded;
 mod font;
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+mod gpu;
 #[cfg(feature = "alloc")]
 mod grid;
 mod layout;
 mod math;
 mod raster;
+mod source;
 mod span;
 mod style;
 #[cfg(feature = "alloc")]
@@ -48,9 +51,14 @@ mod text;
 pub use color::Color;
 pub use effect::Effect;
 pub use font::Font;
+#[cfg(feature = "wgpu-30")]
+pub use gpu::wgpu30;
+#[cfg(feature = "wgpu-31")]
+pub use gpu::wgpu31;
 #[cfg(feature = "alloc")]
 pub use grid::{Cell, Fit, Grid, Symbol};
 pub use raster::Canvas;
+pub use source::*;
 pub use span::Span;
 pub use style::{Align, Style, snap_scale};
 pub use text::{Caret, Glyph, Size, Text};

@@ -20,7 +20,14 @@ impl<'a> Span<'a> {
     /// A span in the text's own font and the style's colour.
     #[inline]
     pub const fn new(text: &'a str) -> Self {
-        Self { text, font: None, color: None, background: None, underline: false, strikethrough: false }
+        Self {
+            text,
+            font: None,
+            color: None,
+            background: None,
+            underline: false,
+            strikethrough: false,
+        }
     }
 
     /// Replaces the style's colour. [`Color::WHITE`] shows a coloured font, such as icons, as drawn.

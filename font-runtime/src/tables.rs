@@ -29,7 +29,11 @@ impl Tables {
         let packed = font.packed();
         let entry = |index| {
             let metrics = packed.metrics(index);
-            Entry { glyph: first_glyph + index, advance: metrics.advance, has_ink: metrics.width != 0 }
+            Entry {
+                glyph: first_glyph + index,
+                advance: metrics.advance,
+                has_ink: metrics.width != 0,
+            }
         };
         let glyphs: Vec<Entry> = (0..packed.glyph_count()).map(entry).collect();
         let (mut pages, mut entries) = (Vec::new(), vec![MISSING; PAGE]);
@@ -44,11 +48,22 @@ impl Tables {
         }
         let pairs: Vec<_> = packed.kerning_pairs().collect();
         let mut ascii_pairs = vec![0; if pairs.is_empty() { 0 } else { ASCII * ASCII }];
-        for &(left, right, amount) in pairs.iter().filter(|pair| pair.0.is_ascii() && pair.1.is_ascii()) {
+        for &(left, right, amount) in
+            pairs.iter().filter(|pair| pair.0.is_ascii() && pair.1.is_ascii())
+        {
             ascii_pairs[left as usize * ASCII + right as usize] = amount;
         }
         let fallback = glyphs[packed.fallback as usize];
-        Self { words: font.words().into(), glyphs, pages, entries, fallback, heights: packed.heights(), pairs, ascii_pairs }
+        Self {
+            words: font.words().into(),
+            glyphs,
+            pages,
+            entries,
+            fallback,
+            heights: packed.heights(),
+            pairs,
+            ascii_pairs,
+        }
     }
 
     #[inline]

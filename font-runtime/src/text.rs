@@ -78,7 +78,13 @@ impl<'a> Text<'a> {
     /// A string in one font and colour.
     #[inline]
     pub const fn new(font: Font<'a>, text: &'a str, style: &Style) -> Self {
-        Self { content: Content::One(Span::new(text)), font, style: *style, fallbacks: &[], effect: None }
+        Self {
+            content: Content::One(Span::new(text)),
+            font,
+            style: *style,
+            fallbacks: &[],
+            effect: None,
+        }
     }
 
     /// Spans that flow as one text. `font` serves those that name none, and sets the least line height.
@@ -101,7 +107,8 @@ impl<'a> Text<'a> {
 
     /// The size of the lines, before any rotation. Outlines and shadows take no room.
     pub fn size(&self) -> Size {
-        let [width, height] = layout::extent(self, PackedLibrary).map(|length| length as f32 * self.style.scale);
+        let [width, height] =
+            layout::extent(self, PackedLibrary).map(|length| length as f32 * self.style.scale);
         Size { width, height }
     }
 
@@ -109,7 +116,9 @@ impl<'a> Text<'a> {
     pub fn glyphs(&self) -> impl Iterator<Item = Glyph> + '_ {
         let placer = Placer::new(self, PackedLibrary);
         let frame = placer.frame();
-        placer.filter(|item| matches!(item.role, Role::Glyph | Role::Ellipsis)).map(move |item| self.describe(&item, &frame))
+        placer
+            .filter(|item| matches!(item.role, Role::Glyph | Role::Ellipsis))
+            .map(move |item| self.describe(&item, &frame))
     }
 
     /// The caret before the character at `byte_index`, or after the text if that is past its end.
@@ -118,7 +127,8 @@ impl<'a> Text<'a> {
     pub fn caret(&self, byte_index: usize) -> Caret {
         let placer = Placer::new(self, PackedLibrary);
         let frame = placer.frame();
-        let stop = placer.filter(Item::is_caret_stop).take_while(|item| item.byte <= byte_index).last();
+        let stop =
+            placer.filter(Item::is_caret_stop).take_while(|item| item.byte <= byte_index).last();
         stop.map_or_else(Caret::default, |item| Caret {
             position: frame.to_target(item.x, item.line_top),
             height: item.line_height as f32 * self.style.scale,
@@ -164,6 +174,13 @@ impl<'a> Text<'a> {
         }
     }
 
+    /// Every font that the text names, with repeats.
+    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+    pub(crate) fn fonts(&self) -> impl Iterator<Item = Font<'a>> {
+        let of_spans = self.span_list().iter().filter_map(|span| span.font);
+        [self.font].into_iter().chain(of_spans).chain(self.fallbacks.iter().copied())
+    }
+
     pub(crate) fn describe(&self, item: &Item, frame: &Frame) -> Glyph {
         let scale = self.style.scale;
         Glyph {
@@ -172,7 +189,10 @@ impl<'a> Text<'a> {
             char_index: item.char_index,
             line: item.line,
             position: frame.to_target(item.x, item.line_top),
-            size: Size { width: item.advance as f32 * scale, height: item.line_height as f32 * scale },
+            size: Size {
+                width: item.advance as f32 * scale,
+                height: item.line_height as f32 * scale,
+            },
             color: item.span.color.unwrap_or(self.style.color),
         }
     }

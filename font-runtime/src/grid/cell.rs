@@ -35,7 +35,11 @@ impl Cell {
     /// A character, white on clear.
     #[inline]
     pub const fn new(character: char) -> Self {
-        Self { symbol: Symbol::Char(character), foreground: Color::WHITE, background: Color::TRANSPARENT }
+        Self {
+            symbol: Symbol::Char(character),
+            foreground: Color::WHITE,
+            background: Color::TRANSPARENT,
+        }
     }
 
     /// A [tile](Symbol::Tile), white on clear.

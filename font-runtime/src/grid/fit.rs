@@ -42,7 +42,9 @@ impl Grid {
     }
 
     fn centered(&self, window: [u32; 2], scale: u32) -> Fit {
-        let margin = |axis: usize| u64::from(window[axis]).saturating_sub(self.length(axis) * u64::from(scale)) / 2;
+        let margin = |axis: usize| {
+            u64::from(window[axis]).saturating_sub(self.length(axis) * u64::from(scale)) / 2
+        };
         Fit::new([margin(0) as i32, margin(1) as i32], scale)
     }
 }

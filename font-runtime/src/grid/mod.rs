@@ -53,7 +53,8 @@ impl Grid {
     fn blank(tileset: Arc<Tileset>, size: [u32; 2]) -> Self {
         let size = size.map(|side| side.min(LONGEST_SIDE));
         let count = (size[0] * size[1]) as usize;
-        let mut grid = Self { tileset, size, top: 0, slots: vec![[0; 3]; count], symbols: vec![0; count] };
+        let mut grid =
+            Self { tileset, size, top: 0, slots: vec![[0; 3]; count], symbols: vec![0; count] };
         grid.clear(Cell::default());
         grid
     }
@@ -86,7 +87,13 @@ impl Grid {
     /// Writes text, and gives the position after it.
     ///
     /// A line break returns to the starting column, one row down. Tab stops are four cells apart.
-    pub fn print(&mut self, position: [u32; 2], text: &str, foreground: Color, background: Color) -> [u32; 2] {
+    pub fn print(
+        &mut self,
+        position: [u32; 2],
+        text: &str,
+        foreground: Color,
+        background: Color,
+    ) -> [u32; 2] {
         let [mut column, mut row] = position;
         let cell = |character| Cell::new(character).foreground(foreground).background(background);
         let mut characters = text.chars();
@@ -109,13 +116,17 @@ impl Grid {
 
     /// Fills a rectangle of `size` columns and rows with one cell.
     pub fn fill(&mut self, position: [u32; 2], size: [u32; 2], cell: Cell) {
-        let [right, bottom] = [0, 1].map(|axis| position[axis].saturating_add(size[axis]).min(self.size[axis]));
+        let [right, bottom] =
+            [0, 1].map(|axis| position[axis].saturating_add(size[axis]).min(self.size[axis]));
         let is_wide = self.tileset.glyph(cell.symbol) & LEFT_HALF != 0;
         for row in position[1]..bottom {
             let mut column = position[0];
             while column < right {
                 let fits = !is_wide || column + 1 < right;
-                column += self.put([column, row], if fits { cell } else { Cell { symbol: Symbol::Char(' '), ..cell } });
+                column += self.put(
+                    [column, row],
+                    if fits { cell } else { Cell { symbol: Symbol::Char(' '), ..cell } },
+                );
             }
         }
     }
@@ -157,8 +168,11 @@ impl Grid {
         for row in 0..self.size[1].min(other.size[1]) {
             for column in 0..self.size[0].min(other.size[0]) {
                 let position = [column, row];
-                let (Some(cell), Some(index)) = (self.get(position), self.index(position)) else { continue };
-                let is_covered = other.index(position).is_some_and(|at| other.slots[at][0] & RIGHT_HALF != 0);
+                let (Some(cell), Some(index)) = (self.get(position), self.index(position)) else {
+                    continue;
+                };
+                let is_covered =
+                    other.index(position).is_some_and(|at| other.slots[at][0] & RIGHT_HALF != 0);
                 if self.slots[index][0] & RIGHT_HALF == 0 {
                     other.put(position, cell);
                 } else if !is_covered {
@@ -175,7 +189,8 @@ impl Grid {
         if column >= columns || row >= rows {
             return None;
         }
-        let stored_row = if row + self.top >= rows { row + self.top - rows } else { row + self.top };
+        let stored_row =
+            if row + self.top >= rows { row + self.top - rows } else { row + self.top };
         Some((stored_row * columns + column) as usize)
     }
 
@@ -226,6 +241,10 @@ impl Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Grid").field("size", &self.size).field("font", &self.font()).finish_non_exhaustive()
+        formatter
+            .debug_struct("Grid")
+            .field("size", &self.size)
+            .field("font", &self.font())
+            .finish_non_exhaustive()
     }
 }

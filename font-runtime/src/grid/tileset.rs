@@ -15,11 +15,15 @@ pub(super) struct Tileset {
 impl Tileset {
     pub fn new(font: Font) -> Self {
         let tables = Tables::new(font, 0);
-        let widest_ascii = ('!'..='~').filter_map(|character| (&tables).find(character)).map(|entry| entry.advance).max();
+        let widest_ascii = ('!'..='~')
+            .filter_map(|character| (&tables).find(character))
+            .map(|entry| entry.advance)
+            .max();
         let width = widest_ascii.or_else(|| tables.glyphs.iter().map(|entry| entry.advance).max());
         let cell_size = [width.unwrap_or(0).max(1).into(), font.line_height()];
         let mut tileset = Self { tables, cell_size, latin: [0; 256] };
-        tileset.latin = core::array::from_fn(|code| tileset.look_up(Symbol::Char(char::from(code as u8))));
+        tileset.latin =
+            core::array::from_fn(|code| tileset.look_up(Symbol::Char(char::from(code as u8))));
         tileset
     }
 

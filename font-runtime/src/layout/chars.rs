@@ -82,7 +82,8 @@ struct Marks(&'static str);
 
 impl Marks {
     fn contains(&self, character: char) -> bool {
-        !matches!(character, '\u{3400}'..='\u{d7af}') && self.0.chars().any(|mark| mark == character)
+        !matches!(character, '\u{3400}'..='\u{d7af}')
+            && self.0.chars().any(|mark| mark == character)
     }
 }
 

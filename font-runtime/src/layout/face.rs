@@ -42,7 +42,11 @@ impl<'a> Library<'a> for PackedLibrary {
 impl Face for Packed<'_> {
     #[inline]
     fn find(&self, character: char) -> Option<Entry> {
-        Packed::find(self, character).map(|glyph| Entry { glyph, advance: self.advance(glyph), has_ink: true })
+        Packed::find(self, character).map(|glyph| Entry {
+            glyph,
+            advance: self.advance(glyph),
+            has_ink: true,
+        })
     }
 
     fn fallback(&self) -> Entry {

@@ -23,17 +23,26 @@ impl Frame {
     pub(super) fn new(style: &Style, shift: [f64; 2]) -> Self {
         let clip = style.clip.map(|rectangle| {
             let [x, y, width, height] = rectangle.map(|value| f64::from(value).clamp(-1e30, 1e31));
-            let far_edge = |start: f64, length: f64| if length >= 1e31 { length } else { start + length };
+            let far_edge =
+                |start: f64, length: f64| if length >= 1e31 { length } else { start + length };
             [x, y, far_edge(x, width), far_edge(y, height)].map(whole)
         });
-        Self { position: [0.0; 2], shift: shift.map(whole), scale: style.scale.into(), rotation: style.rotation.map(f64::from), clip }
+        Self {
+            position: [0.0; 2],
+            shift: shift.map(whole),
+            scale: style.scale.into(),
+            rotation: style.rotation.map(f64::from),
+            clip,
+        }
     }
 
     /// The frame of a text drawn at `position`, or `None` if no screen could show it there.
     #[inline]
     pub fn at(self, position: [f32; 2]) -> Option<Self> {
         let is_visible = self.scale > 0.0 && position.iter().all(|value| value.abs() < FAR as f32);
-        let place = |value: f32| if self.is_upright() { math::round(value.into()) as f64 } else { value.into() };
+        let place = |value: f32| {
+            if self.is_upright() { math::round(value.into()) as f64 } else { value.into() }
+        };
         is_visible.then(|| Self { position: position.map(place), ..self })
     }
 
@@ -71,13 +80,15 @@ impl Frame {
     pub fn to_font(self, point: [f64; 2]) -> [f64; 2] {
         let (x, y) = (point[0] - self.position[0], point[1] - self.position[1]);
         let [cos, sin] = self.rotation;
-        let turned = if self.is_upright() { [x, y] } else { [x * cos + y * sin, y * cos - x * sin] };
+        let turned =
+            if self.is_upright() { [x, y] } else { [x * cos + y * sin, y * cos - x * sin] };
         [0, 1].map(|axis| (turned[axis] - self.shift[axis] as f64) / self.scale)
     }
 
     /// Target pixels that hold all of a rectangle of font pixels: left, top, right and bottom.
     pub fn bounds(&self, [left, top, right, bottom]: [i64; 4]) -> [i64; 4] {
-        let corners = [[left, top], [right, top], [left, bottom], [right, bottom]].map(|[x, y]| self.project(x as f64, y as f64));
+        let corners = [[left, top], [right, top], [left, bottom], [right, bottom]]
+            .map(|[x, y]| self.project(x as f64, y as f64));
         let [xs, ys] = [0, 1].map(|axis| corners.map(|corner| whole(corner[axis])));
         // Antialiasing reaches less than a pixel beyond an edge.
         let least = |values: [i64; 4]| values.into_iter().fold(FAR, i64::min) - 1;

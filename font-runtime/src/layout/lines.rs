@@ -35,7 +35,14 @@ impl Line {
     /// A line that runs to the next line break, wherever that is.
     #[inline]
     pub fn unmeasured(heights: [i32; 2]) -> Self {
-        Self { first_byte: 0, end_byte: usize::MAX, next: None, ending: Ending::Hard, width: 0, heights }
+        Self {
+            first_byte: 0,
+            end_byte: usize::MAX,
+            next: None,
+            ending: Ending::Hard,
+            width: 0,
+            heights,
+        }
     }
 
     #[inline]
@@ -82,7 +89,11 @@ pub(crate) fn extent<'a>(text: &'a Text<'a>, library: impl Library<'a>) -> [i64;
 }
 
 /// Measures the line that starts where the walker stands, which is left anywhere.
-pub(super) fn measure_line<'a, L: Library<'a>>(walker: &mut Walker<'a, L>, index: usize, limit: i64) -> Line {
+pub(super) fn measure_line<'a, L: Library<'a>>(
+    walker: &mut Walker<'a, L>,
+    index: usize,
+    limit: i64,
+) -> Line {
     let start = walker.position();
     let line = wrap_line(walker, limit);
     match line.next {
@@ -127,7 +138,11 @@ fn wrap_line<'a, L: Library<'a>>(walker: &mut Walker<'a, L>, limit: i64) -> Line
                 let takes_room = step.end > step.x;
                 let is_first = first_glyph.is_none();
                 let (word_start, indent) = *first_glyph.get_or_insert((step.at, step.x));
-                if !is_first && (after_blank || takes_room && breaks_between(previous, previous_starts_word, step.character)) {
+                if !is_first
+                    && (after_blank
+                        || takes_room
+                            && breaks_between(previous, previous_starts_word, step.character))
+                {
                     last_break = Some(ending_here());
                 }
                 if step.end > limit && (takes_room || after_blank) {
@@ -143,7 +158,8 @@ fn wrap_line<'a, L: Library<'a>>(walker: &mut Walker<'a, L>, limit: i64) -> Line
                 }
                 blanks.grow(step.end, step.found.heights);
                 line = blanks;
-                (previous, previous_starts_word, after_blank) = (step.character, after_blank, false);
+                (previous, previous_starts_word, after_blank) =
+                    (step.character, after_blank, false);
             }
         }
     };
@@ -160,7 +176,12 @@ fn cut_line<'a, L: Library<'a>>(walker: &mut Walker<'a, L>, first_byte: usize, l
     let dots = (2..=wanted).rfind(|&dots| width_of(dots) <= limit).unwrap_or(1);
 
     let end_byte = walker.position().byte;
-    let mut line = Line { first_byte, end_byte, ending: Ending::Cut(dots), ..Line::unmeasured(walker.least_heights) };
+    let mut line = Line {
+        first_byte,
+        end_byte,
+        ending: Ending::Cut(dots),
+        ..Line::unmeasured(walker.least_heights)
+    };
     line.grow(width_of(dots), dot.heights);
     while let Some(step) = walker.step() {
         let end = step.end + spacing.max(0) + width_of(dots);

@@ -12,9 +12,11 @@ mod place;
 mod walk;
 
 pub(crate) use chars::{Class, classify};
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+pub(crate) use face::Library;
+pub(crate) use face::PackedLibrary;
 #[cfg(feature = "alloc")]
 pub(crate) use face::{Entry, Face};
-pub(crate) use face::{Library, PackedLibrary};
 pub(crate) use frame::Frame;
 pub(crate) use lines::extent;
 pub(crate) use paint::{Layer, Quad, Shape, paint};

@@ -20,8 +20,15 @@ impl Layer {
     /// The layers that a text may draw on, back to front.
     pub fn used_by(text: &Text) -> impl Iterator<Item = Self> + use<> {
         let has_background = text.span_list().iter().any(|span| span.background.is_some());
-        let behind = [(Self::Background, has_background), (Self::Shadow, text.style.shadow.is_some()), (Self::Outline, text.style.outline.is_some())];
-        behind.into_iter().filter_map(|(layer, is_used)| is_used.then_some(layer)).chain([Self::Ink])
+        let behind = [
+            (Self::Background, has_background),
+            (Self::Shadow, text.style.shadow.is_some()),
+            (Self::Outline, text.style.outline.is_some()),
+        ];
+        behind
+            .into_iter()
+            .filter_map(|(layer, is_used)| is_used.then_some(layer))
+            .chain([Self::Ink])
     }
 }
 
@@ -47,7 +54,12 @@ pub(crate) struct Quad<'a> {
 
 /// Gives every quad of a text to `emit`: in order within a layer, but with the layers mixed.
 #[inline(always)]
-pub(crate) fn paint<'a, L: Library<'a>>(text: &'a Text<'a>, placer: Placer<'a, L>, frame: &Frame, mut emit: impl FnMut(Quad<'a>)) {
+pub(crate) fn paint<'a, L: Library<'a>>(
+    text: &'a Text<'a>,
+    placer: Placer<'a, L>,
+    frame: &Frame,
+    mut emit: impl FnMut(Quad<'a>),
+) {
     let style = &text.style;
     let has_backing = style.outline.is_some() || style.shadow.is_some();
     // The first item of the decorated stretch that is being passed, and where that ends so far.
@@ -67,7 +79,11 @@ pub(crate) fn paint<'a, L: Library<'a>>(text: &'a Text<'a>, placer: Placer<'a, L
         }
         let mut quad = Quad {
             layer: Layer::Ink,
-            shape: Shape::Glyph { font: item.found.font, glyph: item.found.entry.glyph, spread: None },
+            shape: Shape::Glyph {
+                font: item.found.font,
+                glyph: item.found.entry.glyph,
+                spread: None,
+            },
             position: [item.x, item.baseline - i64::from(item.found.heights[0])],
             nudge: [0; 2],
             color: item.span.color.unwrap_or(style.color),
@@ -77,7 +93,9 @@ pub(crate) fn paint<'a, L: Library<'a>>(text: &'a Text<'a>, placer: Placer<'a, L
             let change: Effect = effect(&text.describe(&item, frame));
             opacity = change.opacity;
             quad.color = change.color.unwrap_or(quad.color).faded(opacity);
-            quad.nudge = change.offset.map(|value| math::round(value.into()).clamp(-1 << 30, 1 << 30) as i32);
+            quad.nudge = change
+                .offset
+                .map(|value| math::round(value.into()).clamp(-1 << 30, 1 << 30) as i32);
         }
         if has_backing {
             emit_backing(quad, opacity, style, &mut emit);
@@ -90,7 +108,12 @@ pub(crate) fn paint<'a, L: Library<'a>>(text: &'a Text<'a>, placer: Placer<'a, L
 }
 
 #[inline(never)]
-fn extend_stretch<'a>(stretch: &mut Option<(Item<'a>, i64)>, item: &Item<'a>, style: &Style, emit: &mut impl FnMut(Quad<'a>)) {
+fn extend_stretch<'a>(
+    stretch: &mut Option<(Item<'a>, i64)>,
+    item: &Item<'a>,
+    style: &Style,
+    emit: &mut impl FnMut(Quad<'a>),
+) {
     let item_end = item.x + item.advance;
     if let Some((first, end)) = stretch {
         let same_line = first.line == item.line;
@@ -122,7 +145,8 @@ fn decorate<'a>(first: &Item<'a>, end: i64, style: &Style, emit: &mut impl FnMut
     let [above, below] = first.found.heights.map(i64::from);
     let thickness = ((above + below + 6) / 16).max(1);
     let underline = span.underline.then(|| first.baseline + thickness.min(below - thickness));
-    let strikethrough = span.strikethrough.then(|| first.baseline - (above * 3 + 5) / 10 - thickness / 2);
+    let strikethrough =
+        span.strikethrough.then(|| first.baseline - (above * 3 + 5) / 10 - thickness / 2);
     for top in [underline, strikethrough].into_iter().flatten() {
         let rule = rectangle(Layer::Ink, top, thickness, span.color.unwrap_or(style.color));
         emit_backing(rule, 255, style, emit);
@@ -136,9 +160,10 @@ fn emit_backing<'a>(ink: Quad<'a>, opacity: u8, style: &Style, emit: &mut impl F
     let spread = style.outline.map_or(0, |(_, thickness)| thickness);
     let (shape, inset) = match ink.shape {
         Shape::Glyph { font, glyph, .. } => (Shape::Glyph { font, glyph, spread: Some(spread) }, 0),
-        Shape::Rectangle { size, is_rule } => {
-            (Shape::Rectangle { size: size.map(|side| side + 2 * i64::from(spread)), is_rule }, i64::from(spread))
-        }
+        Shape::Rectangle { size, is_rule } => (
+            Shape::Rectangle { size: size.map(|side| side + 2 * i64::from(spread)), is_rule },
+            i64::from(spread),
+        ),
     };
     let mut emit_on = |layer, color: Color, offset: [i8; 2]| {
         let position = [0, 1].map(|axis| ink.position[axis] - inset + i64::from(offset[axis]));

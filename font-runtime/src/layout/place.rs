@@ -68,9 +68,11 @@ impl<'a, L: Library<'a>> Placer<'a, L> {
     pub fn new(text: &'a Text<'a>, library: L) -> Self {
         let (style, limit) = (&text.style, lines::limit(&text.style));
         let is_aligned = style.align != Align::Left;
-        let needs_extent = style.anchor[1] != 0.0 || limit == UNLIMITED && (is_aligned || style.anchor[0] != 0.0);
+        let needs_extent =
+            style.anchor[1] != 0.0 || limit == UNLIMITED && (is_aligned || style.anchor[0] != 0.0);
         let [widest, height] = if needs_extent { lines::extent(text, library) } else { [0; 2] };
-        let mixes_fonts = !text.fallbacks.is_empty() || text.span_list().iter().any(|span| span.font.is_some());
+        let mixes_fonts =
+            !text.fallbacks.is_empty() || text.span_list().iter().any(|span| span.font.is_some());
         let walker = Walker::new(text, library);
         Self {
             line: Line::unmeasured(walker.least_heights),
@@ -78,7 +80,10 @@ impl<'a, L: Library<'a>> Placer<'a, L> {
             state: if style.max_lines == 0 { State::Done } else { State::LineStart },
             limit,
             box_size: [if limit == UNLIMITED { widest } else { limit }, height],
-            looks_ahead: limit != UNLIMITED || is_aligned || mixes_fonts || style.max_lines != usize::MAX,
+            looks_ahead: limit != UNLIMITED
+                || is_aligned
+                || mixes_fonts
+                || style.max_lines != usize::MAX,
             line_index: 0,
             left: 0,
             top: 0,
@@ -94,7 +99,10 @@ impl<'a, L: Library<'a>> Placer<'a, L> {
         let width = if self.limit == UNLIMITED { laid_out } else { style.wrap.into() };
         // A wrap width need not be whole font pixels; alignment shares out what is over.
         let over = (width - laid_out) * self.halves_before() as f64 / 2.0;
-        Frame::new(style, [over - width * f64::from(style.anchor[0]), -height * f64::from(style.anchor[1])])
+        Frame::new(
+            style,
+            [over - width * f64::from(style.anchor[0]), -height * f64::from(style.anchor[1])],
+        )
     }
 
     /// How many halves of a line's spare room come before it.
@@ -121,11 +129,23 @@ impl<'a, L: Library<'a>> Placer<'a, L> {
     fn end_line(&mut self, has_next: bool) {
         self.top += self.line.pitch(&self.walker.text.style);
         self.line_index += 1;
-        self.state = if has_next && self.line_index < self.walker.text.style.max_lines { State::LineStart } else { State::Done };
+        self.state = if has_next && self.line_index < self.walker.text.style.max_lines {
+            State::LineStart
+        } else {
+            State::Done
+        };
     }
 
     #[inline(always)]
-    fn item(&self, role: Role, character: char, byte: usize, found: Found<'a>, x: i64, end: i64) -> Item<'a> {
+    fn item(
+        &self,
+        role: Role,
+        character: char,
+        byte: usize,
+        found: Found<'a>,
+        x: i64,
+        end: i64,
+    ) -> Item<'a> {
         Item {
             role,
             character,
@@ -144,7 +164,11 @@ impl<'a, L: Library<'a>> Placer<'a, L> {
 
     /// A caret stop. Among hanging spaces it stays within the box.
     fn stop(&self, byte: usize, x: i64) -> Item<'a> {
-        let found = Found { entry: Default::default(), font: self.walker.text.font, heights: self.line.heights };
+        let found = Found {
+            entry: Default::default(),
+            font: self.walker.text.font,
+            heights: self.line.heights,
+        };
         let x = x.min((self.limit - self.left).max(self.line.width));
         self.item(Role::Stop, '\0', byte, found, x, x)
     }

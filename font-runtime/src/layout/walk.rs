@@ -86,14 +86,19 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
 
     #[inline]
     pub fn position(&self) -> Position {
-        Position { span: self.span_index, span_end: self.span_end, byte: self.span_end - self.rest.as_str().len() }
+        Position {
+            span: self.span_index,
+            span_end: self.span_end,
+            byte: self.span_end - self.rest.as_str().len(),
+        }
     }
 
     /// Starts a line at `position`.
     pub fn restart(&mut self, position: Position) {
         (self.span_index, self.span_end) = (position.span, position.span_end);
         self.span = self.text.span_list().get(position.span).unwrap_or(&NO_SPAN);
-        self.rest = self.span.text[self.span.text.len() - (position.span_end - position.byte)..].chars();
+        self.rest =
+            self.span.text[self.span.text.len() - (position.span_end - position.byte)..].chars();
         self.load_font();
         self.reset_pen();
     }
@@ -144,7 +149,11 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         let character = if character == '\u{a0}' { ' ' } else { character };
         let left = self.previous;
         let (character, found, kerning) = match self.face.find(character) {
-            Some(entry) => (character, self.in_own_font(entry), kerning(left, &self.face, self.font, character)),
+            Some(entry) => (
+                character,
+                self.in_own_font(entry),
+                kerning(left, &self.face, self.font, character),
+            ),
             None => self.find_elsewhere(character, class),
         };
         let mut x = self.x;
@@ -174,7 +183,11 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         }
         let character = if class == Class::Ink { character } else { ' ' };
         let entry = self.face.find(character).unwrap_or_else(|| self.face.fallback());
-        (character, self.in_own_font(entry), kerning(self.previous, &self.face, self.font, character))
+        (
+            character,
+            self.in_own_font(entry),
+            kerning(self.previous, &self.face, self.font, character),
+        )
     }
 
     /// Moves the pen past a character that has no glyph, and gives its start.
@@ -185,7 +198,8 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
             let style = &self.text.style;
             let spacing = i64::from(style.letter_spacing);
             let start = if self.previous.take().is_some() { x + spacing.max(0) } else { x };
-            self.x = tab_stop_after(start, i64::from(style.tab_width) * (self.space_advance + spacing));
+            self.x =
+                tab_stop_after(start, i64::from(style.tab_width) * (self.space_advance + spacing));
         } else if character == '\r' && self.has_more() && self.rest.as_str().starts_with('\n') {
             self.rest.next();
         }

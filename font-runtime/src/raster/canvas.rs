@@ -108,7 +108,10 @@ impl Pixel for [u8; 4] {
         let (over, alpha) = (color.to_bytes(), u32::from(color.a));
         let mix = |front: u32, back: u32| {
             let total = front + back;
-            let [r, g, b] = [0, 1, 2].map(|at| ((u32::from(over[at]) * front + u32::from(self[at]) * back + total / 2) / total) as u8);
+            let [r, g, b] = [0, 1, 2].map(|at| {
+                ((u32::from(over[at]) * front + u32::from(self[at]) * back + total / 2) / total)
+                    as u8
+            });
             [r, g, b, ((total + 127) / 255) as u8]
         };
         match self[3] {
@@ -179,12 +182,14 @@ impl<P: Pixel> Target for Buffer<'_, P> {
         let mut column = 0;
         while column < width {
             let keep = (1 << (width - column).min(8)) - 1;
-            let (mut source, mut at) = (first_pixel + column as u32, top * self.width + left + column);
+            let (mut source, mut at) =
+                (first_pixel + column as u32, top * self.width + left + column);
             for _ in top..bottom {
                 let bits = font.pixel_bits(source) as usize & keep;
                 let Some(row) = self.pixels[at..].first_chunk_mut::<8>() else { break };
                 let masks = [MASKS[bits & 15], MASKS[bits >> 4 & 15]];
-                *row = core::array::from_fn(|lane| row[lane].masked(ink, masks[lane / 4][lane % 4]));
+                *row =
+                    core::array::from_fn(|lane| row[lane].masked(ink, masks[lane / 4][lane % 4]));
                 source += width as u32;
                 at += self.width;
             }

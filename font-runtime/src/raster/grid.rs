@@ -12,15 +12,21 @@ pub(super) fn draw(grid: &Grid, fit: Fit, target: &mut impl Target) {
             let x = i64::from(fit.origin[0]) + i64::from(column) * width * scale;
             let y = i64::from(fit.origin[1]) + i64::from(row) * height * scale;
             let cell = intersect([x, y, x + width * scale, y + height * scale], target.bounds());
-            let Some(index) = grid.index([column, row]).filter(|_| !is_empty(cell)) else { continue };
+            let Some(index) = grid.index([column, row]).filter(|_| !is_empty(cell)) else {
+                continue;
+            };
             let [flags, foreground, background] = grid.slots[index];
-            let (glyph, foreground, background) = (flags & GLYPH, unpack_color(foreground), unpack_color(background));
+            let (glyph, foreground, background) =
+                (flags & GLYPH, unpack_color(foreground), unpack_color(background));
             if background.a != 0 {
                 target.fill(cell, background);
             }
             let pen = [if flags & RIGHT_HALF != 0 { x - width * scale } else { x }, y];
-            if flags & BLANK == 0 && !(scale == 1 && try_stamp(&font, glyph, pen, foreground, cell, target)) {
-                Sprite::glyph(&font, glyph, [0, 0], None).draw_exact(scale, pen, foreground, cell, target);
+            if flags & BLANK == 0
+                && !(scale == 1 && try_stamp(&font, glyph, pen, foreground, cell, target))
+            {
+                Sprite::glyph(&font, glyph, [0, 0], None)
+                    .draw_exact(scale, pen, foreground, cell, target);
             }
         }
     }

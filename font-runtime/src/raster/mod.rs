@@ -66,34 +66,51 @@ pub(crate) fn draw(text: &Text, position: [f32; 2], target: &mut impl Target) {
         let Some(frame) = unplaced.at(position) else { return };
         let clip = frame.clip.map_or(target.bounds(), |clip| intersect(clip, target.bounds()));
         let grid = frame.on_pixel_grid();
-        layout::paint(text, placer, &unplaced, #[inline(always)] |quad| {
-            if quad.layer != layer || quad.color.a == 0 {
-                return;
-            }
-            if let Shape::Glyph { font, glyph, spread } = quad.shape {
-                if font.id() != font_id {
-                    (font_id, packed) = (font.id(), font.packed());
+        layout::paint(
+            text,
+            placer,
+            &unplaced,
+            #[inline(always)]
+            |quad| {
+                if quad.layer != layer || quad.color.a == 0 {
+                    return;
                 }
-                if let (Some((1, origin)), None) = (grid, spread) {
-                    let pen = [0, 1].map(|axis| origin[axis] + quad.position[axis] + i64::from(quad.nudge[axis]));
-                    if try_stamp(&packed, glyph, pen, quad.color, clip, target) {
-                        return;
+                if let Shape::Glyph { font, glyph, spread } = quad.shape {
+                    if font.id() != font_id {
+                        (font_id, packed) = (font.id(), font.packed());
+                    }
+                    if let (Some((1, origin)), None) = (grid, spread) {
+                        let pen = [0, 1].map(|axis| {
+                            origin[axis] + quad.position[axis] + i64::from(quad.nudge[axis])
+                        });
+                        if try_stamp(&packed, glyph, pen, quad.color, clip, target) {
+                            return;
+                        }
                     }
                 }
-            }
-            draw_quad(&quad, &packed, &frame, clip, target);
-        });
+                draw_quad(&quad, &packed, &frame, clip, target);
+            },
+        );
     }
 }
 
 /// Draws an unscaled glyph by the target's fast path, and says whether that was all it needs.
 #[inline(always)]
-pub(crate) fn try_stamp(font: &Packed, glyph: u32, pen: [i64; 2], color: Color, clip: Bounds, target: &mut impl Target) -> bool {
+pub(crate) fn try_stamp(
+    font: &Packed,
+    glyph: u32,
+    pen: [i64; 2],
+    color: Color,
+    clip: Bounds,
+    target: &mut impl Target,
+) -> bool {
     let metrics = font.metrics(glyph);
     let (left, top) = (pen[0] + i64::from(metrics.left), pen[1] + i64::from(metrics.top));
     let area = [left, top, left + i64::from(metrics.width), top + i64::from(metrics.height)];
-    let is_inside = area[0] >= clip[0] && area[1] >= clip[1] && area[2] <= clip[2] && area[3] <= clip[3];
-    metrics.width == 0 || is_inside && font.is_one_bit() && target.stamp(font, metrics.first_pixel, area, color)
+    let is_inside =
+        area[0] >= clip[0] && area[1] >= clip[1] && area[2] <= clip[2] && area[3] <= clip[3];
+    metrics.width == 0
+        || is_inside && font.is_one_bit() && target.stamp(font, metrics.first_pixel, area, color)
 }
 
 #[inline(never)]

@@ -26,7 +26,8 @@ pub(crate) fn joining_edges(font: &Packed, metrics: &Metrics, draws_boxes: bool)
         return touches;
     }
     let solid = |x, y| font.pixel(metrics.first_pixel + y * width + x) & 0xff == 0xff;
-    let across = touches[0] && touches[2] && (0..height).any(|y| solid(0, y) && solid(width - 1, y));
+    let across =
+        touches[0] && touches[2] && (0..height).any(|y| solid(0, y) && solid(width - 1, y));
     let down = touches[1] && touches[3] && (0..width).any(|x| solid(x, 0) && solid(x, height - 1));
     [across, down, across, down]
 }
@@ -52,7 +53,12 @@ impl<'a> Sprite<'a> {
         let (metrics, spread) = (font.metrics(glyph), spread.map(i64::from));
         let grow = if metrics.width == 0 { 0 } else { spread.unwrap_or(0) };
         let (left, top) = (pen[0] + i64::from(metrics.left), pen[1] + i64::from(metrics.top));
-        let area = [left - grow, top - grow, left + i64::from(metrics.width) + grow, top + i64::from(metrics.height) + grow];
+        let area = [
+            left - grow,
+            top - grow,
+            left + i64::from(metrics.width) + grow,
+            top + i64::from(metrics.height) + grow,
+        ];
         Self { source: Source::Glyph { font, glyph, metrics, spread }, area }
     }
 
@@ -82,8 +88,17 @@ impl<'a> Sprite<'a> {
     }
 
     /// Draws each font pixel as a square of `scale` target pixels.
-    pub fn draw_exact(&self, scale: i64, origin: [i64; 2], color: Color, clip: Bounds, target: &mut impl Target) {
-        let to_target = |area: Bounds| intersect([0, 1, 2, 3].map(|side| origin[side % 2] + area[side] * scale), clip);
+    pub fn draw_exact(
+        &self,
+        scale: i64,
+        origin: [i64; 2],
+        color: Color,
+        clip: Bounds,
+        target: &mut impl Target,
+    ) {
+        let to_target = |area: Bounds| {
+            intersect([0, 1, 2, 3].map(|side| origin[side % 2] + area[side] * scale), clip)
+        };
         let visible = to_target(self.area);
         if is_empty(visible) {
             return;
@@ -107,13 +122,23 @@ impl<'a> Sprite<'a> {
             Source::Glyph { spread: Some(1..), .. } => [false; 4],
             Source::Glyph { font, glyph, metrics, .. } => {
                 let could_join = joining_edges(font, metrics, true).contains(&true);
-                joining_edges(font, metrics, could_join && box_glyphs(font).any(|other| other == *glyph))
+                joining_edges(
+                    font,
+                    metrics,
+                    could_join && box_glyphs(font).any(|other| other == *glyph),
+                )
             }
         }
     }
 
     /// Draws at any scale and angle: a target pixel is the average of the font pixels under it.
-    pub fn draw_filtered(&self, frame: &Frame, color: Color, clip: Bounds, target: &mut impl Target) {
+    pub fn draw_filtered(
+        &self,
+        frame: &Frame,
+        color: Color,
+        clip: Bounds,
+        target: &mut impl Target,
+    ) {
         let visible = intersect(frame.bounds(self.area), clip);
         if is_empty(self.area) || is_empty(visible) {
             return;
@@ -130,18 +155,24 @@ impl<'a> Sprite<'a> {
             (start < last && end > first).then_some((start.max(first), end.min(last), end - start))
         };
         let weights = |(start, end, width): (f64, f64, f64)| {
-            (math::floor(start)..-math::floor(-end)).map(move |at| (at, (end.min(at as f64 + 1.0) - start.max(at as f64)) / width))
+            (math::floor(start)..-math::floor(-end))
+                .map(move |at| (at, (end.min(at as f64 + 1.0) - start.max(at as f64)) / width))
         };
         for y in visible[1]..visible[3] {
             for x in visible[0]..visible[2] {
                 let centre = frame.to_font([x as f64 + 0.5, y as f64 + 0.5]);
-                let (Some(across), Some(down)) = (footprint(0, centre[0]), footprint(1, centre[1])) else { continue };
+                let (Some(across), Some(down)) = (footprint(0, centre[0]), footprint(1, centre[1]))
+                else {
+                    continue;
+                };
                 let (mut sums, mut alpha) = ([0.0; 3], 0.0);
                 for (row, row_weight) in weights(down) {
                     for (column, column_weight) in weights(across) {
                         let texel = self.texel(column, row);
                         let weight = row_weight * column_weight * f64::from(texel.a);
-                        sums = [0, 1, 2].map(|channel| sums[channel] + weight * f64::from(texel.to_bytes()[channel]));
+                        sums = [0, 1, 2].map(|channel| {
+                            sums[channel] + weight * f64::from(texel.to_bytes()[channel])
+                        });
                         alpha += weight;
                     }
                 }

@@ -1,0 +1,199 @@
+//! Text that is added afresh whenever it changes.
+
+use alloc::{string::String, sync::Arc, vec, vec::Vec};
+use core::fmt;
+
+use super::context::Context;
+use super::pipelines::Pipelines;
+use super::renderer::Renderer;
+use super::{Builder, Error, GridLayer, Labels, Place, Stats, TextSource, wgpu};
+use crate::gpu::encode::Encoder;
+use crate::gpu::font_store::{GpuFont, Held};
+use crate::gpu::view::View;
+use crate::{Font, Style, Text};
+
+/// Any amount of text, drawn in one call inside your own render pass.
+///
+/// Make one, and keep it. Text stays until [`clear`](Self::clear), and later text covers earlier
+/// text. Positions are pixels from the top left. Adding the same text as last frame uploads nothing.
+pub struct TextBatch {
+    renderer: Renderer,
+    encoder: Encoder,
+    font: Arc<GpuFont>,
+    /// Every font that the text since the last `clear` may use.
+    held: Vec<Arc<GpuFont>>,
+    view: View,
+    scratch: String,
+}
+
+impl TextBatch {
+    /// A batch for passes with one colour target of `format`, one sample and no depth attachment.
+    ///
+    /// # Errors
+    ///
+    /// If the device cannot blend into that format, or has no room for the font.
+    pub fn new(
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        format: wgpu::TextureFormat,
+        font: Font<'_>,
+    ) -> Result<Self, Error> {
+        Self::builder(format).build(device, queue, font)
+    }
+
+    /// Starts to describe a pass with multisampling or a depth attachment.
+    pub fn builder(format: wgpu::TextureFormat) -> Builder {
+        Builder::new(format)
+    }
+
+    pub(super) fn with(pipelines: Arc<Pipelines>, font: Arc<GpuFont>) -> Self {
+        Self {
+            encoder: Encoder::new(pipelines.context.instance_limit),
+            renderer: Renderer::new(pipelines),
+            held: vec![font.clone()],
+            font,
+            view: View::DEFAULT,
+            scratch: String::new(),
+        }
+    }
+
+    pub(super) fn context(&self) -> &Arc<Context> {
+        &self.renderer.pipelines.context
+    }
+
+    /// Another, empty batch that shares this one's font, pipelines and font textures.
+    #[must_use]
+    pub fn layer(&self) -> Self {
+        Self::with(self.renderer.pipelines.clone(), self.font.clone())
+    }
+
+    /// An empty set of retained labels that shares this batch's font, pipelines and font textures.
+    #[must_use]
+    pub fn labels(&self) -> Labels {
+        Labels::with(self.renderer.pipelines.clone(), self.font.clone())
+    }
+
+    /// A layer for a console grid that shares this batch's pipelines and font textures.
+    #[must_use]
+    pub fn grid_layer(&self) -> GridLayer {
+        GridLayer::with(self.renderer.pipelines.clone())
+    }
+
+    /// The font that [`add`](Self::add) uses.
+    pub fn font(&self) -> Font<'_> {
+        self.font.tables.font()
+    }
+
+    /// Sets the font for later calls of [`add`](Self::add) and [`add_styled`](Self::add_styled).
+    /// A font is expanded only once, so this is cheap to call each frame.
+    ///
+    /// # Errors
+    ///
+    /// If the device has no room for the font. The batch keeps the one that it had.
+    pub fn set_font(&mut self, font: Font<'_>) -> Result<(), Error> {
+        let index = self.hold(font)?;
+        self.font = self.held[index].clone();
+        Ok(())
+    }
+
+    fn hold(&mut self, font: Font) -> Result<usize, Error> {
+        if let Some(index) = self.held.iter().position(|held| held.id == font.id()) {
+            return Ok(index);
+        }
+        self.held.push(self.context().fonts.hold(font)?);
+        Ok(self.held.len() - 1)
+    }
+
+    /// Removes all text.
+    pub fn clear(&mut self) {
+        self.encoder.clear();
+        if self.held.len() > 1 {
+            self.held.retain(|held| held.id == self.font.id);
+        }
+    }
+
+    /// Adds white, unscaled text with its top left at `position`.
+    #[inline]
+    pub fn add(&mut self, position: [f32; 2], text: impl TextSource) {
+        self.add_styled(position, text, &const { Style::new() });
+    }
+
+    /// Adds text in a style.
+    #[inline]
+    pub fn add_styled(&mut self, position: [f32; 2], text: impl TextSource, style: &Style) {
+        self.encoder.add_string(
+            position.into(),
+            &self.font,
+            text.resolve(&mut self.scratch),
+            style,
+        );
+    }
+
+    /// Adds a [`Text`], with its own fonts, spans and effect, at `[x, y]` or any other [`Place`].
+    pub fn add_text(&mut self, place: impl Into<Place>, text: &Text<'_>) {
+        self.add_text_at(place.into(), text);
+    }
+
+    fn add_text_at(&mut self, place: Place, text: &Text) {
+        if text.fonts().all(|font| self.hold(font).is_ok()) {
+            self.encoder.add_text(place, text, Held(&self.held));
+        } else {
+            self.encoder.skipped_texts += 1;
+        }
+    }
+
+    /// Pans and zooms all screen text, without uploading it again. `corner` is the position that
+    /// shows at the target's top left. Text stays on whole pixels at whole zooms.
+    pub fn set_camera(&mut self, corner: [f32; 2], zoom: f32) {
+        (self.view.corner, self.view.zoom) = (corner, zoom);
+    }
+
+    /// Sets the matrix from the world to wgpu's clip space, for text in a scene. It is given by
+    /// columns, as from glam's `to_cols_array_2d` or nalgebra's and cgmath's `into`.
+    pub fn set_view_projection(&mut self, matrix: [[f32; 4]; 4]) {
+        self.view.view_projection = matrix;
+    }
+
+    /// Uploads what changed, for a target or viewport of `size` pixels.
+    pub fn prepare(&mut self, size: [u32; 2]) {
+        let Self { renderer, encoder, .. } = self;
+        renderer.instances.invalidate(encoder.instances.take_changes());
+        renderer.records.invalidate(encoder.records.take_changes());
+        renderer.prepare_text(
+            encoder.instances.as_slice(),
+            encoder.records.as_slice(),
+            encoder.needs_general_shader,
+            &self.view,
+            size,
+        );
+        renderer.stats.skipped_texts = encoder.skipped_texts;
+    }
+
+    /// Records the text as it was last [prepared](Self::prepare). This sets the pass's pipeline,
+    /// bind groups 0 to 2 and vertex buffer 0, and obeys its scissor and viewport.
+    pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
+        self.renderer.render(pass);
+    }
+
+    /// [`prepare`](Self::prepare), then [`render`](Self::render). It may be called any number of
+    /// times before one submit, with other text or another size each time.
+    pub fn draw(&mut self, pass: &mut wgpu::RenderPass<'_>, size: [u32; 2]) {
+        self.prepare(size);
+        self.render(pass);
+    }
+
+    /// What the last [`prepare`](Self::prepare) cost.
+    pub fn stats(&self) -> Stats {
+        self.renderer.stats
+    }
+}
+
+impl fmt::Debug for TextBatch {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("TextBatch")
+            .field("font", &self.font())
+            .field("stats", &self.stats())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,151 @@
+//! Text that mostly stays.
+
+use alloc::{string::String, sync::Arc};
+use core::{fmt, mem};
+
+use super::pipelines::Pipelines;
+use super::renderer::Renderer;
+use super::{Error, LabelId, Place, Stats, TextSource, wgpu};
+use crate::gpu::font_store::GpuFont;
+use crate::gpu::label_store::LabelStore;
+use crate::gpu::view::View;
+use crate::{Font, Style};
+
+/// Labels that stay until removed, drawn in one call. A change costs only as much as its label.
+///
+/// Make one with [`TextBatch::labels`](super::TextBatch::labels). Later labels cover earlier ones,
+/// and a label that outgrows its first length by more than a few glyphs counts as inserted anew.
+/// The methods that take a [`LabelId`] return whether that label exists.
+pub struct Labels {
+    renderer: Renderer,
+    store: LabelStore,
+    font: Arc<GpuFont>,
+    view: View,
+    scratch: String,
+}
+
+impl Labels {
+    pub(super) fn with(pipelines: Arc<Pipelines>, font: Arc<GpuFont>) -> Self {
+        let store = LabelStore::new(pipelines.context.instance_limit);
+        Self {
+            renderer: Renderer::new(pipelines),
+            store,
+            font,
+            view: View::DEFAULT,
+            scratch: String::new(),
+        }
+    }
+
+    /// Sets the font of labels inserted from now on.
+    ///
+    /// # Errors
+    ///
+    /// If the device has no room for the font.
+    pub fn set_font(&mut self, font: Font<'_>) -> Result<(), Error> {
+        self.font = self.renderer.pipelines.context.fonts.hold(font)?;
+        Ok(())
+    }
+
+    /// Adds a label at `[x, y]` or any other [`Place`].
+    pub fn insert(
+        &mut self,
+        place: impl Into<Place>,
+        text: impl TextSource,
+        style: &Style,
+    ) -> LabelId {
+        self.store.insert(place.into(), text.resolve(&mut self.scratch), style, self.font.clone())
+    }
+
+    /// Changes a label's text.
+    pub fn set_text(&mut self, id: LabelId, text: impl TextSource) -> bool {
+        let text = text.resolve(&mut self.scratch);
+        self.store.update(id, |label| {
+            let is_new = label.text != text;
+            label.text.clear();
+            label.text.push_str(text);
+            is_new
+        })
+    }
+
+    /// Moves a label.
+    pub fn set_place(&mut self, id: LabelId, place: impl Into<Place>) -> bool {
+        let place = place.into();
+        self.store.update(id, |label| mem::replace(&mut label.place, place) != place)
+    }
+
+    /// Changes a label's colour, or anything else in its style.
+    pub fn set_style(&mut self, id: LabelId, style: &Style) -> bool {
+        self.store.update(id, |label| mem::replace(&mut label.style, *style) != *style)
+    }
+
+    /// Removes a label.
+    pub fn remove(&mut self, id: LabelId) -> bool {
+        self.store.remove(id)
+    }
+
+    /// Removes all labels.
+    pub fn clear(&mut self) {
+        self.store.clear();
+    }
+
+    /// The number of labels.
+    pub fn len(&self) -> usize {
+        self.store.len()
+    }
+
+    /// Whether there are no labels.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// As [`TextBatch::set_camera`](super::TextBatch::set_camera).
+    pub fn set_camera(&mut self, corner: [f32; 2], zoom: f32) {
+        (self.view.corner, self.view.zoom) = (corner, zoom);
+    }
+
+    /// As [`TextBatch::set_view_projection`](super::TextBatch::set_view_projection).
+    pub fn set_view_projection(&mut self, matrix: [[f32; 4]; 4]) {
+        self.view.view_projection = matrix;
+    }
+
+    /// Uploads the labels that changed, for a target or viewport of `size` pixels.
+    pub fn prepare(&mut self, size: [u32; 2]) {
+        let Self { renderer, store, .. } = self;
+        store.instances.changes.drain(..).for_each(|range| renderer.instances.invalidate(range));
+        store.records.changes.drain(..).for_each(|range| renderer.records.invalidate(range));
+        renderer.prepare_text(
+            &store.instances.items,
+            &store.records.items,
+            store.general_labels != 0,
+            &self.view,
+            size,
+        );
+        renderer.stats.skipped_texts = store.skipped_labels;
+    }
+
+    /// As [`TextBatch::render`](super::TextBatch::render).
+    pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
+        self.renderer.render(pass);
+    }
+
+    /// [`prepare`](Self::prepare), then [`render`](Self::render).
+    pub fn draw(&mut self, pass: &mut wgpu::RenderPass<'_>, size: [u32; 2]) {
+        self.prepare(size);
+        self.render(pass);
+    }
+
+    /// What the last [`prepare`](Self::prepare) cost.
+    pub fn stats(&self) -> Stats {
+        self.renderer.stats
+    }
+}
+
+impl fmt::Debug for Labels {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Labels")
+            .field("len", &self.len())
+            .field("stats", &self.stats())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,21 @@
+//! Everything that names wgpu. The parent module says which major that is.
+
+mod batch;
+mod builder;
+mod context;
+mod grid_layer;
+mod labels;
+mod mirror;
+mod pipelines;
+mod renderer;
+mod storage;
+
+pub use batch::TextBatch;
+pub use builder::Builder;
+pub use grid_layer::GridLayer;
+pub use labels::Labels;
+
+use super::wgpu;
+pub use crate::gpu::{
+    error::Error, label_store::LabelId, place::Place, stats::Stats, text_source::TextSource,
+};

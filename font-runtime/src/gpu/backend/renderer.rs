@@ -1,0 +1,104 @@
+//! Uploading one list of quads and recording its one draw call.
+
+use alloc::sync::Arc;
+
+use super::context::FontTextures;
+use super::mirror::Mirror;
+use super::pipelines::{Pipelines, Shader};
+use super::storage::{InstanceBuffer, RecordTexture, ViewBuffer};
+use super::{Stats, wgpu};
+use crate::gpu::instance::{Instance, Record};
+use crate::gpu::view::{Uniform, View};
+
+pub(super) struct Renderer {
+    pub pipelines: Arc<Pipelines>,
+    pub instances: Mirror<InstanceBuffer>,
+    pub records: Mirror<RecordTexture>,
+    pub stats: Stats,
+    views: Mirror<ViewBuffer>,
+    uniform: Uniform,
+    /// What `render` draws with, unless there is nothing to draw.
+    prepared: Option<(Shader, Arc<FontTextures>)>,
+}
+
+impl Renderer {
+    pub fn new(pipelines: Arc<Pipelines>) -> Self {
+        Self {
+            pipelines,
+            instances: Mirror::new(),
+            records: Mirror::new(),
+            stats: Stats::default(),
+            views: Mirror::new(),
+            uniform: Uniform::default(),
+            prepared: None,
+        }
+    }
+
+    pub fn prepare_text(
+        &mut self,
+        instances: &[Instance],
+        records: &[Record],
+        needs_general_shader: bool,
+        view: &View,
+        size: [u32; 2],
+    ) {
+        let is_plain =
+            !needs_general_shader && !self.pipelines.leaves_traces && view.keeps_pixel_grid();
+        let shader = if is_plain { Shader::Plain } else { Shader::General };
+        self.prepare(shader, instances, records, view.uniform(size, self.pipelines.pass));
+    }
+
+    /// The mirrors have been told what changed. With no uniform, nothing is drawn.
+    pub fn prepare(
+        &mut self,
+        shader: Shader,
+        instances: &[Instance],
+        records: &[Record],
+        uniform: Option<Uniform>,
+    ) {
+        let context = &*self.pipelines.context;
+        let textures = context.font_textures();
+        self.stats = Stats {
+            texture_bytes: textures.as_ref().map_or(0, |textures| textures.bytes),
+            ..Stats::default()
+        };
+        self.prepared = None;
+        let (Some(uniform), Some(textures), false) = (uniform, textures, instances.is_empty())
+        else {
+            return;
+        };
+        if uniform != self.uniform {
+            self.uniform = uniform;
+            self.views.invalidate(0..1);
+        }
+        let mut uploaded_bytes =
+            self.views.upload(context, &[uniform]) + self.instances.upload(context, instances);
+        if shader == Shader::General {
+            uploaded_bytes += self.records.upload(context, records);
+        }
+        // Made now, so that `render` never stalls.
+        self.pipelines.get(shader);
+        self.prepared = Some((shader, textures));
+        self.stats = Stats { uploaded_bytes, draw_calls: 1, quads: instances.len(), ..self.stats };
+    }
+
+    pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
+        let Some((shader, textures)) = &self.prepared else { return };
+        let (Some((view, view_lease)), Some((instances, instance_lease))) =
+            (self.views.current(), self.instances.current())
+        else {
+            return;
+        };
+        let records = if *shader == Shader::General { self.records.current() } else { None };
+        pass.set_pipeline(self.pipelines.get(*shader));
+        pass.set_bind_group(0, &view.1, &[]);
+        pass.set_bind_group(1, &textures.bind_group, &[]);
+        if let Some((records, _)) = &records {
+            pass.set_bind_group(2, &records.1, &[]);
+        }
+        pass.set_vertex_buffer(0, instances.0.slice(..));
+        pass.draw(0..4, 0..self.stats.quads as u32);
+        let leases = (view_lease, instance_lease, records.map(|(_, lease)| lease));
+        pass.on_submitted_work_done(move || drop(leases));
+    }
+}

@@ -1,0 +1,51 @@
+//! The parts of a GPU copy that are out of date.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// Up to this many ranges are written as they are.
+const FEW: usize = 32;
+/// Beyond that, a gap this small costs less to send than another write does.
+const CHEAP_GAP_BYTES: usize = 16 << 10;
+/// Beyond this many, everything between the first and the last is written.
+const MANY: usize = 1024;
+
+/// Sorted ranges that do not touch.
+#[derive(Default)]
+pub(super) struct Stale(Vec<Range<usize>>);
+
+impl Stale {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn add(&mut self, mut range: Range<usize>) {
+        let mut touched = self.0.partition_point(|old| old.end < range.start)
+            ..self.0.partition_point(|old| old.start <= range.end);
+        if self.0.len() >= MANY {
+            touched = 0..self.0.len();
+        }
+        if touched.is_empty() {
+            return self.0.insert(touched.start, range);
+        }
+        range = range.start.min(self.0[touched.start].start)
+            ..range.end.max(self.0[touched.end - 1].end);
+        self.0[touched.start] = range;
+        self.0.drain(touched.start + 1..touched.end);
+    }
+
+    /// The ranges to write, of a list that now has `len` items.
+    pub fn drain(&mut self, len: usize, item_bytes: usize) -> impl Iterator<Item = Range<usize>> {
+        if self.0.len() > FEW {
+            self.0.dedup_by(|next, last| {
+                let is_near = (next.start - last.end) * item_bytes < CHEAP_GAP_BYTES;
+                last.end = if is_near { next.end } else { last.end };
+                is_near
+            });
+        }
+        self.0
+            .drain(..)
+            .map(move |range| range.start..range.end.min(len))
+            .filter(|range| !range.is_empty())
+    }
+}
