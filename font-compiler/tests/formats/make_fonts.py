@@ -16,6 +16,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
+from fontTools.ttLib.tables.sbixGlyph import Glyph as SbixGlyph
+from fontTools.ttLib.tables.sbixStrike import Strike
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -227,6 +229,12 @@ def write_strike_fonts():
     glyph = small_metrics(heart, ASCENT) + struct.pack(">I", png.tell()) + png.getvalue()
     add_strikes(font, ("CBLC", "CBDT"), 3, [(12, 32, 17, [glyph])])
     font.save(FIXTURES / "color.ttf")
+
+    font, strike = pixel_font("AB"), Strike(ppem=12)
+    strike.glyphs["A"] = SbixGlyph(glyphName="A", graphicType="png ", imageData=png.getvalue())
+    font.font["sbix"] = newTable("sbix")
+    font.font["sbix"].strikes[12] = strike
+    font.save(FIXTURES / "sbix.ttf")
 
 
 write_sheets()

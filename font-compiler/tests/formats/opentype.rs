@@ -104,12 +104,29 @@ fn a_strike_is_used_as_it_is() {
 
 #[test]
 fn a_colour_strike_comes_before_the_outlines() {
-    let font = compile(include_bytes!("fonts/color.ttf"), "size=12").unwrap();
     let icons = image::open(repository("assets/icons.png")).unwrap().into_rgba8();
     let heart = (0..110).map(|at| u32::from_be_bytes(icons[(at % 11, at / 11)].0));
     let is_ink = |pixel: &u32| pixel & 0xff != 0;
-    assert!(font.pixels('A').into_iter().filter(is_ink).eq(heart.filter(is_ink)));
-    font.assert_draws(&letters(None)[34..35]);
+    let [cbdt, sbix] = [&include_bytes!("fonts/color.ttf")[..], include_bytes!("fonts/sbix.ttf")]
+        .map(|bytes| compile(bytes, "size=12").unwrap());
+    for font in [&cbdt, &sbix] {
+        assert!(font.pixels('A').into_iter().filter(is_ink).eq(heart.clone().filter(is_ink)));
+        font.assert_draws(&letters(None)[34..35]);
+    }
+    let corner = |font: &Font| (font.metrics('A').left, font.metrics('A').top);
+    assert_eq!(corner(&sbix), corner(&cbdt));
+    assert_eq!(
+        [cbdt, sbix].map(|font| font.metrics('A').advance),
+        [11, letters(None)[33].advance as u16]
+    );
+}
+
+#[test]
+fn a_damaged_bitmap_is_not_taken_for_a_missing_one() {
+    let mut bytes = example("score.otb");
+    let metrics = bytes.windows(5).position(|window| window == [12, 5, 0, 10, 5]).unwrap();
+    bytes[metrics] = 200;
+    assert_refused(compile(bytes, "size=12"), &["'0'", "damaged"]);
 }
 
 #[test]

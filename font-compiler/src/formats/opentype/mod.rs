@@ -1,5 +1,6 @@
 //! TrueType and OpenType, baked at one size: from an embedded strike, or else from the outlines.
 
+mod bitmap_table;
 mod kerning;
 mod outline;
 mod pixel_grid;
@@ -43,6 +44,11 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
         has_outlines: sample.has_ink(),
         budget: Budget::default(),
     };
+    if baker.strike.is_none() && !baker.has_outlines {
+        return Err(Error::new(format!(
+            "the index of the font's bitmaps of size {size} is damaged"
+        )));
+    }
     let [ascent, descent] = line_metrics(&font, size, is_pixel_font, baker.strike.as_ref())?;
     let from_line_top = |glyph: Glyph| Glyph { top: glyph.top.saturating_add(ascent), ..glyph };
 
@@ -55,7 +61,9 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
         glyphs.extend(drawn.map(|glyph| (character, from_line_top(glyph))));
     }
     let has_ink = |glyph: &Glyph| glyph.pixels.iter().any(|&pixel| pixel != 0);
-    let fallback = baker.glyph(GlyphId::NOTDEF, false)?.filter(has_ink).map(from_line_top);
+    // Nobody asked for this glyph, so a fault in it need not refuse the font.
+    let notdef = baker.glyph(GlyphId::NOTDEF, false).ok().flatten();
+    let fallback = notdef.filter(has_ink).map(from_line_top);
 
     let mut set = collect::by_character(glyphs, fallback);
     chars.retain(|character, _| set.chars.contains_key(character));
@@ -67,12 +75,9 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
 
 impl Baker<'_> {
     fn glyph(&mut self, id: GlyphId, is_space: bool) -> Result<Option<Glyph>, Error> {
-        if let Some(strike) = &self.strike
-            && let Some(mut glyph) = strike.glyph(id, &mut self.budget)?
+        if let Some(strike) = &mut self.strike
+            && let Some(glyph) = strike.glyph(id, self.outlines.advance(id), &mut self.budget)?
         {
-            if !strike.has_advances() {
-                glyph.advance = self.outlines.advance(id);
-            }
             return Ok(Some(glyph));
         }
         // A strike may leave out blank glyphs, whose advances are still known.
@@ -152,7 +157,7 @@ fn line_metrics(
     let slack = if is_pixel_font { 0.5 } else { 0.02 };
     let rounded = |values: [f32; 2]| values.map(|value| (value - slack).ceil() as i16);
     let claims = [
-        strike.and_then(|strike| strike.line_metrics),
+        strike.and_then(Strike::line_metrics),
         Some(rounded([metrics.ascent, metrics.descent.abs()])),
         metrics.bounds.map(|bounds| rounded([bounds.y_max, -bounds.y_min])),
     ];

@@ -60,7 +60,7 @@ impl<'a> Outlines<'a> {
             if let (false, Some(hinted)) = (self.antialias, adjusted.advance_width) {
                 advance = hinted.round() as u16;
             }
-        } else if advance != 0 && self.glyphs.format().is_some() && id != GlyphId::NOTDEF {
+        } else if advance != 0 && self.glyphs.format().is_some() {
             return Err(Error::new("the outline is damaged or missing"));
         }
         let nudge = if self.is_pixel_font { pixel_grid::nudge(&path) } else { Point::ZERO };

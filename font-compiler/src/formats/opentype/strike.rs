@@ -5,17 +5,20 @@ use skrifa::bitmap::{BitmapData, BitmapFormat, BitmapGlyph, BitmapStrike, MaskDa
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
+use super::bitmap_table::{BitmapTable, Fetch};
 use crate::formats::bitmap::{self, Rows};
 use crate::{Error, limits::Budget, picture::Picture};
 
 pub(super) struct Strike<'a> {
-    bitmaps: BitmapStrike<'a>,
-    format: BitmapFormat,
+    source: Source<'a>,
     /// Pixels to a font unit.
     scale: f32,
     antialias: bool,
-    /// Ascent and descent.
-    pub line_metrics: Option<[i16; 2]>,
+}
+
+enum Source<'a> {
+    Sbix(Box<BitmapStrike<'a>>),
+    Table(BitmapTable<'a>),
 }
 
 /// The sizes that have a strike, rising.
@@ -31,28 +34,56 @@ pub(super) fn sizes(font: &FontRef) -> Vec<u32> {
 impl<'a> Strike<'a> {
     pub fn find(font: &FontRef<'a>, size: u32, antialias: bool) -> Option<Self> {
         let strikes = font.bitmap_strikes();
-        let (format, bitmaps) =
-            (strikes.format()?, strikes.iter().find(|strike| strike.ppem() as u32 == size)?);
-        let records = match format {
-            BitmapFormat::Ebdt => font.eblc().ok()?.bitmap_sizes(),
-            BitmapFormat::Cbdt => font.cblc().ok()?.bitmap_sizes(),
-            BitmapFormat::Sbix => &[],
+        let source = match strikes.format()? {
+            BitmapFormat::Sbix => {
+                Source::Sbix(Box::new(strikes.iter().find(|strike| strike.ppem() as u32 == size)?))
+            }
+            BitmapFormat::Cbdt => {
+                let (index, data) = (font.cblc().ok()?, font.cbdt().ok()?);
+                let fetch: Fetch = Box::new(move |at| data.data(at));
+                Source::Table(BitmapTable::find(
+                    index.bitmap_sizes(),
+                    index.offset_data(),
+                    size,
+                    fetch,
+                )?)
+            }
+            BitmapFormat::Ebdt => {
+                let (index, data) = (font.eblc().ok()?, font.ebdt().ok()?);
+                let fetch: Fetch = Box::new(move |at| data.data(at));
+                Source::Table(BitmapTable::find(
+                    index.bitmap_sizes(),
+                    index.offset_data(),
+                    size,
+                    fetch,
+                )?)
+            }
         };
-        let record = records.iter().find(|record| u32::from(record.ppem_y()) == size);
-        // Fonts disagree on the sign of the descender.
-        let line_metrics = record.map(|record| {
-            [record.hori.ascender().into(), i16::from(record.hori.descender()).abs()]
-        });
         let scale = size as f32 / f32::from(font.head().ok()?.units_per_em());
-        Some(Self { bitmaps, format, scale, antialias, line_metrics })
+        Some(Self { source, scale, antialias })
     }
 
-    pub fn has_advances(&self) -> bool {
-        self.format != BitmapFormat::Sbix
+    /// Ascent and descent.
+    pub fn line_metrics(&self) -> Option<[i16; 2]> {
+        match &self.source {
+            Source::Sbix(_) => None,
+            Source::Table(table) => Some(table.line_metrics()),
+        }
     }
 
-    pub fn glyph(&self, id: GlyphId, budget: &mut Budget) -> Result<Option<Glyph>, Error> {
-        let Some(found) = self.bitmaps.get(id) else { return Ok(None) };
+    /// `advance` serves where the strike has none.
+    pub fn glyph(
+        &mut self,
+        id: GlyphId,
+        advance: u16,
+        budget: &mut Budget,
+    ) -> Result<Option<Glyph>, Error> {
+        let damaged = |cause| Error::new(format!("its bitmap is damaged: {cause}"));
+        let found = match &mut self.source {
+            Source::Sbix(strike) => strike.get(id),
+            Source::Table(table) => table.get(id).map_err(damaged)?,
+        };
+        let Some(found) = found else { return Ok(None) };
         budget.glyph(found.width as usize, found.height as usize)?;
         let rise = found.bearing_y * self.scale + found.inner_bearing_y;
         let ascent = match found.placement_origin {
@@ -64,7 +95,7 @@ impl<'a> Strike<'a> {
             height: found.height as u16,
             left: (found.bearing_x * self.scale + found.inner_bearing_x).round() as i16,
             top: (-ascent).round() as i16,
-            advance: found.advance.unwrap_or(0.0) as u16,
+            advance: found.advance.map_or(advance, |own| own as u16),
             pixels: self.pixels(&found)?,
         }))
     }
