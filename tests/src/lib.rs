@@ -1,1 +1,6 @@
-//! Placeholder.
+//! What the tests across crates share.
+
+mod docs;
+pub mod fonts;
+pub mod picture;
+pub mod random;

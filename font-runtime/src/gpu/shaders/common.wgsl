@@ -52,6 +52,11 @@ fn to_clip(pixel: vec2f, depth: f32) -> vec4f {
     return vec4f((pixel / view.size - 0.5) * vec2f(2.0, -2.0), depth, 1.0);
 }
 
+// Rounded to bytes as on the CPU, since devices round a near tie either way.
+fn tint(pixel: vec4f, color: vec4f) -> vec4f {
+    return floor(pixel * color * 255.0 + 0.5) / 255.0;
+}
+
 // From sRGB with straight alpha to what the target blends.
 fn for_target(color: vec4f) -> vec4f {
     let curved = pow((color.rgb + 0.055) / 1.055, vec3f(2.4));

@@ -73,10 +73,11 @@ fn vertex(
 
     let zoom = select(1.0, view.zoom, space == 0u);
     var filter_width = min(1.0 / (length(transform.xy) * zoom), WIDEST_FILTER);
-    var margin = filter_width / 2.0;
+    // Half the filter, and enough more that every sample of a pixel that it reaches is covered.
+    var margin = filter_width * 1.25;
     if space == SIGN {
         filter_width = PERSPECTIVE;
-        margin = WIDEST_FILTER / 2.0;
+        margin = WIDEST_FILTER * 0.75;
     } else if transform.y == 0.0 && transform.x > 0.0 && fract(transform.x) == 0.0 && fract(zoom) == 0.0 {
         filter_width = NEAREST;
         margin = 0.0;
@@ -167,10 +168,10 @@ fn shade(in: Varyings) -> vec4f {
         }
     }
     let is_inside = all(in.points.zw >= in.clip.xy) && all(in.points.zw < in.clip.zw);
-    if !(is_inside && sum.a * in.color.a > 0.5 / 255.0) {
+    if !(is_inside && sum.a > 0.0) {
         return vec4f(0.0);
     }
-    return for_target(vec4f(sum.rgb / sum.a, sum.a) * in.color);
+    return for_target(tint(vec4f(sum.rgb / sum.a, sum.a), in.color));
 }
 
 @fragment

@@ -41,7 +41,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     let at = vec2i(floor(in.texel));
     var color = in.background;
     if all(at >= vec2i(0)) && all(at < in.glyph.yz) {
-        let ink = for_target(load_pixel(in.glyph.x, at.y * in.glyph.y + at.x, in.glyph.w != 0) * in.foreground);
+        let ink = for_target(tint(load_pixel(in.glyph.x, at.y * in.glyph.y + at.x, in.glyph.w != 0), in.foreground));
         color = ink + color * (1.0 - ink.a);
     }
     if color.a == 0.0 {

@@ -1,0 +1,100 @@
+//! Draws the pictures in `docs/drawing.md`: `cargo run -p tests --example pictures`.
+
+use font_runtime::fonts::{MONO, PROPORTIONAL};
+use font_runtime::{
+    Align, Canvas, Cell, Color, Effect, Fit, Font, Glyph, Grid, Span, Style, Text, include_bitfont,
+};
+use image::{Rgba, RgbaImage};
+
+const ICONS: Font = include_bitfont!("../../assets/icons.png", cell = (11, 10), chars = "♥★●◆⚔⚗⚷⚑");
+const GOLD: Color = Color::rgb(255, 200, 80);
+const SKY: Color = Color::rgb(95, 175, 255);
+const SLATE: Color = Color::rgb(52, 60, 88);
+const TWICE: Style = Style::new().scale(2.0);
+
+fn save(name: &str, height: u32, draw: impl FnOnce(&mut Canvas)) -> image::ImageResult<()> {
+    let mut image = RgbaImage::from_pixel(720, height, Rgba([28, 32, 48, 255]));
+    draw(&mut Canvas::rgba(&mut image, 720));
+    image.save(format!("{}/../docs/images/{name}.png", env!("CARGO_MANIFEST_DIR")))
+}
+
+fn layout(canvas: &mut Canvas) {
+    let spans = [Span::new("Lines break at spaces and well-placed hyphens.").background(SLATE)];
+    let wrapped = TWICE.wrap(150.0);
+    let styles =
+        [wrapped, wrapped.align(Align::Center), wrapped.align(Align::Right), wrapped.max_lines(2)];
+    for (x, style) in [16.0, 194.0, 372.0, 554.0].into_iter().zip(styles) {
+        canvas.draw([x, 16.0], &Text::spans(PROPORTIONAL, &spans, &style));
+    }
+}
+
+fn spans(canvas: &mut Canvas) {
+    let spans = [
+        Span::new("Pay "),
+        Span::new("40").color(GOLD),
+        Span::new("●").font(ICONS),
+        Span::new(" for the "),
+        Span::new("rusty").strikethrough(),
+        Span::new(" "),
+        Span::new("antique").color(SKY).underline(),
+        Span::new(" ⚷? Press "),
+        Span::new(" E ").font(MONO).background(SLATE),
+    ];
+    canvas.draw(
+        [16.0, 16.0],
+        &Text::spans(PROPORTIONAL, &spans, &Style::new().scale(3.0)).fallbacks(&[ICONS]),
+    );
+}
+
+fn effects(canvas: &mut Canvas) {
+    let large = Style::new().scale(3.0).color(GOLD);
+    let wave = |glyph: &Glyph| Effect::new().offset([0.0, (glyph.char_index as f32).sin() * 6.0]);
+    canvas.draw(
+        [16.0, 12.0],
+        &Text::new(PROPORTIONAL, "Outline", &large.outline(Color::rgb(150, 40, 40), 1)),
+    );
+    canvas.draw(
+        [140.0, 12.0],
+        &Text::new(PROPORTIONAL, "Shadow", &large.shadow(Color::BLACK, [1, 1])),
+    );
+    canvas.draw([272.0, 12.0], &Text::new(PROPORTIONAL, "Waving", &large).effect(&wave));
+    canvas.draw(
+        [400.0, 12.0],
+        &Text::new(PROPORTIONAL, "Clipped", &large.clip([400.0, 24.0, 90.0, 40.0])),
+    );
+    canvas.draw([530.0, 12.0], &Text::new(PROPORTIONAL, "Revealed", &large.reveal(5)));
+    for (x, scale, label) in
+        [(16.0, 1.0, "1x"), (60.0, 1.5, "1.5x"), (140.0, 2.0, "2x"), (200.0, 2.37, "2.37x")]
+    {
+        canvas.draw(
+            [x, 112.0],
+            &Text::new(MONO, label, &Style::new().scale(scale).anchor([0.0, 1.0])),
+        );
+    }
+    canvas.draw(
+        [440.0, 92.0],
+        &Text::new(MONO, "Rotated", &TWICE.color(SKY).anchor([0.5, 0.5]).rotate(-0.2)),
+    );
+}
+
+fn grid(canvas: &mut Canvas) {
+    let mut grid = Grid::new(MONO, [43, 4]);
+    grid.print(
+        [0, 0],
+        "╔══════════╗\n║··········╟\n║··········║\n╚══════════╝",
+        Color::rgb(130, 140, 175),
+        Color::TRANSPARENT,
+    );
+    grid.set([3, 1], Cell::new('@').foreground(GOLD).background(SLATE));
+    grid.set([8, 2], Cell::tile(3).foreground(Color::rgb(255, 90, 100)));
+    grid.print([14, 1], "You see a door.", Color::WHITE, Color::TRANSPARENT);
+    grid.fill([14, 2], [12, 1], Cell::new('▒').foreground(SKY).background(SLATE));
+    canvas.draw_grid(&grid, Fit::new([16, 4], 2));
+}
+
+fn main() -> image::ImageResult<()> {
+    save("layout", 128, layout)?;
+    save("spans", 80, spans)?;
+    save("effects", 130, effects)?;
+    save("grid", 136, grid)
+}

@@ -1,0 +1,17 @@
+//! The examples in the README and `docs/`, compiled and run as doctests.
+#![cfg(doctest)]
+
+#[doc = include_str!("../../README.md")]
+mod readme {}
+
+#[doc = include_str!("../../docs/command.md")]
+mod command {}
+
+#[doc = include_str!("../../docs/drawing.md")]
+mod drawing {}
+
+#[doc = include_str!("../../docs/fonts.md")]
+mod fonts {}
+
+#[doc = include_str!("../../docs/hot-reload.md")]
+mod hot_reload {}

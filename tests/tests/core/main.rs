@@ -1,0 +1,8 @@
+//! Layout and the CPU rasteriser, through the public API.
+
+mod canvas;
+mod embedded;
+mod grid;
+mod layout;
+mod properties;
+mod styling;

@@ -1,0 +1,134 @@
+//! Counts of allocations, uploaded bytes and draw calls.
+
+use allocation_counter::measure;
+use font_runtime::{Cell, Color, Fit, Grid, Span, Text, fonts};
+use tests::fonts::{F, ICONS};
+use tests::picture::RED;
+
+use super::api::{Place, TextBatch};
+use super::harness::{PLAIN, on_each_backend};
+
+const SIZE: [u32; 2] = [64, 64];
+
+fn fill(batch: &mut TextBatch, frame: u32) {
+    batch.clear();
+    batch.add([0.0, 0.0], format_args!("frame {frame}"));
+    let spans = [Span::new("one two").underline(), Span::new("♥").font(*ICONS)];
+    let style = PLAIN.wrap(40.0).outline(RED, 1).rotate(0.3).clip([0.0, 0.0, 50.0, 50.0]);
+    batch.add_text([0.0, 9.0], &Text::spans(*F, &spans, &style));
+    batch.add_text(Place::billboard([0.0; 3]), &Text::new(fonts::MONO, "tag", &PLAIN));
+}
+
+#[test]
+fn the_same_text_again_uploads_nothing() {
+    on_each_backend(|gpu| {
+        let mut batch = gpu.batch(*F);
+        let uploads = [1, 1, 1, 2, 2].map(|frame| {
+            fill(&mut batch, frame);
+            gpu.show(SIZE, &mut batch);
+            assert_eq!(batch.stats().draw_calls, 1);
+            batch.stats().uploaded_bytes != 0
+        });
+        assert_eq!(uploads, [true, false, false, true, false]);
+    });
+}
+
+#[test]
+fn a_glyph_is_twelve_bytes_and_blanks_are_free() {
+    on_each_backend(|gpu| {
+        let mut batch = gpu.batch(*F);
+        batch.add([0.0, 0.0], "x");
+        gpu.show(SIZE, &mut batch);
+        batch.clear();
+        batch.add([0.0, 0.0], "one two\tthree");
+        batch.add_styled([0.0, 900.0], "clipped away", &PLAIN.clip([0.0, 0.0, 64.0, 64.0]));
+        batch.prepare(SIZE);
+        assert_eq!((batch.stats().quads, batch.stats().uploaded_bytes), (11, 11 * 12));
+    });
+}
+
+#[test]
+fn our_own_code_allocates_nothing_in_steady_state() {
+    on_each_backend(|gpu| {
+        let mut batch = gpu.batch(*F);
+        let (mut labels, mut layer, mut grid) = (batch.labels(), batch.grid_layer(), Grid::new(*F, [8, 8]));
+        let label = labels.insert([0.0, 0.0], "score", &PLAIN);
+        for frame in 0..6 {
+            let building = measure(|| {
+                fill(&mut batch, frame);
+                labels.set_text(label, format_args!("hp {frame}"));
+                grid.scroll(1, Cell::new('x'));
+                grid.print([0, 7], "log", Color::WHITE, RED);
+            });
+            let mut prepare = || {
+                batch.prepare(SIZE);
+                labels.prepare(SIZE);
+                layer.prepare(&grid, Fit::new([0, 0], 1), SIZE);
+            };
+            // An upload allocates inside wgpu. With none, any allocation would be ours.
+            prepare();
+            let preparing = measure(prepare);
+            gpu.frame(SIZE, |pass| batch.render(pass));
+            assert!(frame < 3 || building.count_total + preparing.count_total == 0, "{building:?} {preparing:?}");
+        }
+    });
+}
+
+#[test]
+fn an_upload_allocates_no_more_than_a_bare_write_does() {
+    on_each_backend(|gpu| {
+        let usage = super::wgpu::BufferUsages::VERTEX | super::wgpu::BufferUsages::COPY_DST;
+        let bare = gpu.device.create_buffer(&super::wgpu::BufferDescriptor { label: None, size: 4096, usage, mapped_at_creation: false });
+        let mut batch = gpu.batch(*F);
+        let (mut ours, mut theirs) = (u64::MAX, u64::MAX);
+        for frame in 0..6 {
+            batch.clear();
+            batch.add([0.0, 0.0], format_args!("{frame}"));
+            ours = ours.min(measure(|| batch.prepare(SIZE)).count_total);
+            gpu.frame(SIZE, |pass| batch.render(pass));
+            theirs = theirs.min(measure(|| gpu.queue.write_buffer(&bare, 0, &[0; 12])).count_total);
+            gpu.frame(SIZE, |_| {});
+        }
+        assert!(ours <= theirs, "{ours} allocations, beside {theirs}");
+    });
+}
+
+#[test]
+fn a_label_pays_for_itself_alone() {
+    on_each_backend(|gpu| {
+        let mut labels = gpu.batch(*F).labels();
+        let ids: Vec<_> = (0..10_000).map(|index| labels.insert([99.0, 0.0], format_args!("{index:04}"), &PLAIN)).collect();
+        labels.prepare(SIZE);
+        labels.set_text(ids[7], "gone");
+        labels.set_place(ids[700], [5.0, 5.0]);
+        labels.set_style(ids[7000], &PLAIN.color(RED));
+        labels.remove(ids[9000]);
+        labels.prepare(SIZE);
+        assert_eq!((labels.stats().uploaded_bytes, labels.stats().draw_calls), (4 * 4 * 12, 1));
+        labels.set_text(ids[7], "gone");
+        labels.prepare(SIZE);
+        assert_eq!(labels.stats().uploaded_bytes, 0);
+    });
+}
+
+#[test]
+fn a_grid_uploads_only_the_rows_that_changed() {
+    on_each_backend(|gpu| {
+        let (mut layer, mut grid) = (gpu.batch(*F).grid_layer(), Grid::new(*F, [80, 25]));
+        let mut uploaded = |grid: &Grid| {
+            gpu.frame(SIZE, |pass| layer.draw(pass, grid, Fit::new([0, 0], 1), SIZE));
+            assert_eq!(layer.stats().draw_calls, 1);
+            layer.stats().uploaded_bytes
+        };
+        let (row, view) = (80 * 12, 128);
+        assert_eq!(uploaded(&grid), 25 * row + view);
+        for expected in [2 * row, 0] {
+            grid.clear(Cell::default());
+            grid.set([3, 3], Cell::new('@'));
+            grid.set([3, 20], Cell::new('D'));
+            assert_eq!(uploaded(&grid), expected);
+        }
+        grid.scroll(1, Cell::new('.'));
+        assert_eq!(uploaded(&grid), row + view);
+    });
+}
