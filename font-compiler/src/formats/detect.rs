@@ -41,6 +41,9 @@ const SIGNATURES: &[(&[u8], Format)] = &[
 
 /// The file's format, or `None` for what may be an image sheet.
 pub(crate) fn detect(bytes: &[u8]) -> Option<Format> {
+    if is_bmp(bytes) {
+        return None;
+    }
     if let Some(&(_, format)) = SIGNATURES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Some(format);
     }
@@ -54,6 +57,11 @@ pub(crate) fn detect(bytes: &[u8]) -> Option<Format> {
         _ if head(bytes, 32).contains('\0') => None,
         _ => text_format(&head(bytes, HEAD_BYTES)),
     }
+}
+
+/// "BM" and the low byte of a BMP's size can spell "BMF", so this looks at its header's length.
+fn is_bmp(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"BM") && matches!(bytes.get(14..18), Some([12..=124, 0, 0, 0]))
 }
 
 fn head(bytes: &[u8], length: usize) -> std::borrow::Cow<'_, str> {

@@ -23,6 +23,18 @@ fn fonts_that_are_not_read_say_what_they_are() {
     assert_refused(compile("Dear reader: this is a letter.", ""), &["neither an image"]);
 }
 
+#[test]
+fn a_bmp_whose_size_spells_bmf_is_an_image() {
+    let mut bmp = Vec::new();
+    let sheet = image::load_from_memory(&example("keyed.png")).unwrap();
+    sheet.write_to(std::io::Cursor::new(&mut bmp), image::ImageFormat::Bmp).unwrap();
+    let clean = compile(&bmp, "cell=8x12 chars=02468").unwrap();
+    bmp.resize(0x1_0346, 0);
+    bmp[2..6].copy_from_slice(&0x1_0346_u32.to_le_bytes());
+    assert!(bmp.starts_with(b"BMF\x03\x01"));
+    assert_eq!(compile(&bmp, "cell=8x12 chars=02468").unwrap(), clean);
+}
+
 #[cfg(not(feature = "ttf"))]
 #[test]
 fn opentype_names_the_feature_that_it_needs() {

@@ -80,11 +80,11 @@ impl Baker<'_> {
         {
             return Ok(Some(glyph));
         }
-        // A strike may leave out blank glyphs, whose advances are still known.
-        if self.has_outlines || is_space {
+        if self.has_outlines {
             return self.outlines.glyph(id, &mut self.budget).map(Some);
         }
-        Ok(None)
+        // A strike may leave out blank glyphs, whose advances are still known.
+        Ok(is_space.then(|| Glyph { advance: self.outlines.advance(id), ..Glyph::default() }))
     }
 }
 
