@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use crate::{Error, limits};
 
@@ -83,7 +83,12 @@ fn decode(bytes: &[u8], name: &str) -> Result<Picture, Error> {
     if width == 0 || height == 0 {
         return Err(Error::new(format!("an image of {width}x{height} has no pixels")));
     }
-    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    // Some programs write 32-bit BMP and TGA files with the fourth byte unused.
+    let has_no_alpha = |image: &RgbaImage| image.pixels().all(|pixel| pixel[3] == 0);
+    if matches!(format, Bmp | Tga) && image.as_rgba8().is_some_and(has_no_alpha) {
+        image = image.into_rgb8().into();
+    }
     Ok(Picture { width: width as usize, height: height as usize, pixels: pixels_of(image) })
 }
 

@@ -31,7 +31,8 @@ pub fn specimen(packed: Packed) -> Result<RgbaImage> {
         bottom = bottom.max(y + i32::from(glyph.height));
     }
     let labels: Vec<String> = chars.iter().map(|&(character, _)| label(character, true)).collect();
-    let label_width = labels.iter().map(|text| label_text(text).size().width as usize).max();
+    let label_width =
+        labels.iter().map(|text| label_text(text, &LABEL).size().width as usize).max();
     let tile_at = |scale: usize| {
         let width = ((right - left) as usize * scale).max(label_width.unwrap_or(0));
         [width, (bottom - top) as usize * scale + LABEL_HEIGHT].map(|side| side + 2 * MARGIN)
@@ -53,7 +54,7 @@ pub fn specimen(packed: Packed) -> Result<RgbaImage> {
         };
         let metrics = packed.metrics(glyph);
         let advance = usize::from(metrics.advance) * scale;
-        page.label([x, y], label);
+        page.label([x, y], &label_text(label, &LABEL));
         page.fill(place(0, 0), [advance, usize::from(packed.line_height) * scale], ADVANCE_BOX);
         page.fill(place(0, i32::from(packed.baseline).clamp(top, bottom)), [advance, 1], BASELINE);
         let pixel = |at| packed.pixel(metrics.first_pixel + at as u32);
@@ -67,7 +68,7 @@ pub fn specimen(packed: Packed) -> Result<RgbaImage> {
 pub fn overlay(sheet: &Picture, cells: &[(Rect, Option<char>)]) -> Result<RgbaImage> {
     let cell_height = cells.iter().map(|(cell, _)| cell.height).max().unwrap_or(1);
     let size_at = |scale| [sheet.width * scale + 1, sheet.height * scale + 1];
-    let scale = largest_scale(80usize.div_ceil(cell_height), size_at);
+    let scale = largest_scale(96usize.div_ceil(cell_height), size_at);
     let mut page = Page::new(size_at(scale), scale, "use --specimen")?;
     page.enlarge([0, 0], [sheet.width, sheet.height], |at| sheet.pixels[at]);
     // Mapped cells come last, so that their frames are whole.
@@ -80,7 +81,14 @@ pub fn overlay(sheet: &Picture, cells: &[(Rect, Option<char>)]) -> Result<RgbaIm
         page.fill([x, y + height], [width + 1, 1], color);
         page.fill([x + width, y], [1, height], color);
         if let Some(character) = *character {
-            page.label([x + 1, y + 1], &label(character, false));
+            // Glyphs are most often blank at the bottom right.
+            let label = label(character, false);
+            let is_roomy = width as f32 >= 3.0 * label_text(&label, &LABEL).size().width;
+            let style = LABEL.scale(if is_roomy { 2.0 } else { 1.0 });
+            let text = label_text(&label, &style);
+            let size = text.size();
+            let left = (x + width).saturating_sub(size.width as usize + 1);
+            page.label([left, (y + height).saturating_sub(size.height as usize)], &text);
         }
     }
     Ok(page.picture)
@@ -100,8 +108,8 @@ fn label(character: char, with_code: bool) -> String {
     }
 }
 
-fn label_text(text: &str) -> Text<'_> {
-    Text::new(LABEL_FONT, text, &LABEL).fallbacks(LABEL_FALLBACKS)
+fn label_text<'a>(text: &'a str, style: &'a Style) -> Text<'a> {
+    Text::new(LABEL_FONT, text, style).fallbacks(LABEL_FALLBACKS)
 }
 
 /// The largest scale up to `wanted` whose picture a viewer still opens at once.
@@ -143,10 +151,9 @@ impl Page {
         }
     }
 
-    fn label(&mut self, [x, y]: [usize; 2], label: &str) {
-        let (text, page_width) = (label_text(label), self.picture.width());
-        let size = text.size();
+    fn label(&mut self, [x, y]: [usize; 2], text: &Text) {
+        let (size, page_width) = (text.size(), self.picture.width());
         self.fill([x, y], [size.width as usize + 1, size.height as usize], LABEL_GROUND);
-        Canvas::rgba(&mut self.picture, page_width).draw([x as f32 + 1.0, y as f32], &text);
+        Canvas::rgba(&mut self.picture, page_width).draw([x as f32 + 1.0, y as f32], text);
     }
 }

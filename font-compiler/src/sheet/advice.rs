@@ -4,7 +4,7 @@
 //! guess may not.
 
 use super::layout::{Grid, Layout};
-use super::search::{Reading, exact_grids, passing};
+use super::search::{Reading, exact_grids, unshaved};
 use super::{frame, mapping::Mapping, shapes::Inked};
 use crate::ink::{self, Ground};
 use crate::options::{Options, Value, color_text};
@@ -79,7 +79,7 @@ fn guesses(inked: Inked, options: &Options, given: Option<&Layout>) -> Vec<Strin
 
     for (background, _) in ink::colors_by_count(picture).into_iter().take(3) {
         let ground = Ground { background, separator: options.separator.unwrap_or(background) };
-        let found = passing(Inked { picture, ground }, layouts.clone(), &mappings);
+        let found = unshaved(Inked { picture, ground }, layouts.clone(), &mappings, options);
         if !found.is_empty() {
             return vec![format!("background = \"{}\"", color_text(background))];
         }
@@ -87,10 +87,10 @@ fn guesses(inked: Inked, options: &Options, given: Option<&Layout>) -> Vec<Strin
     let mut found = Vec::new();
     if options.any_of(&["chars", "charset", "first"]).is_none() {
         let tcod = Vec::from_iter(Charset::named("tcod").map(|tcod| Mapping::codes(0, tcod)));
-        found = passing(inked, layouts, &tcod);
+        found = unshaved(inked, layouts, &tcod, options);
     }
     if found.is_empty() && given.is_none() && options.any_of(super::GRID_OPTIONS).is_none() {
-        found = passing(inked, loose_grids(picture.size()), &mappings);
+        found = unshaved(inked, loose_grids(picture.size()), &mappings, options);
     }
     if found.len() > 3 { Vec::new() } else { spell(picture, options, found) }
 }

@@ -100,15 +100,7 @@ impl Frame<'_> {
             }
             top = bottom;
         }
-        // A speck in a wide frame would pass for a glyph, and move every character after it.
-        let tallest = cells.iter().map(|cell| cell.height).max().unwrap_or(0);
-        let is_speck = |cell: &&Rect| cell.width <= 2 && cell.height <= 2 && tallest > 4;
-        let is_scratch = |row: &&[Rect]| row.iter().all(|cell| cell.height == 1) && tallest > 4;
-        let scratch = cells.chunk_by(|a, b| a.y == b.y).find(is_scratch).map(|row| &row[0]);
-        match cells.iter().find(is_speck).or(scratch) {
-            Some(speck) => Err(Fault::Stray(speck.x, speck.y)),
-            None => Ok(()),
-        }
+        find_speck(cells).map_or(Ok(()), |speck| Err(Fault::Stray(speck.x, speck.y)))
     }
 
     /// The box with this top left corner. The separator may occur inside it.
@@ -117,7 +109,8 @@ impl Frame<'_> {
         let is_inside = |y| match (self.is_glyph(x, y), self.is_glyph(end - 1, y)) {
             (true, true) => true,
             (false, false) => false,
-            _ => 2 * (x..end).filter(|&x| self.is_glyph(x, y)).count() > end - x,
+            // A notch in the side. More separator than that is frame, with a stray on it.
+            _ => (x..end).filter(|&x| !self.is_glyph(x, y)).count() <= 2.min((end - x - 1) / 2),
         };
         Rect { x, y, width: end - x, height: (y..).take_while(|&y| is_inside(y)).count() }
     }
@@ -164,6 +157,17 @@ impl Frame<'_> {
         }
         Ok(())
     }
+}
+
+/// A box too small to be a glyph: a dot, or a row of nothing but scratches. In a wide frame it
+/// cuts cleanly, and would move every character after it.
+fn find_speck(cells: &[Rect]) -> Option<&Rect> {
+    cells.iter().find(|cell| cell.height > 4)?;
+    let is_scratch = |cell: &Rect| cell.height == 1 || cell.height == 2 && cell.width <= 2;
+    cells.chunk_by(|a, b| a.y == b.y).find_map(|row| match row.iter().all(is_scratch) {
+        true => row.first(),
+        false => row.iter().find(|cell| (cell.width, cell.height) == (1, 1)),
+    })
 }
 
 fn push(cells: &mut Vec<Rect>, cell: Rect) -> Result<(), Fault> {

@@ -157,7 +157,8 @@ fn refuse_solid_space(
     let [taken, color] = [reading.ground.background, color].map(color_text);
     Err(Error::new(format!(
         "the background seems to be {taken}, but the cell of the space is solid {color}\n\
-         give `background = \"{color}\"` or `background = \"{taken}\"`"
+         check the cut and the order, or give `background = \"{color}\"` or \
+         `background = \"{taken}\"`"
     )))
 }
 
@@ -170,7 +171,7 @@ fn lift(picture: &Picture, cells: &[Cell], options: &Options) -> Result<GlyphSet
         mapped().filter_map(|(_, at)| Some(inks[at]?.width as u16)).collect();
     if ink_widths.is_empty() {
         return Err(Error::new(format!(
-            "none of the {} cells that stand for a character has any ink\n\
+            "every cell that stands for a character is blank ({} of them)\n\
              check the options that cut and order the sheet, and `background`",
             mapped().count()
         )));

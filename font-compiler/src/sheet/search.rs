@@ -38,7 +38,7 @@ pub(super) fn settle<'a>(
     }
     // A `cell` that fails as it stands may be right with a gutter, or read down the columns.
     if given.is_none() || found.is_empty() && options.cell.is_some() {
-        for reading in passing(inked, exact_grids(picture.size(), options), &mappings) {
+        for reading in unshaved(inked, exact_grids(picture.size(), options), &mappings, options) {
             if !found.iter().any(|other| other.ascii_rects() == reading.ascii_rects()) {
                 found.push(reading);
             }
@@ -53,7 +53,7 @@ pub(super) fn settle<'a>(
 }
 
 /// The pairs of a layout and an order that show ASCII.
-pub(super) fn passing<'a>(
+fn passing<'a>(
     inked: Inked,
     layouts: impl IntoIterator<Item = Layout>,
     mappings: &[Mapping<'a>],
@@ -69,6 +69,18 @@ pub(super) fn passing<'a>(
             }
         }
     }
+    found
+}
+
+/// Those of [`passing`] whose gutter is clean, or was asked for.
+pub(super) fn unshaved<'a>(
+    inked: Inked,
+    layouts: Vec<Layout>,
+    mappings: &[Mapping<'a>],
+    options: &Options,
+) -> Vec<Reading<'a>> {
+    let mut found = passing(inked, layouts, mappings);
+    found.retain(|reading| options.gap.is_some() || inked.has_clean_gutter(&reading.layout));
     found
 }
 

@@ -7,6 +7,9 @@ use super::{baseline, mapping::AsciiCells};
 use crate::ink::{self, Ground};
 use crate::picture::Picture;
 
+/// A character's code, its cell, and the bounds of its ink in that.
+type Found = (u8, Rect, Rect);
+
 /// A picture whose ink is known from its ground.
 #[derive(Clone, Copy)]
 pub(super) struct Inked<'a> {
@@ -63,16 +66,47 @@ impl Inked<'_> {
                 .map(|code| Some((code, layout.cell(cell(code)?), ink(code)?)))
                 .collect::<Option<Vec<_>>>()
                 .is_some_and(|glyphs| match layout {
-                    Layout::Grid(grid) => !drifts(grid, &glyphs) && self.has_clean_gutter(grid),
+                    Layout::Grid(grid) => {
+                        !slides_across(grid, &glyphs) && !self.slides_down(&glyphs)
+                    }
                     Layout::Boxes { .. } => true,
                 })
     }
 
-    /// Whether the gutter is free of the glyphs' colours. If not, the grid would shave them.
-    fn has_clean_gutter(self, grid: &Grid) -> bool {
-        if grid.gap == [0, 0] {
-            return true;
+    /// Whether the baseline moves one way from row to row, as it does when the cells' height is
+    /// a little off.
+    fn slides_down(self, glyphs: &[Found]) -> bool {
+        let mut bottoms: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for (_, cell, _) in glyphs.iter().filter(|glyph| baseline::stands_on_it(glyph.0.into())) {
+            bottoms.entry(cell.y).or_default().push(self.body_bottom(*cell));
         }
+        let mut baselines: Vec<usize> = (bottoms.into_values())
+            .filter(|row| row.len() >= 3)
+            .filter_map(baseline::commonest)
+            .collect();
+        baselines.dedup();
+        baselines.len() >= 3 && (baselines.is_sorted() || baselines.iter().rev().is_sorted())
+    }
+
+    /// The row under the longest run of inked rows, which leaves out scraps of a neighbour.
+    fn body_bottom(self, cell: Rect) -> usize {
+        let (mut run, mut longest, mut bottom) = (0, 0, 0);
+        for y in 0..cell.height {
+            run = self.bounds(Rect { y: cell.y + y, height: 1, ..cell }).map_or(0, |_| run + 1);
+            if run > longest {
+                (longest, bottom) = (run, y + 1);
+            }
+        }
+        bottom
+    }
+
+    /// Whether a grid's gutter is ruled lines, or free of the glyphs' colours. If it is neither,
+    /// the grid would shave the glyphs.
+    pub(super) fn has_clean_gutter(self, layout: &Layout) -> bool {
+        let grid = match layout {
+            Layout::Grid(grid) if grid.gap != [0, 0] => grid,
+            _ => return true,
+        };
         let in_cell = |axis: usize, at: usize| {
             let pitch = grid.cell[axis] + grid.gap[axis];
             at.checked_sub(grid.origin[axis]).is_some_and(|at| at % pitch < grid.cell[axis])
@@ -80,39 +114,36 @@ impl Inked<'_> {
         let columns: Vec<bool> = (0..self.picture.width).map(|x| in_cell(0, x)).collect();
         // Whether each ink colour was met in a cell. The last answer is kept, for speed.
         let (mut places, mut last) = (BTreeMap::new(), (0, false));
+        let (mut is_ruled, mut shares_a_color) = (true, false);
         for y in 0..self.picture.height {
             let (row, columns, is_cell_row) = (self.picture.row(y), &columns[..], in_cell(1, y));
             let mut x = 0;
             while x < self.picture.width {
                 let (pixel, is_inside) = (row[x], is_cell_row && columns[x]);
-                if self.ground.is_ink(pixel) && (pixel != last.0 || is_inside != last.1) {
+                if !self.ground.is_ink(pixel) {
+                    is_ruled &= is_inside;
+                } else if pixel != last.0 || is_inside != last.1 {
                     last = (pixel, is_inside);
-                    if *places.entry(pixel).or_insert(is_inside) != is_inside {
-                        return false;
-                    }
+                    shares_a_color |= *places.entry(pixel).or_insert(is_inside) != is_inside;
                 }
                 x += 1;
             }
         }
-        true
+        is_ruled || !shares_a_color
     }
 
     /// Whether the cells for 179, 196, 219 and 240 hold `│`, `─`, `█` and `≡`.
     pub(super) fn holds_cp437(self, layout: &Layout, first: u32) -> bool {
         let cell = |code: usize| layout.cell(code - first as usize);
-        let most = |part: usize, whole: usize| 4 * part >= 3 * whole;
-        let is = |code, test: &dyn Fn(Rect, Rect) -> bool| {
-            self.bounds(cell(code)).is_some_and(|ink| test(ink, cell(code)))
-        };
-        let is_block = |cell: Rect| {
-            let pixels = cell.rows(self.picture).flatten();
+        let is_block = |ink: Rect| {
+            let pixels = cell(219).rows(self.picture).flatten();
             let inked = pixels.filter(|&&pixel| self.ground.is_ink(pixel)).count();
-            3 * inked >= 2 * cell.width * cell.height
+            10 * inked >= 9 * ink.width * ink.height
         };
         first as usize + layout.len() > 240
-            && is(179, &|ink, cell| ink.height > ink.width && most(ink.height, cell.height))
-            && is(196, &|ink, cell| ink.width > ink.height && most(ink.width, cell.width))
-            && is_block(cell(219))
+            && self.bounds(cell(179)).is_some_and(|ink| ink.height > ink.width)
+            && self.bounds(cell(196)).is_some_and(|ink| ink.width > ink.height)
+            && self.bounds(cell(219)).is_some_and(is_block)
             && self.has_three_bars(cell(240))
     }
 
@@ -132,21 +163,8 @@ impl Inked<'_> {
     }
 }
 
-/// Whether the ink slides steadily through the cells, as it does when their size is a little off.
-/// Each glyph comes with its code, its cell and the bounds of its ink.
-fn drifts(grid: &Grid, glyphs: &[(u8, Rect, Rect)]) -> bool {
-    let mut bottoms: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    for (_, cell, ink) in glyphs.iter().filter(|glyph| baseline::stands_on_it(glyph.0.into())) {
-        bottoms.entry(cell.y).or_default().push(ink.bottom());
-    }
-    let baselines: Vec<usize> = (bottoms.into_values())
-        .filter(|row| row.len() >= 3)
-        .filter_map(baseline::commonest)
-        .collect();
-    let slides_down = baselines.len() >= 3
-        && (baselines.is_sorted_by(|a, b| a < b) || baselines.is_sorted_by(|a, b| a > b));
-
-    // A cell that is too narrow or wide moves both edges by a pixel or more for each column.
+/// Whether the ink slides across the cells, as it does when their width is a little off.
+fn slides_across(grid: &Grid, glyphs: &[Found]) -> bool {
     let slope = |edge: fn(Rect) -> usize| {
         let pitch = (grid.cell[0] + grid.gap[0]) as f64;
         let points = || glyphs.iter().map(|&(_, cell, ink)| (cell.x as f64 / pitch, edge(ink)));
@@ -154,9 +172,9 @@ fn drifts(grid: &Grid, glyphs: &[(u8, Rect, Rect)]) -> bool {
         points().map(|(x, y)| (x - mean) * y as f64).sum::<f64>()
             / points().map(|(x, _)| (x - mean) * (x - mean)).sum::<f64>()
     };
-    let slides_across = grid.count[0] >= 8 && {
+    // Then both edges move by a pixel or more for each column.
+    grid.count[0] >= 8 && {
         let (left, right) = (slope(|ink| ink.x), slope(Rect::right));
         left.min(right) > 0.6 || left.max(right) < -0.6
-    };
-    slides_down || slides_across
+    }
 }

@@ -16,7 +16,7 @@ fn a_file_that_is_no_sheet_says_what_it_is() {
     assert!(message(b"").contains("empty"));
     assert!(message(b"\xff\xd8\xff\xe0 a photograph").contains("JPEG images are not read"));
     assert!(message(b"only some words, and no font at all").contains("neither an image"));
-    refused(&RgbaImage::new(16, 16), &["cell=8x8", "chars=ab"], &["none of the 2 cells"]);
+    refused(&RgbaImage::new(16, 16), &["cell=8x8", "chars=ab"], &["is blank (2 of them)"]);
 }
 
 #[test]

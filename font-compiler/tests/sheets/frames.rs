@@ -64,6 +64,13 @@ fn a_stray_pixel_anywhere_in_the_frame_is_named() {
 }
 
 #[test]
+fn a_glyph_that_spills_into_the_frame_does_not_join_the_box_below() {
+    let mut sheet = arrange(&vec![RgbaImage::from_pixel(14, 6, WHITE); 2], 1, [1, 1], YELLOW);
+    imageops::replace(&mut sheet, &RgbaImage::from_pixel(10, 1, BLACK), 1, 7);
+    refused(&sheet, &[YELLOW_FRAME, "first=65"], &["(1, 7) is #000000"]);
+}
+
+#[test]
 fn a_bare_frame_that_cannot_be_read_says_why() {
     let letters = arrange(&tiles(65..91), 13, [1, 1], YELLOW);
     refused(&letters, &[], &["26 glyphs", "separator = \"#ffff00\"", "chars = "]);

@@ -36,6 +36,16 @@ fn a_frame_that_is_also_a_grid_counts_once() {
 }
 
 #[test]
+fn a_gutter_may_be_ruled_in_the_colour_of_the_ink() {
+    read(&arrange(&tiles(32..128), 16, [1, 1], WHITE), &[]).assert_is_ascii();
+}
+
+#[test]
+fn a_gap_that_was_asked_for_may_hold_ink() {
+    assert_eq!(read(&mono(), &["cell=7x16", "gap=1,0"]).advances("A"), [7]);
+}
+
+#[test]
 fn cp437_is_mapped_only_where_it_shows() {
     let cp437 = read(&mono(), &[]);
     assert_eq!(['☺', '⌂', 'é', '≡'].map(|it| cp437.packed().find(it).unwrap()), [1, 127, 130, 240]);
@@ -109,6 +119,8 @@ fn spare_pixels_never_lead_to_a_wrong_grid() {
     for (right, below) in [(16, 0), (0, 6), (16, 6)] {
         refused(&padded(&sheet, sheet.width() + right, sheet.height() + below), &[], &["cell = "]);
     }
+    // Here the tops of the next row's letters slide into each cell.
+    refused(&padded(&arrange(&tiles(32..128), 16, [0, 0], CLEAR), 128, 102), &[], &["(8, 16)"]);
     // A gutter here would shave the first column and row off every glyph.
     refused(&padded(&mono(), 129, 257), &[], &["cell = (8, 16)"]);
 }

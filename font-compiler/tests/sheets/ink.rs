@@ -58,6 +58,7 @@ fn every_way_of_saving_a_sheet_gives_the_same_words() {
         ("16-bit RGBA", encode(painted(WHITE, CLEAR).into_rgba16(), Png)),
         ("24-bit BMP", encode(painted(BLACK, MAGENTA).into_rgb8(), Bmp)),
         ("32-bit BMP", encode(sheet.clone(), Bmp)),
+        ("unused alpha", encode(painted(Rgba([255, 255, 255, 0]), CLEAR), Tga)),
         ("GIF", encode(painted(WHITE, CLEAR), Gif)),
         ("24-bit TGA", encode(painted(WHITE, BLACK).into_rgb8(), Tga)),
         ("32-bit TGA", encode(sheet.clone(), Tga)),

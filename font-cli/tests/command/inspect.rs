@@ -1,0 +1,70 @@
+//! `bitfont inspect`.
+
+use crate::Desk;
+
+#[test]
+fn the_report_says_what_was_understood() {
+    let report = Desk::new().succeed("inspect font.png");
+    let bytes = size_of_val(font_runtime::fonts::MONO.words());
+    for line in [
+        "format      PNG sheet",
+        "grid        256 cells of 8x16 (16 by 16)",
+        "charset     cp437",
+        "glyphs      256",
+        "metrics     line height 16, baseline 12, advance 8",
+        "depth       1 bit a pixel; a mask, which takes the style's colour",
+        &format!("packed      {bytes} bytes"),
+        r#"const FONT: Font = include_bitfont!("font.png", cell = (8, 16), charset = "cp437");"#,
+    ] {
+        assert!(report.lines().any(|found| found == line), "{line:?} is not in:\n{report}");
+    }
+}
+
+#[test]
+fn the_call_to_paste_is_rust_whatever_the_characters() {
+    let flags = "--cell=11x10 --chars=\"\\'\n --fallback=' --proportional --kerning=\"\\:-1";
+    let report = Desk::new().succeed(&format!("inspect icons.png {flags}"));
+    let call = r#"("icons.png", cell = (11, 10), chars = "\"\\'\n", proportional = true, fallback = '\'', kerning = [("\"\\", -1)]);"#;
+    assert!(report.trim_end().ends_with(call), "{report}");
+}
+
+#[test]
+fn missing_characters_are_listed_with_status_1() {
+    let desk = Desk::new();
+    desk.write("fine.txt", "\u{feff}Größe\t10\r\n");
+    assert!(desk.succeed("inspect font.png fine.txt").ends_with("No character is missing.\n"));
+
+    let utf16 = "\u{feff}Price\r\n5 € or 6 €".encode_utf16().flat_map(u16::to_le_bytes);
+    desk.write("shop.txt", utf16.collect::<Vec<_>>());
+    let outcome = desk.run("inspect font.png fine.txt shop.txt");
+    assert_eq!(outcome.status, 1);
+    assert!(outcome.stdout.ends_with("Missing:\n'€'  U+20AC  shop.txt:2\n"), "{}", outcome.stdout);
+
+    desk.write("latin1.txt", b"Gr\xf6\xdfe");
+    desk.fail("inspect font.png latin1.txt", 1, "latin1.txt is not UTF-8");
+}
+
+#[test]
+fn the_specimen_shows_each_glyph_enlarged() {
+    let desk = Desk::new();
+    desk.draw("tiny.png", &["#.#.", "..#.", "....", "...."]);
+    desk.succeed("inspect tiny.png --cell=2x4 --chars=ab --specimen=out.png");
+    let count = |color| desk.open("out.png").pixels().filter(|pixel| pixel.0 == color).count();
+    assert_eq!(count([255; 4]), 3 * 16 * 16);
+    assert_ne!(count([255, 220, 80, 255]), 0, "the labels");
+}
+
+#[test]
+fn the_overlay_frames_the_cells_that_the_options_cut() {
+    let desk = Desk::new();
+    desk.draw("tiny.png", &["#.#.#."; 4]);
+    desk.succeed("inspect tiny.png --cell=2x4 --origin=1,0 --chars=a --overlay=out.png");
+    let overlay = desk.open("out.png");
+    let columns_of = |color| (0..overlay.width()).filter(|&x| overlay[(x, 9)].0 == color).collect();
+    let [mapped, unmapped]: [Vec<u32>; 2] =
+        [[32, 192, 224, 255], [128, 128, 128, 255]].map(columns_of);
+    assert_eq!((mapped, unmapped), (vec![24, 72], vec![120]));
+
+    desk.write("font.hex", "0041:00000000183C66667E66666600000000\n");
+    desk.fail("inspect font.hex --overlay=out.png", 1, "not an image sheet");
+}

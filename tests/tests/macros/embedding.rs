@@ -1,0 +1,60 @@
+//! What a call gives, and the ways to write one.
+
+use font_runtime::{Font, fonts, include_bitfont, load::Options};
+
+const CAPITALS: Font = include_bitfont!("fonts/capitals.png", cell = (8, 16), first = 64);
+
+#[test]
+fn the_ready_fonts_are_the_assets() {
+    let in_package: [&[u8]; 2] = [
+        include_bytes!("../../../font-runtime/fonts/font.png"),
+        include_bytes!("../../../font-runtime/fonts/proportional.png"),
+    ];
+    let assets: [&[u8]; 2] = [
+        include_bytes!("../../../assets/font.png"),
+        include_bytes!("../../../assets/proportional.png"),
+    ];
+    assert!(in_package == assets, "copy the sheets from assets/ to font-runtime/fonts/");
+    assert_eq!(fonts::MONO, include_bitfont!("../../../assets/font.png"));
+    assert!(fonts::MONO.covers("☺░é") && fonts::PROPORTIONAL.covers("Größe ÿ"));
+    assert_eq!([fonts::MONO.baseline(), fonts::PROPORTIONAL.baseline()], [12, 10]);
+}
+
+#[test]
+fn a_call_may_be_written_in_any_usual_way() {
+    let fonts = [
+        include_bitfont!(r"fonts/capitals.png", first = '@', cell = [8u32, 0x10],),
+        include_bitfont!(concat!("fonts/", "capitals.png"), cell = (8, 16), first = 64),
+        include_bitfont!(
+            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/macros/fonts/capitals.png"),
+            cell = (8, 16),
+            first = 64,
+            proportional = false
+        ),
+        crate::nested::sheet!("fonts/capitals.png", (8, 16), 64),
+    ];
+    assert_eq!(fonts, [CAPITALS; 4]);
+}
+
+#[test]
+fn every_use_of_a_constant_shares_one_array() {
+    #[inline(never)]
+    fn elsewhere() -> &'static [u64] {
+        CAPITALS.words()
+    }
+    assert!(std::ptr::eq(CAPITALS.words(), elsewhere()));
+}
+
+#[test]
+fn a_large_font_has_the_same_words_and_is_as_constant() {
+    // Tiny cells make a long table.
+    const LARGE: Font = include_bitfont!(
+        "../../../assets/font.png",
+        cell = (2, 2),
+        first = 0,
+        background = "transparent"
+    );
+    const { assert!(LARGE.words().len() > 1024 && LARGE.covers("a")) };
+    let options = Options::new().cell(2, 2).first(0).background(font_runtime::Color::TRANSPARENT);
+    assert_eq!(LARGE, options.load("../assets/font.png").unwrap().font());
+}
