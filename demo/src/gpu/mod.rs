@@ -1,0 +1,183 @@
+//! Draws the showcase with wgpu, in one pass.
+
+mod panels;
+mod pipeline;
+mod solids;
+
+use font_runtime::wgpu31::{GridLayer, Place, TextBatch};
+use font_runtime::{Color, Fit, Grid, Text};
+use glam::Mat4;
+
+use crate::Result;
+use crate::meter::Work;
+use crate::painter::{Camera, Painter, Rect};
+use crate::shapes::Shape;
+use crate::showcase::Showcase;
+use crate::stage::Stage;
+use crate::theme::{MONO, NIGHT};
+use panels::Panels;
+use solids::Solids;
+
+const SAMPLE_COUNT: u32 = 4;
+const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
+
+pub struct Renderer {
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    pub backend: &'static str,
+    /// Multisampled colour, and depth, for the last target.
+    attachments: Option<[wgpu::TextureView; 2]>,
+    stage: Stage,
+    solids: Solids,
+    panels: Panels,
+    world_text: TextBatch,
+    screen_text: TextBatch,
+    grid: GridLayer,
+    has_grid: bool,
+}
+
+impl Renderer {
+    /// The demo's own shaders write sRGB values, so `format` should not convert them again.
+    pub async fn new(adapter: &wgpu::Adapter, format: wgpu::TextureFormat) -> Result<Self> {
+        let required_limits =
+            wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let (device, queue) = adapter.request_device(&descriptor).await?;
+
+        let builder = TextBatch::builder(format).sample_count(SAMPLE_COUNT);
+        let screen_text =
+            builder.clone().depth_overlay(DEPTH_FORMAT).build(&device, &queue, MONO)?;
+        let world_text =
+            builder.depth_stencil(pipeline::depth_state(true)).build_sharing(&screen_text)?;
+        Ok(Self {
+            backend: match adapter.get_info().backend {
+                wgpu::Backend::BrowserWebGpu => "WebGPU",
+                wgpu::Backend::Gl if cfg!(target_family = "wasm") => "WebGL2",
+                native => native.to_str(),
+            },
+            attachments: None,
+            stage: Stage::new([0, 0]),
+            solids: Solids::new(&device, format),
+            panels: Panels::new(&device, format),
+            grid: screen_text.grid_layer(),
+            has_grid: false,
+            world_text,
+            screen_text,
+            device,
+            queue,
+        })
+    }
+
+    /// Draws a frame, and submits it.
+    pub fn draw(&mut self, showcase: &mut Showcase, target: &wgpu::Texture) -> Work {
+        let size = [target.width(), target.height()];
+        self.stage = Stage::new(size);
+        self.has_grid = false;
+        self.world_text.clear();
+        self.screen_text.clear();
+        self.screen_text.set_camera([0.0, 0.0], self.stage.zoom as f32);
+        showcase.paint(self, Stage::new(size));
+
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let mut pass = self.begin_pass(&mut encoder, target);
+        self.solids.draw(&self.device, &self.queue, &mut pass);
+        self.world_text.draw(&mut pass, size);
+        self.panels.draw(&self.device, &mut pass);
+        if self.has_grid {
+            self.grid.render(&mut pass);
+        }
+        self.screen_text.draw(&mut pass, size);
+        drop(pass);
+        self.queue.submit([encoder.finish()]);
+
+        let grid = self.has_grid.then(|| self.grid.stats()).unwrap_or_default();
+        let layers = [self.world_text.stats(), grid, self.screen_text.stats()];
+        Work {
+            quads: layers.iter().map(|layer| layer.quads).sum(),
+            draw_calls: layers.iter().map(|layer| layer.draw_calls).sum(),
+        }
+    }
+
+    fn begin_pass<'a>(
+        &mut self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+    ) -> wgpu::RenderPass<'a> {
+        self.attachments.take_if(|[color, _]| color.texture().size() != target.size());
+        let [color, depth] = self.attachments.get_or_insert_with(|| {
+            [target.format(), DEPTH_FORMAT].map(|format| {
+                let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
+                let descriptor = texture_descriptor(self.stage.target, format, SAMPLE_COUNT, usage);
+                self.device.create_texture(&descriptor).create_view(&Default::default())
+            })
+        });
+        let [r, g, b] = [NIGHT.r, NIGHT.g, NIGHT.b].map(|channel| f64::from(channel) / 255.0);
+        let store = wgpu::StoreOp::Discard;
+        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: color,
+                depth_slice: None,
+                resolve_target: Some(&target.create_view(&Default::default())),
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }),
+                    store,
+                },
+            })],
+            depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
+                view: depth,
+                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
+                stencil_ops: None,
+            }),
+            ..Default::default()
+        })
+    }
+}
+
+impl Painter for Renderer {
+    fn panel(&mut self, area: Rect, color: Color) {
+        self.panels.add(self.stage, area, color);
+    }
+
+    fn text(&mut self, position: [f32; 2], text: &Text) {
+        self.screen_text.add_text(position, text);
+    }
+
+    fn grid(&mut self, origin: [f32; 2], grid: &Grid) {
+        let Stage { target, zoom } = self.stage;
+        let origin = origin.map(|length| length as i32 * zoom as i32);
+        self.grid.prepare(grid, Fit::new(origin, zoom), target);
+        self.has_grid = true;
+    }
+
+    fn camera(&mut self, camera: Camera) {
+        self.solids.camera = camera;
+        self.world_text.set_view_projection(camera.view_projection.to_cols_array_2d());
+    }
+
+    fn solid(&mut self, shape: Shape, transform: Mat4, color: Color) {
+        self.solids.add(shape, transform, color);
+    }
+
+    fn world_text(&mut self, place: Place, text: &Text) {
+        self.world_text.add_text(place, text);
+    }
+}
+
+pub fn texture_descriptor(
+    [width, height]: [u32; 2],
+    format: wgpu::TextureFormat,
+    sample_count: u32,
+    usage: wgpu::TextureUsages,
+) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+        texture_binding_view_dimension: None,
+    }
+}

@@ -1,0 +1,83 @@
+//! The desktop program: a window where there can be one, and else a picture.
+
+mod screenshot;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::builder::PossibleValuesParser;
+use winit::dpi::PhysicalSize;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::window::{Window, WindowAttributes};
+
+use crate::scenes::{NAMES, Specimen};
+use crate::showcase::Showcase;
+use crate::stage::DESIGN_SIZE;
+use crate::window::App;
+use crate::{Error, Result};
+
+/// Shows what font-runtime draws. With no display, it saves screenshot.png instead.
+#[derive(Parser)]
+struct Arguments {
+    /// The scene to start at [default: title, or font with --font]
+    #[arg(long, value_parser = PossibleValuesParser::new(NAMES), ignore_case = true)]
+    scene: Option<String>,
+    /// Show this font file, and follow edits to it
+    #[arg(long, value_name = "PATH")]
+    font: Option<PathBuf>,
+    /// Save one frame as a PNG, and open no window
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+}
+
+pub fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<()> {
+    let (specimen, default_scene) = match &arguments.font {
+        Some(path) => (Specimen::following(path)?, "font"),
+        None => (Specimen::default(), "title"),
+    };
+    let mut showcase =
+        Showcase::new(arguments.scene.as_deref().unwrap_or(default_scene), specimen)?;
+    if let Some(path) = &arguments.screenshot {
+        return screenshot::save(&mut showcase, path);
+    }
+
+    match EventLoop::with_user_event().build() {
+        Ok(event_loop) => {
+            let mut app = App::new(showcase, &event_loop);
+            event_loop.run_app(&mut app)?;
+            if !app.has_failed {
+                return Ok(());
+            }
+            showcase = app.showcase;
+        }
+        Err(_) => eprintln!("There is no display, so this is a screenshot."),
+    }
+    screenshot::save(&mut showcase, Path::new("screenshot.png"))
+}
+
+pub fn window_attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let zoom =
+        font_runtime::snap_scale(monitor.map_or(1.0, |monitor| monitor.scale_factor()) as f32);
+    let size = PhysicalSize::<u32>::from(DESIGN_SIZE.map(|side| side * zoom as u32));
+    Window::default_attributes().with_title("font-runtime").with_inner_size(size)
+}
+
+pub fn spawn(task: impl Future<Output = ()>) {
+    pollster::block_on(task);
+}
+
+pub fn report_no_window(error: &Error) {
+    eprintln!("A window could not be drawn to, so this is a screenshot: {error}");
+}
