@@ -1,0 +1,178 @@
+//! What a font adds to `cargo check` and to a rebuild, in a new crate with default profiles.
+
+use crate::cargo::{self, BENCH, Run};
+use crate::race::{Pace, median};
+use crate::report::{TENFOLD, Table, Target, figure};
+use crate::{chosen, fonts::UNIFONT_HEX, name_of};
+use anyhow::{Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The fonts to compile [default: all]
+    fonts: Vec<Case>,
+    /// Take the median of this many runs
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Case {
+    /// A sheet of 256 glyphs, with no options
+    Sheet,
+    /// A tenth of Unifont
+    UnifontTenth,
+    /// All of Unifont
+    Unifont,
+}
+
+impl Case {
+    /// The name and contents of the font file.
+    fn file(self) -> Result<(&'static str, Vec<u8>)> {
+        Ok(match self {
+            Self::Sheet => ("sheet.png", fs::read(Path::new(BENCH).join("../assets/font.png"))?),
+            Self::UnifontTenth => {
+                // Every tenth block, so that narrow and wide glyphs mix as they do in the whole.
+                let all = fs::read_to_string(UNIFONT_HEX.path()?)?;
+                let lines: Vec<&str> = all.split_inclusive('\n').collect();
+                let tenth: String = lines.chunks(128).step_by(10).flatten().copied().collect();
+                ("tenth.hex", tenth.into_bytes())
+            }
+            Self::Unifont => ("unifont.hex", fs::read(UNIFONT_HEX.path()?)?),
+        })
+    }
+
+    /// For the seconds and the megabytes that it adds to `cargo check`.
+    fn targets(self) -> [Target; 2] {
+        match self {
+            Self::Sheet => [Target::AtMost(0.1), Target::None],
+            Self::UnifontTenth => [Target::None; 2],
+            Self::Unifont => [Target::AtMost(4.0), Target::AtMost(500.0)],
+        }
+    }
+}
+
+struct Sample {
+    check: Run,
+    check_after_edit: Duration,
+    build_after_edit: Duration,
+}
+
+/// A user's crate.
+struct Package {
+    folder: PathBuf,
+}
+
+impl Package {
+    fn create() -> Result<Self> {
+        let folder = cargo::scratch("compile")?;
+        fs::create_dir_all(folder.join("src"))?;
+        let runtime = Path::new(BENCH).join("../font-runtime");
+        let manifest = format!(
+            "[workspace]\n[package]\nname = \"game\"\nedition = \"2024\"\n\
+             [dependencies]\nfont-runtime = {{ path = {runtime:?} }}\n"
+        );
+        fs::write(folder.join("Cargo.toml"), manifest)?;
+        fs::copy(Path::new(BENCH).join("Cargo.lock"), folder.join("Cargo.lock"))?;
+        Ok(Self { folder })
+    }
+
+    fn cargo(&self, command: &str) -> Result<Run> {
+        cargo::run(&self.folder, &self.folder.join("target"), &[command])
+    }
+
+    /// Changes a string in a module that knows nothing of the font, then runs cargo.
+    fn edit_and_run(&self, command: &str) -> Result<Run> {
+        let source = format!("pub fn text() -> &'static str {{ \"{}\" }}\n", fastrand::u64(..));
+        fs::write(self.folder.join("src/greeting.rs"), source)?;
+        let run = self.cargo(command)?;
+        ensure!(run.built().any(|package| package == "game"), "cargo missed the edit");
+        Ok(run)
+    }
+
+    /// As `edit_and_run`, but again for as long as dependencies are built too.
+    fn time_alone(&self, command: &str, before: impl Fn() -> Result<()>) -> Result<Run> {
+        loop {
+            before()?;
+            let run = self.edit_and_run(command)?;
+            if run.built().count() == 1 {
+                return Ok(run);
+            }
+        }
+    }
+
+    /// `font` is the expression that gives the program its font.
+    fn sample(&self, font: &str) -> Result<Sample> {
+        let main = format!(
+            "mod greeting;\nconst FONT: font_runtime::Font = {font};\n\
+             fn main() {{ println!(\"{{}}\", FONT.width(greeting::text())); }}\n"
+        );
+        fs::write(self.folder.join("src/main.rs"), main)?;
+        let incremental = self.folder.join("target/debug/incremental");
+        let check = self.time_alone("check", || cargo::remove_if_there(&incremental))?;
+        let check_after_edit = self.time_alone("check", || Ok(()))?.time;
+        self.cargo("build")?;
+        let build_after_edit = self.time_alone("build", || Ok(()))?.time;
+        Ok(Sample { check, check_after_edit, build_after_edit })
+    }
+}
+
+/// The medians, in the order of the table's columns.
+fn figures(samples: &[Sample]) -> [f64; 4] {
+    let seconds = |of: fn(&Sample) -> Duration| median(samples.iter().map(of)).as_secs_f64();
+    [
+        seconds(|sample| sample.check.time),
+        median(samples.iter().map(|sample| sample.check.peak_bytes)) as f64 / 1e6,
+        seconds(|sample| sample.check_after_edit),
+        seconds(|sample| sample.build_after_edit),
+    ]
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let package = Package::create()?;
+    let cases: Vec<Case> = chosen(&args.fonts).collect();
+    let mut fonts = vec!["font_runtime::fonts::MONO".to_owned()];
+    for case in &cases {
+        let (name, bytes) = case.file()?;
+        fs::write(package.folder.join("src").join(name), bytes)?;
+        fonts.push(format!("font_runtime::include_bitfont!({name:?})"));
+    }
+    eprintln!("building in {}", package.folder.display());
+    let samples = Pace::exactly(args.rounds).race(&mut fonts, |font| package.sample(font))?;
+
+    let mut table = Table::new(
+        "What a font adds to a build",
+        [
+            "font",
+            "`cargo check`, s",
+            "its peak memory, MB",
+            "check after an unrelated edit, s",
+            "build after an unrelated edit, s",
+        ],
+    );
+    let baseline = figures(&samples[0]);
+    table.row(["no macro call, in all".to_owned()].into_iter().chain(baseline.map(figure)));
+    let mut unifont_seconds = Vec::new();
+    for (case, samples) in cases.iter().zip(&samples[1..]) {
+        let total = figures(samples);
+        let [check, memory, recheck, rebuild] = std::array::from_fn(|n| total[n] - baseline[n]);
+        let [check_target, memory_target] = case.targets();
+        table.row([
+            format!("{} adds", name_of(case)),
+            check_target.beside(check, ""),
+            memory_target.beside(memory, ""),
+            figure(recheck),
+            figure(rebuild),
+        ]);
+        if *case != Case::Sheet {
+            unifont_seconds.push(check);
+        }
+    }
+    table.print();
+    if let [tenth, all] = unifont_seconds[..] {
+        println!("Ten times the glyphs cost {}.", TENFOLD.beside(all / tenth, "x"));
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! `font-runtime`, through its public API alone.
+
+use super::Contestant;
+use crate::scene::Scene;
+use anyhow::Result;
+use font_runtime::Text;
+use font_runtime::wgpu30::{LabelId, Labels, TextBatch};
+use headless::{FORMAT, Gpu};
+
+/// Adds every string again in each frame, whether it changed or not.
+pub struct Immediate(TextBatch);
+
+impl Immediate {
+    pub fn new(gpu: &Gpu, scene: &Scene) -> Result<Self> {
+        Ok(Self(TextBatch::new(&gpu.device, &gpu.queue, FORMAT, scene.face.bitmap)?))
+    }
+}
+
+impl Contestant for Immediate {
+    fn prepare(&mut self, gpu: &Gpu, _: &mut wgpu::CommandEncoder, scene: &Scene) {
+        let (batch, style) = (&mut self.0, scene.style());
+        let mut spans = Vec::new();
+        batch.clear();
+        for item in &scene.items {
+            if scene.outlined {
+                spans.clear();
+                spans.extend(item.spans());
+                batch.add_text(item.position, &Text::spans(scene.face.bitmap, &spans, &style));
+            } else if scene.wrap.is_some() {
+                batch.add_styled(item.position, &item.text, &style);
+            } else {
+                batch.add(item.position, &item.text);
+            }
+        }
+        batch.prepare(gpu.size);
+    }
+
+    fn render(&self, pass: &mut wgpu::RenderPass<'static>) {
+        self.0.render(pass);
+    }
+
+    fn uploaded_bytes(&self) -> Option<usize> {
+        Some(self.0.stats().uploaded_bytes)
+    }
+}
+
+/// Keeps a label for each item, and touches only those that changed.
+pub struct Retained {
+    labels: Labels,
+    ids: Vec<LabelId>,
+}
+
+impl Retained {
+    pub fn new(gpu: &Gpu, scene: &Scene) -> Result<Self> {
+        Ok(Self { labels: Immediate::new(gpu, scene)?.0.labels(), ids: Vec::new() })
+    }
+}
+
+impl Contestant for Retained {
+    fn prepare(&mut self, gpu: &Gpu, _: &mut wgpu::CommandEncoder, scene: &Scene) {
+        if self.ids.is_empty() {
+            for item in &scene.items {
+                self.ids.push(self.labels.insert(item.position, &item.text, &scene.style()));
+            }
+        } else {
+            for &index in &scene.changed {
+                self.labels.set_text(self.ids[index], &scene.items[index].text);
+            }
+        }
+        self.labels.prepare(gpu.size);
+    }
+
+    fn render(&self, pass: &mut wgpu::RenderPass<'static>) {
+        self.labels.render(pass);
+    }
+
+    fn uploaded_bytes(&self) -> Option<usize> {
+        Some(self.labels.stats().uploaded_bytes)
+    }
+}

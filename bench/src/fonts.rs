@@ -1,0 +1,74 @@
+//! Other people's fonts, read from where Debian installs them.
+
+use anyhow::{Result, ensure};
+use font_runtime::{Font, load::Options};
+use std::path::Path;
+
+/// A font file and the Debian package that holds it.
+#[derive(Clone, Copy)]
+pub struct Installed {
+    path: &'static str,
+    package: &'static str,
+}
+
+pub const DEJAVU_MONO: Installed = Installed {
+    path: "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
+    package: "fonts-dejavu-core",
+};
+const DEJAVU_SANS: Installed = Installed {
+    path: "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    package: "fonts-dejavu-core",
+};
+pub const UNIFONT_HEX: Installed =
+    Installed { path: "/usr/share/unifont/unifont.hex", package: "unifont" };
+const UNIFONT_OUTLINES: Installed =
+    Installed { path: "/usr/share/fonts/opentype/unifont/unifont.otf", package: "fonts-unifont" };
+pub const FIXED_6X10: Installed =
+    Installed { path: "/usr/share/fonts/X11/misc/6x10-ISO8859-1.pcf.gz", package: "xfonts-base" };
+pub const FIXED_10X20: Installed =
+    Installed { path: "/usr/share/fonts/X11/misc/10x20-ISO8859-1.pcf.gz", package: "xfonts-base" };
+
+impl Installed {
+    pub fn path(self) -> Result<&'static Path> {
+        let Self { path, package } = self;
+        ensure!(Path::new(path).exists(), "{path} is missing; install Debian's {package}");
+        Ok(Path::new(path))
+    }
+
+    /// The font as the macro would pack it. It lives as long as the program, as a constant does.
+    pub fn pack(self, options: Options) -> Result<Font<'static>> {
+        Ok(Box::leak(Box::new(options.load(self.path()?)?)).font())
+    }
+}
+
+/// One typeface, in the form that we take and in the form that the peers take.
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub bitmap: Font<'static>,
+    pub outlines: &'static [u8],
+    /// The size at which the outlines are as large as the bitmaps.
+    pub pixels_per_em: f32,
+    pub kerned: bool,
+}
+
+impl Face {
+    /// Cells of 8x16.
+    pub fn mono() -> Result<Self> {
+        // DejaVu Sans Mono advances 1,233 units of 2,048 to the em.
+        Self::new(font_runtime::fonts::MONO, DEJAVU_MONO, 8.0 * 2048.0 / 1233.0)
+    }
+
+    pub fn proportional() -> Result<Self> {
+        let bitmap = DEJAVU_SANS.pack(Options::new().size(14).subset_range(' '..='~'))?;
+        Ok(Self { kerned: true, ..Self::new(bitmap, DEJAVU_SANS, 14.0)? })
+    }
+
+    pub fn unifont() -> Result<Self> {
+        Self::new(UNIFONT_HEX.pack(Options::new())?, UNIFONT_OUTLINES, 16.0)
+    }
+
+    fn new(bitmap: Font<'static>, outlines: Installed, pixels_per_em: f32) -> Result<Self> {
+        let outlines = std::fs::read(outlines.path()?)?.leak();
+        Ok(Self { bitmap, outlines, pixels_per_em, kerned: false })
+    }
+}

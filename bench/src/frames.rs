@@ -1,0 +1,142 @@
+//! Text on wgpu, beside the peers and the floor.
+
+use crate::contestants::Library;
+use crate::entrant::{Cost, Entrant};
+use crate::race::Pace;
+use crate::report::{self, NO_FIGURE, TENFOLD, Table, Target, microseconds, milliseconds};
+use crate::scene::{SCREEN, Workload};
+use crate::{chosen, name_of};
+use anyhow::{Context, Result};
+use headless::Gpu;
+use std::{path::PathBuf, time::Duration};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The workloads to run [default: all]
+    workloads: Vec<Workload>,
+    /// The contestants, separated by commas [default: all]
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<Library>,
+    /// Save the frame that was checked, for each workload and contestant, in this folder
+    #[arg(long, value_name = "FOLDER")]
+    pictures: Option<PathBuf>,
+    #[command(flatten)]
+    pace: Pace,
+}
+
+struct Outcome {
+    workload: Workload,
+    frames: usize,
+    costs: Vec<(Library, Cost)>,
+    /// Our cost for a tenth of the scene, from the same race.
+    tenth: Option<Cost>,
+}
+
+impl Outcome {
+    fn cost(&self, library: Library) -> Option<&Cost> {
+        self.costs.iter().find(|(other, _)| *other == library).map(|(_, cost)| cost)
+    }
+}
+
+/// One of the two times of a frame, and how its table shows it.
+struct Measure {
+    title: &'static str,
+    of: fn(&Cost) -> Duration,
+    show: fn(Duration) -> String,
+    /// For the fastest peer over us, and for us over the floor.
+    targets: fn(Workload) -> [Target; 2],
+}
+
+const CPU: Measure = Measure {
+    title: "CPU time from strings to recorded draw, µs",
+    of: |cost| cost.cpu,
+    show: microseconds,
+    targets: |workload| match (workload, cfg!(debug_assertions)) {
+        (Workload::Hud, true) => [Target::AtLeast(10.0), Target::None],
+        (Workload::Hud, false) => [Target::AtLeast(10.0), Target::AtMost(1.3)],
+        (Workload::Page, false) => [Target::AtLeast(40.0), Target::AtMost(1.3)],
+        (Workload::Labels, false) => [Target::AtLeast(60.0), Target::AtMost(1.3)],
+        (Workload::Wrapped, false) => [Target::AtLeast(15.0), Target::None],
+        _ => [Target::None; 2],
+    },
+};
+
+const WHOLE: Measure = Measure {
+    title: "Whole frames, ms",
+    of: |cost| cost.whole,
+    show: milliseconds,
+    targets: |workload| match (workload, cfg!(debug_assertions)) {
+        (Workload::Page | Workload::Labels, false) => [Target::AtLeast(1.25), Target::None],
+        _ => [Target::None; 2],
+    },
+};
+
+pub fn run(args: &Args) -> Result<()> {
+    let gpu = Gpu::new(SCREEN)?;
+    report::print_setting(&gpu);
+    if let Some(folder) = &args.pictures {
+        std::fs::create_dir_all(folder)?;
+    }
+    let outcomes: Vec<Outcome> = chosen(&args.workloads)
+        .map(|workload| race(&gpu, workload, args).with_context(|| name_of(&workload)))
+        .collect::<Result<_>>()?;
+    print_table(&outcomes, &CPU);
+    print_table(&outcomes, &WHOLE);
+    for outcome in &outcomes {
+        if let (Some(all), Some(tenth)) = (outcome.cost(Library::Ours), outcome.tenth) {
+            println!("Ten times the labels cost us {}.", TENFOLD.ratio(all.cpu, tenth.cpu));
+        }
+    }
+    Ok(())
+}
+
+fn race(gpu: &Gpu, workload: Workload, args: &Args) -> Result<Outcome> {
+    eprintln!("timing {}", name_of(&workload));
+    let face = workload.face()?;
+    let scene = workload.scene(face);
+    let libraries: Vec<Library> = chosen(&args.only).filter(|it| it.enters(&scene)).collect();
+    let mut entrants: Vec<Entrant> = libraries
+        .iter()
+        .map(|&library| Entrant::new(gpu, library, scene.clone()))
+        .collect::<Result<_>>()?;
+    if workload == Workload::LabelsX10 {
+        entrants.push(Entrant::new(gpu, Library::Ours, Workload::Labels.scene(face))?);
+    }
+
+    let samples = args.pace.race(&mut entrants, |entrant| entrant.frame(gpu))?;
+    for entrant in &mut entrants[..libraries.len()] {
+        let file = format!("{}-{}.png", name_of(&workload), name_of(&entrant.library));
+        entrant.check(gpu, args.pictures.as_ref().map(|folder| folder.join(file)).as_deref())?;
+    }
+    let mut costs = samples.iter().map(|frames| Cost::typical(frames));
+    Ok(Outcome {
+        workload,
+        frames: samples.first().map_or(0, Vec::len),
+        costs: libraries.into_iter().zip(&mut costs).collect(),
+        tenth: costs.next(),
+    })
+}
+
+fn print_table(outcomes: &[Outcome], measure: &Measure) {
+    let libraries: Vec<Library> = chosen(&[])
+        .filter(|&library| outcomes.iter().any(|outcome| outcome.cost(library).is_some()))
+        .collect();
+    let mut columns = vec!["workload".to_owned(), "frames".to_owned()];
+    columns.extend(libraries.iter().map(name_of));
+    columns.extend(["fastest peer / ours", "ours / floor"].map(String::from));
+    let mut table = Table::new(measure.title, columns);
+
+    for outcome in outcomes {
+        let time = |library| outcome.cost(library).map(measure.of);
+        let ours = time(Library::Ours);
+        let peer = libraries.iter().filter(|it| it.is_peer()).filter_map(|&it| time(it)).min();
+        let [lead, distance] = (measure.targets)(outcome.workload);
+
+        let mut cells = vec![Some(name_of(&outcome.workload)), Some(outcome.frames.to_string())];
+        cells.extend(libraries.iter().map(|&library| time(library).map(measure.show)));
+        cells.push(peer.zip(ours).map(|(peer, ours)| lead.ratio(peer, ours)));
+        cells.push(ours.zip(time(Library::Floor)).map(|(ours, floor)| distance.ratio(ours, floor)));
+        table.row(cells.iter().map(|cell| cell.as_deref().unwrap_or(NO_FIGURE)));
+    }
+    table.print();
+}

@@ -1,0 +1,61 @@
+//! Benchmarks of `font-runtime` beside its peers. README.md gives the method.
+
+mod cargo;
+mod compile;
+mod contestants;
+mod cpu;
+mod entrant;
+mod fonts;
+mod footprint;
+mod frames;
+mod grid;
+mod picture;
+mod race;
+mod report;
+mod retained;
+mod scene;
+mod strings;
+mod wrap;
+
+use clap::Parser;
+
+/// Benchmarks of font-runtime beside its peers, as Markdown tables.
+#[derive(Parser)]
+enum Benchmark {
+    /// Text on wgpu, beside glyphon, wgpu_text, egui and the bare floor loop
+    Frames(frames::Args),
+    /// Changing 10 of 10,000 retained labels, beside rebuilding them all
+    Retained(race::Pace),
+    /// Rewriting a console grid, beside a bare upload of its bytes
+    Grid(race::Pace),
+    /// The CPU rasteriser, beside embedded-graphics and u8g2-fonts
+    Cpu(cpu::Args),
+    /// Wrapping ten times the text
+    Wrap(wrap::Args),
+    /// What a font adds to `cargo check` and to a rebuild
+    Compile(compile::Args),
+    /// What each library adds to a bare wgpu program: bytes, build time, time to first text
+    Footprint(footprint::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Benchmark::parse() {
+        Benchmark::Frames(args) => frames::run(&args),
+        Benchmark::Retained(pace) => retained::run(&pace),
+        Benchmark::Grid(pace) => grid::run(&pace),
+        Benchmark::Cpu(args) => cpu::run(&args),
+        Benchmark::Wrap(args) => wrap::run(&args),
+        Benchmark::Compile(args) => compile::run(&args),
+        Benchmark::Footprint(args) => footprint::run(&args),
+    }
+}
+
+/// The cases named on the command line, or all of them if none is.
+fn chosen<T: clap::ValueEnum + PartialEq>(named: &[T]) -> impl Iterator<Item = T> {
+    T::value_variants().iter().filter(|case| named.is_empty() || named.contains(case)).cloned()
+}
+
+/// A case's name on the command line.
+fn name_of(case: &impl clap::ValueEnum) -> String {
+    case.to_possible_value().expect("no case is hidden").get_name().to_owned()
+}

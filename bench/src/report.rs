@@ -1,0 +1,92 @@
+//! Markdown tables, and figures beside their targets.
+
+use std::time::Duration;
+
+/// Stands in a cell that has no figure.
+pub const NO_FIGURE: &str = "-";
+
+/// A Markdown table under a heading.
+pub struct Table {
+    title: String,
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    pub fn new(title: &str, columns: impl IntoIterator<Item = impl ToString>) -> Self {
+        let mut table = Self { title: title.to_owned(), rows: Vec::new() };
+        table.row(columns);
+        table
+    }
+
+    pub fn row(&mut self, cells: impl IntoIterator<Item = impl ToString>) {
+        self.rows.push(cells.into_iter().map(|cell| cell.to_string()).collect());
+    }
+
+    pub fn print(&self) {
+        let widths: Vec<usize> = (0..self.rows[0].len())
+            .map(|column| self.rows.iter().map(|row| row[column].chars().count()).fold(3, Ord::max))
+            .collect();
+        let rule = widths.iter().map(|&width| "-".repeat(width)).collect();
+        println!("### {}\n", self.title);
+        for row in [&self.rows[0], &rule].into_iter().chain(&self.rows[1..]) {
+            for (cell, &width) in row.iter().zip(&widths) {
+                print!("| {cell:width$} ");
+            }
+            println!("|");
+        }
+        println!();
+    }
+}
+
+/// The bound that a figure is held to.
+#[derive(Clone, Copy)]
+pub enum Target {
+    None,
+    AtLeast(f64),
+    AtMost(f64),
+}
+
+impl Target {
+    /// Such as `14.2x (≥ 10x: met)`.
+    pub fn beside(self, value: f64, unit: &str) -> String {
+        let (sign, bound, met) = match self {
+            Self::None => return format!("{}{unit}", figure(value)),
+            Self::AtLeast(bound) => ('≥', bound, value >= bound),
+            Self::AtMost(bound) => ('≤', bound, value <= bound),
+        };
+        let verdict = if met { "met" } else { "MISSED" };
+        format!("{}{unit} ({sign} {bound}{unit}: {verdict})", figure(value))
+    }
+
+    /// The ratio of two times, beside this target.
+    pub fn ratio(self, numerator: Duration, denominator: Duration) -> String {
+        self.beside(numerator.div_duration_f64(denominator), "x")
+    }
+}
+
+/// Ten times the work may take a little over ten times as long, since less of it stays in cache.
+pub const TENFOLD: Target = Target::AtMost(12.0);
+
+/// A number, with decimals only where they tell something.
+pub fn figure(value: f64) -> String {
+    let decimals = match value.abs() {
+        0.0 | 100.0.. => 0,
+        10.0.. => 1,
+        _ => 2,
+    };
+    format!("{value:.decimals$}")
+}
+
+pub fn microseconds(time: Duration) -> String {
+    figure(time.as_secs_f64() * 1e6)
+}
+
+pub fn milliseconds(time: Duration) -> String {
+    figure(time.as_secs_f64() * 1e3)
+}
+
+/// Prints what the tables that follow were measured on.
+pub fn print_setting(gpu: &headless::Gpu) {
+    let profile = if cfg!(debug_assertions) { "Debug" } else { "Release" };
+    println!("{profile} build, {}x{}, on {}.\n", gpu.size[0], gpu.size[1], gpu.describe());
+}

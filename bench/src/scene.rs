@@ -1,0 +1,187 @@
+//! The workloads: which strings stand where, and which of them change in each frame.
+
+use crate::{fonts::Face, strings};
+use anyhow::Result;
+use fastrand::Rng;
+use font_runtime::{Color, Span, Style};
+use std::ops::Range;
+
+pub const SCREEN: [u32; 2] = [1920, 1080];
+pub const OUTLINE_COLOR: Color = Color::rgb(40, 40, 96);
+const SPAN_COLORS: [Color; 4] =
+    [Color::WHITE, Color::rgb(255, 200, 0), Color::rgb(95, 175, 255), Color::rgb(120, 255, 140)];
+const LABEL_LENGTH: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Workload {
+    /// 20 lines of 40 characters
+    Hud,
+    /// 67 lines of 240 characters
+    Page,
+    /// 10,000 scattered labels of 10 characters
+    Labels,
+    /// 24 paragraphs of proportional, kerned prose, wrapped to 440 pixels
+    Wrapped,
+    /// A page of Cyrillic and CJK
+    Scripts,
+    /// 50 outlined lines of 80 characters, each in eight coloured spans
+    Spans,
+    /// 1,000 labels, of which a different ten change in each frame
+    TenChange,
+    /// 1,000 labels, of which none changes
+    Unchanged,
+    /// 100,000 labels
+    #[value(name = "labels-x10")]
+    LabelsX10,
+}
+
+impl Workload {
+    pub fn face(self) -> Result<Face> {
+        match self {
+            Self::Wrapped => Face::proportional(),
+            Self::Scripts => Face::unifont(),
+            _ => Face::mono(),
+        }
+    }
+
+    /// The same scene, frame for frame, whenever it is asked for.
+    pub fn scene(self, face: Face) -> Scene {
+        let lines = |count| (0..count).map(|line| [0.0, line as f32 * 16.0]);
+        match self {
+            Self::Hud => Scene::new(face, Content::Ascii(40), lines(20)),
+            Self::Page => Scene::new(face, Content::Ascii(240), lines(67)),
+            Self::Labels => Scene::labels(face, 10_000, 10_000),
+            Self::Wrapped => {
+                let corners = (0..24).map(|n| [(n % 4 * 480) as f32, (n / 4 * 180) as f32]);
+                Scene { wrap: Some(440.0), ..Scene::new(face, Content::Prose, corners) }
+            }
+            Self::Scripts => Scene::new(face, Content::Scripts(240), lines(67)),
+            Self::Spans => {
+                let corners = (0..50).map(|line| [8.0, 16.0 + line as f32 * 16.0]);
+                Scene { outlined: true, ..Scene::new(face, Content::ColoredAscii, corners) }
+            }
+            Self::TenChange => Scene::labels(face, 1_000, 10),
+            Self::Unchanged => Scene::labels(face, 1_000, 0),
+            Self::LabelsX10 => Scene::labels(face, 100_000, 100_000),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Content {
+    Ascii(usize),
+    ColoredAscii,
+    Prose,
+    Scripts(usize),
+}
+
+/// One text on the screen.
+#[derive(Clone)]
+pub struct Item {
+    pub position: [f32; 2],
+    pub text: String,
+    /// Byte ranges of `text`. With none, the text is white.
+    colors: Vec<(Range<usize>, Color)>,
+}
+
+impl Item {
+    pub fn colored_runs(&self) -> impl Iterator<Item = (&str, Color)> {
+        self.colors.iter().map(|(range, color)| (&self.text[range.clone()], *color))
+    }
+
+    pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
+        self.colored_runs().map(|(text, color)| Span::new(text).color(color))
+    }
+
+    fn rewrite(&mut self, content: Content, rng: &mut Rng) {
+        self.text.clear();
+        match content {
+            Content::Ascii(length) => strings::push_ascii(&mut self.text, rng, length),
+            Content::ColoredAscii => {
+                strings::push_ascii(&mut self.text, rng, 80);
+                let first = rng.usize(..SPAN_COLORS.len());
+                let colors = SPAN_COLORS.into_iter().cycle().skip(first);
+                self.colors = (0..8).map(|span| span * 10..span * 10 + 10).zip(colors).collect();
+            }
+            Content::Prose => {
+                let length = rng.usize(250..500);
+                strings::push_prose(&mut self.text, rng, length);
+            }
+            Content::Scripts(columns) => strings::push_scripts(&mut self.text, rng, columns),
+        }
+    }
+}
+
+/// All the text of one frame.
+#[derive(Clone)]
+pub struct Scene {
+    pub face: Face,
+    pub items: Vec<Item>,
+    /// The items that differ from the frame before. In the first frame, all of them.
+    pub changed: Vec<usize>,
+    pub wrap: Option<f32>,
+    /// Whether the items are coloured spans with a one-pixel outline.
+    pub outlined: bool,
+    content: Content,
+    changes_per_frame: usize,
+    rng: Rng,
+}
+
+impl Scene {
+    fn new(face: Face, content: Content, positions: impl Iterator<Item = [f32; 2]>) -> Self {
+        let items: Vec<Item> = positions
+            .map(|position| Item { position, text: String::new(), colors: Vec::new() })
+            .collect();
+        Self {
+            face,
+            changes_per_frame: items.len(),
+            items,
+            changed: Vec::new(),
+            wrap: None,
+            outlined: false,
+            content,
+            rng: Rng::with_seed(1),
+        }
+    }
+
+    /// Labels scattered over the screen, all wholly on it, so that nobody gains by culling.
+    pub fn labels(face: Face, count: usize, changes_per_frame: usize) -> Self {
+        let mut rng = Rng::with_seed(2);
+        let room = [SCREEN[0] - LABEL_LENGTH as u32 * 8, SCREEN[1] - 16];
+        let positions = (0..count).map(|_| room.map(|room| rng.u32(..=room) as f32));
+        Self { changes_per_frame, ..Self::new(face, Content::Ascii(LABEL_LENGTH), positions) }
+    }
+
+    /// Moves on to the next frame, or to the first.
+    pub fn advance(&mut self) {
+        let first_frame = self.items[0].text.is_empty();
+        self.change(if first_frame { self.items.len() } else { self.changes_per_frame });
+    }
+
+    /// Other strings in the same places.
+    pub fn decoy(&self) -> Self {
+        let mut decoy = self.clone();
+        decoy.change(self.items.len());
+        decoy
+    }
+
+    fn change(&mut self, count: usize) {
+        self.changed = self.rng.choose_multiple(0..self.items.len(), count);
+        for &index in &self.changed {
+            self.items[index].rewrite(self.content, &mut self.rng);
+        }
+    }
+
+    pub fn is_plain_ascii(&self) -> bool {
+        matches!(self.content, Content::Ascii(_))
+    }
+
+    pub fn mostly_stays(&self) -> bool {
+        self.changes_per_frame < self.items.len()
+    }
+
+    pub fn style(&self) -> Style {
+        let style = self.wrap.map_or(Style::new(), |width| Style::new().wrap(width));
+        if self.outlined { style.outline(OUTLINE_COLOR, 1) } else { style }
+    }
+}
