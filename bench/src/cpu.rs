@@ -86,7 +86,8 @@ impl Fonts {
                     self.u8g2
                         .render(
                             line.as_str(),
-                            baseline(top),
+                            // Its baseline is the row below the letters, not their last.
+                            baseline(top + 1),
                             VerticalPosition::Baseline,
                             color,
                             screen,

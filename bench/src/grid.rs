@@ -20,12 +20,14 @@ const FIT: Fit = Fit::new([0, 0], 1);
 enum Way {
     Upload,
     Set,
+    SetRow,
     Print,
 }
 
-const WAYS: [(Way, &str, Target); 3] = [
+const WAYS: [(Way, &str, Target); 4] = [
     (Way::Upload, "bare `write_buffer`, 12 bytes a cell", Target::None),
-    (Way::Set, "`set` each cell in its own colours, then `prepare`", Target::AtMost(3.0)),
+    (Way::SetRow, "`set_row`, each cell in its own colours, then `prepare`", Target::AtMost(3.0)),
+    (Way::Set, "the same by a `set` for each cell", Target::AtMost(3.0)),
     (Way::Print, "`print` each row, then `prepare`", Target::AtMost(3.0)),
 ];
 
@@ -46,17 +48,16 @@ impl Console {
                 rng.fill(&mut bytes);
                 time(|| gpu.queue.write_buffer(bare_buffer, 0, &bytes))
             }
-            Way::Set => {
+            Way::Set | Way::SetRow => {
                 let cells: Vec<_> = (0..CELLS)
                     .map(|_| (strings::ascii_character(rng), color(rng), color(rng)))
                     .collect();
                 time(|| {
                     for (row, cells) in (0..).zip(cells.chunks(SIZE[0] as usize)) {
-                        for (column, &(character, ink, paper)) in (0..).zip(cells) {
-                            grid.set(
-                                [column, row],
-                                Cell::new(character).foreground(ink).background(paper),
-                            );
+                        let cells = cells.iter().map(|&(character, ink, paper)| Cell::new(character).foreground(ink).background(paper));
+                        match way {
+                            Way::SetRow => grid.set_row([0, row], cells),
+                            _ => (0..).zip(cells).for_each(|(column, cell)| grid.set([column, row], cell)),
                         }
                     }
                     layer.prepare(grid, FIT, gpu.size);

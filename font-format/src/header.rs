@@ -8,8 +8,10 @@ pub(crate) const DEPTH: u32 = 6;
 pub(crate) const PALETTE_LEN: u32 = 9;
 /// The last run that starts at or before `a`, which lookup tries first.
 pub(crate) const LIKELY_RUN: u32 = 7;
+/// A glyph's first pixel is stored as its distance from this times the glyph's index.
+pub(crate) const PIXELS_PER_GLYPH: u32 = 12;
 
-// Then each table's shape: its rows, and for each column a least value and a width.
+// Then each table's shape: its rows and, if it has any, for each column a least value and a width.
 pub(crate) const ROWS: u32 = 28;
 pub(crate) const COLUMN_BASE: u32 = 16;
 pub(crate) const COLUMN_BITS: u32 = 5;

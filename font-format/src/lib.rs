@@ -13,6 +13,7 @@
 //!
 //! A table column stores its distance from the column's least value, in as few bits as that needs.
 //! So a metric that never varies costs nothing, and any row is found by one multiplication.
+//! Where that is smaller, first pixels count from where they would be if all pictures were equally large.
 #![no_std]
 
 #[cfg(feature = "write")]

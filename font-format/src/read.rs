@@ -2,11 +2,12 @@
 
 use crate::header;
 
-/// The 64 bits that start at bit `at`. The writer pads the stream so that these always exist.
+/// The 64 bits that start at bit `at`. Those past the end of the stream mean nothing.
 #[inline(always)]
 const fn window(words: &[u64], at: u64) -> u64 {
     let word = (at / 64) as usize;
-    let pair = (words[word + 1] as u128) << 64 | words[word] as u128;
+    let next = if word + 1 < words.len() { word + 1 } else { word };
+    let pair = (words[next] as u128) << 64 | words[word] as u128;
     (pair >> (at % 64)) as u64
 }
 
@@ -34,7 +35,7 @@ struct Table<const N: usize> {
     rows: u32,
     stride: u32,
     base: [i16; N],
-    bits: [u8; N],
+    mask: [u32; N],
     shift: [u8; N],
 }
 
@@ -43,13 +44,14 @@ impl<const N: usize> Table<N> {
     const fn read_shape(cursor: &mut Cursor) -> Self {
         let rows = cursor.take(header::ROWS);
         let mut table =
-            Self { start: 0, rows, stride: 0, base: [0; N], bits: [0; N], shift: [0; N] };
+            Self { start: 0, rows, stride: 0, base: [0; N], mask: [0; N], shift: [0; N] };
         let mut column = 0;
-        while column < N {
+        while column < N && rows != 0 {
             table.base[column] = cursor.take(header::COLUMN_BASE) as i16;
-            table.bits[column] = cursor.take(header::COLUMN_BITS) as u8;
+            let bits = cursor.take(header::COLUMN_BITS);
+            table.mask[column] = (1 << bits) - 1;
             table.shift[column] = table.stride as u8;
-            table.stride += table.bits[column] as u32;
+            table.stride += bits;
             column += 1;
         }
         table
@@ -59,10 +61,32 @@ impl<const N: usize> Table<N> {
         self.start + self.rows as u64 * self.stride as u64
     }
 
+    /// A whole row. Most fit in one window, and are then read at once.
+    #[inline(always)]
+    const fn row(&self, words: &[u64], row: u32) -> [i32; N] {
+        let all = window(words, self.start + row as u64 * self.stride as u64);
+        let (mut values, mut column) = ([0; N], 0);
+        while column < N {
+            values[column] = if self.stride < 64 {
+                self.value(all >> self.shift[column], column)
+            } else {
+                self.get(words, row, column)
+            };
+            column += 1;
+        }
+        values
+    }
+
     #[inline(always)]
     const fn get(&self, words: &[u64], row: u32, column: usize) -> i32 {
         let at = self.start + row as u64 * self.stride as u64 + self.shift[column] as u64;
-        self.base[column] as i32 + field(words, at, self.bits[column] as u32) as i32
+        self.value(window(words, at), column)
+    }
+
+    /// The value of a column that is stored in the low bits of `bits`.
+    #[inline(always)]
+    const fn value(&self, bits: u64, column: usize) -> i32 {
+        self.base[column] as i32 + (bits as u32 & self.mask[column]) as i32
     }
 }
 
@@ -100,6 +124,7 @@ pub struct Packed<'a> {
     /// Colours in the palette; 0 where pixels are coverage or full colour.
     pub palette_len: u32,
     glyphs: Table<6>,
+    pixels_per_glyph: u32,
     runs: Table<3>,
     /// First character, length and first glyph of the run that most text falls in.
     likely_run: [u32; 3],
@@ -119,6 +144,7 @@ impl<'a> Packed<'a> {
         let depth = cursor.take(header::DEPTH);
         let palette_len = cursor.take(header::PALETTE_LEN);
         let likely_row = cursor.take(header::LIKELY_RUN);
+        let pixels_per_glyph = cursor.take(header::PIXELS_PER_GLYPH);
         let mut glyphs = Table::read_shape(&mut cursor);
         let mut runs = Table::read_shape(&mut cursor);
         let mut kerning = Table::read_shape(&mut cursor);
@@ -144,6 +170,7 @@ impl<'a> Packed<'a> {
             depth,
             palette_len,
             glyphs,
+            pixels_per_glyph,
             runs,
             likely_run,
             kerning,
@@ -166,7 +193,11 @@ impl<'a> Packed<'a> {
     #[inline]
     pub const fn find(&self, character: char) -> Option<u32> {
         let step = (character as u32).wrapping_sub(self.likely_run[0]);
-        if step < self.likely_run[1] { Some(self.likely_run[2] + step) } else { self.search(character) }
+        if step < self.likely_run[1] {
+            Some(self.likely_run[2] + step)
+        } else {
+            self.search(character)
+        }
     }
 
     const fn search(&self, character: char) -> Option<u32> {
@@ -189,19 +220,23 @@ impl<'a> Packed<'a> {
     /// The metrics of a glyph, whose index is below [`glyph_count`](Self::glyph_count).
     #[inline]
     pub const fn metrics(&self, glyph: u32) -> Metrics {
+        let [width, height, left, top, advance, drift] = self.glyphs.row(self.words, glyph);
         Metrics {
-            width: self.glyphs.get(self.words, glyph, 0) as u16,
-            height: self.glyphs.get(self.words, glyph, 1) as u16,
-            left: self.glyphs.get(self.words, glyph, 2) as i16,
-            top: self.glyphs.get(self.words, glyph, 3) as i16,
-            advance: self.advance(glyph),
-            first_pixel: self.glyphs.get(self.words, glyph, 5) as u32,
+            width: width as u16,
+            height: if width == 0 { 0 } else { height as u16 },
+            left: left as i16,
+            top: top as i16,
+            advance: advance as u16,
+            first_pixel: (glyph * self.pixels_per_glyph).wrapping_add_signed(drift),
         }
     }
 
     /// How far a glyph moves the pen.
     #[inline]
     pub const fn advance(&self, glyph: u32) -> u16 {
+        if self.glyphs.mask[4] == 0 {
+            return self.glyphs.base[4] as u16;
+        }
         self.glyphs.get(self.words, glyph, 4) as u16
     }
 

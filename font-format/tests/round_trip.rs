@@ -106,6 +106,19 @@ fn equal_pictures_are_stored_once() {
 }
 
 #[test]
+fn glyphs_of_one_size_spend_no_bits_on_metrics() {
+    let framed = |index: u32| {
+        let inside = (0..62).map(|bit| if u64::from(index) >> bit & 1 == 1 { u32::MAX } else { 0 });
+        let pixels = [u32::MAX].into_iter().chain(inside).chain([u32::MAX]).collect();
+        Glyph { width: 8, height: 8, advance: 8, pixels, ..Glyph::default() }
+    };
+    let words = |count| {
+        pack(&GlyphSet { glyphs: (0..count).map(framed).collect(), ..GlyphSet::default() }).len()
+    };
+    assert_eq!(words(1000) - words(100), 900);
+}
+
+#[test]
 fn one_changed_pixel_changes_the_hash() {
     let mut set = random_set(&mut Rng::with_seed(4), PAINTS[0].0, 20);
     let before = Packed::hash(&pack(&set));

@@ -33,7 +33,7 @@ pub struct Style {
     pub(crate) scale: f32,
     /// The scale if it is a whole number up to 255, else 0.
     pub(crate) whole_scale: u8,
-    /// Whether nothing but colour and scale was set, so that the fastest path needs one test.
+    /// Whether nothing but colour, scale and wrap was set, so that the fastest path needs one test.
     pub(crate) is_plain: bool,
     pub(crate) wrap: f32,
     pub(crate) align: Align,
@@ -103,7 +103,7 @@ impl Style {
     /// when it cannot fit. Every line holds at least one glyph. Spaces at such a break take no
     /// room; those before a line break in the text do, as far as they fit.
     pub const fn wrap(self, width: f32) -> Self {
-        Self { wrap: width.max(0.0), is_plain: false, ..self }
+        Self { wrap: width.max(0.0), ..self }
     }
 
     /// Aligns lines within the text's box: the [`wrap`](Self::wrap) width, or else the widest line.

@@ -49,7 +49,7 @@ impl Tables {
         let pairs: Vec<_> = packed.kerning_pairs().collect();
         let mut ascii_pairs = vec![0; if pairs.is_empty() { 0 } else { ASCII * ASCII }];
         for &(left, right, amount) in
-            pairs.iter().filter(|pair| pair.0.is_ascii() && pair.1.is_ascii())
+            pairs.iter().filter(|pair| matches!(pair.0, ' '..='~') && pair.1.is_ascii())
         {
             ascii_pairs[left as usize * ASCII + right as usize] = amount;
         }
@@ -64,6 +64,13 @@ impl Tables {
             pairs,
             ascii_pairs,
         }
+    }
+
+    /// Kerning by `left << 7 | right`, with none after a control character. Empty if not kerned.
+    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+    #[inline]
+    pub fn ascii_pairs(&self) -> &[i16] {
+        &self.ascii_pairs
     }
 
     #[inline]

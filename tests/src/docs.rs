@@ -15,3 +15,6 @@ mod fonts {}
 
 #[doc = include_str!("../../docs/hot-reload.md")]
 mod hot_reload {}
+
+#[doc = include_str!("../../docs/platforms.md")]
+mod platforms {}

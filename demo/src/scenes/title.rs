@@ -79,7 +79,7 @@ fn paint_samples(painter: &mut dyn Painter, area: Rect, time: f32) {
         Span::new(" "),
         Span::new("new").color(GOLD).underline(),
     ];
-    let outlined = style.color(DEEP).outline(CORAL, 1).letter_spacing(1);
+    let outlined = style.outline(mix(DEEP, CORAL, 0.7), 1).letter_spacing(1);
     let turned = style.color(VIOLET).rotate(0.16 * (time * 1.5).sin());
     let samples = [
         ("outline", Text::new(PROPORTIONAL, "Größe", &outlined)),

@@ -74,7 +74,14 @@ fn a_glyph_that_spills_into_the_frame_does_not_join_the_box_below() {
 fn a_bare_frame_that_cannot_be_read_says_why() {
     let letters = arrange(&tiles(65..91), 13, [1, 1], YELLOW);
     refused(&letters, &[], &["26 glyphs", "separator = \"#ffff00\"", "chars = "]);
+    let mut dirty = arrange(&tiles(32..127), 16, [3, 5], YELLOW);
+    dirty[(18, 42)] = BLACK;
+    refused(&dirty, &[], &["(18, 42)"]);
+}
+
+#[test]
+fn a_bare_frame_that_is_also_an_exact_grid_may_have_a_flawed_gutter() {
     let mut dirty = arrange(&tiles(32..127), 16, [1, 1], YELLOW);
     dirty[(12, 34)] = BLACK;
-    refused(&dirty, &[], &["(12, 34)"]);
+    read(&dirty, &[]).assert_is_ascii();
 }

@@ -45,9 +45,9 @@ impl BitWriter {
         }
     }
 
-    /// The reader loads two words at any position up to the end, with no test for the last one.
+    /// A field of no bits may stand at the very end, and the reader loads its word all the same.
     pub fn into_padded_words(mut self) -> Vec<u64> {
-        self.words.resize((self.len / 64) as usize + 2, 0);
+        self.words.resize((self.len / 64) as usize + 1, 0);
         self.words
     }
 }
@@ -70,8 +70,15 @@ impl<const N: usize> Table<N> {
         Self { rows, base, bits }
     }
 
+    pub fn row_bits(&self) -> u32 {
+        self.bits.iter().sum()
+    }
+
     pub fn write_shape(&self, out: &mut BitWriter) {
         out.put(self.rows.len() as u64, header::ROWS);
+        if self.rows.is_empty() {
+            return;
+        }
         for column in 0..N {
             out.put((self.base[column] as u16).into(), header::COLUMN_BASE);
             out.put(self.bits[column].into(), header::COLUMN_BITS);

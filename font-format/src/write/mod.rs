@@ -28,7 +28,7 @@ pub fn pack(set: &GlyphSet) -> Vec<u64> {
     let boxes: Vec<InkBox> = set.glyphs.iter().map(Glyph::ink_box).collect();
     let encoding = Encoding::smallest(&set.glyphs, &boxes);
     let (pixels, first_pixels) = share_pictures(set, &boxes, &encoding);
-    let glyphs = glyph_table(set, &boxes, &first_pixels);
+    let (glyphs, pixels_per_glyph) = levelled(glyph_table(set, &boxes, &first_pixels));
     let runs = run_table(&set.chars);
     let pairs = set.kerning.iter().filter(|&(_, &amount)| amount != 0);
     let kerning = Table::new(
@@ -45,6 +45,7 @@ pub fn pack(set: &GlyphSet) -> Vec<u64> {
     out.put(encoding.palette.len() as u64, header::PALETTE_LEN);
     let likely_run = runs.rows.iter().rposition(|run| run[0] <= 'a' as i32);
     out.put(likely_run.unwrap_or(0) as u64, header::LIKELY_RUN);
+    out.put(pixels_per_glyph as u64, header::PIXELS_PER_GLYPH);
     glyphs.write_shape(&mut out);
     runs.write_shape(&mut out);
     kerning.write_shape(&mut out);
@@ -69,7 +70,9 @@ fn share_pictures(set: &GlyphSet, boxes: &[InkBox], encoding: &Encoding) -> (Bit
         let picture = encoding.encode(glyph, ink);
         let key = hash(picture.words());
         match seen.get(&key) {
-            Some((earlier, first)) if *earlier == picture => first_pixels.push(*first),
+            Some((earlier, first)) if *earlier == picture && ink.width != 0 => {
+                first_pixels.push(*first)
+            }
             _ => {
                 let first = (pixels.len() / u64::from(encoding.depth)) as u32;
                 pixels.append(&picture);
@@ -86,13 +89,14 @@ fn glyph_table(set: &GlyphSet, boxes: &[InkBox], first_pixels: &[u32]) -> Table<
         [glyph.left.saturating_add(ink.x as i16), glyph.top.saturating_add(ink.y as i16)]
     };
     let glyphs = || set.glyphs.iter().zip(boxes);
-    // A blank glyph's corner means nothing, so it takes one that does not widen the columns.
-    let spare_corner = glyphs().find(|(_, ink)| ink.width != 0).map_or([0, 0], corner);
+    // A blank glyph's corner and height mean nothing, so it takes ones that widen no column.
+    let model = glyphs().find(|(_, ink)| ink.width != 0);
     let rows = glyphs().zip(first_pixels).map(|((glyph, ink), &first)| {
-        let [left, top] = if ink.width == 0 { spare_corner } else { corner((glyph, ink)) };
+        let model = model.filter(|_| ink.width == 0).unwrap_or((glyph, ink));
+        let [left, top] = corner(model);
         [
             ink.width as i32,
-            ink.height as i32,
+            model.1.height as i32,
             left.into(),
             top.into(),
             glyph.advance.into(),
@@ -100,6 +104,22 @@ fn glyph_table(set: &GlyphSet, boxes: &[InkBox], first_pixels: &[u32]) -> Table<
         ]
     });
     Table::new(rows.collect())
+}
+
+/// Takes the mean growth of the first pixels out of their column, if that narrows it.
+fn levelled(glyphs: Table<6>) -> (Table<6>, i32) {
+    let last = glyphs.rows.len() - 1;
+    let growth =
+        (glyphs.rows[last][5] / last.max(1) as i32).min((1 << header::PIXELS_PER_GLYPH) - 1);
+    let mut rows = glyphs.rows.clone();
+    for (index, row) in (0..).zip(&mut rows) {
+        row[5] -= index * growth;
+        if row[5] < i16::MIN.into() {
+            return (glyphs, 0);
+        }
+    }
+    let level = Table::new(rows);
+    if level.row_bits() < glyphs.row_bits() { (level, growth) } else { (glyphs, 0) }
 }
 
 fn run_table(chars: &BTreeMap<char, usize>) -> Table<3> {

@@ -22,7 +22,7 @@ pub(super) struct ByteEntry {
     pub advance: u16,
     /// 1 if the glyph has ink, else 0.
     pub quads: u8,
-    /// 1 unless the byte is printable ASCII.
+    /// 1 unless the byte is printable ASCII that takes room and, if it is the space, is blank.
     pub is_other: u8,
 }
 
@@ -36,6 +36,7 @@ pub(super) struct GpuFont {
     pub is_kerned: bool,
     pub by_byte: [ByteEntry; 256],
     pub widest_ascii: u16,
+    pub line_height: u32,
     /// Left, top, right and bottom, from the pen, of a box that holds any glyph's ink.
     pub ink_bounds: [i64; 4],
 }
@@ -50,7 +51,7 @@ impl GpuFont {
                 glyph: entry.glyph,
                 advance: entry.advance,
                 quads: entry.has_ink.into(),
-                is_other: 0,
+                is_other: (entry.advance == 0 || byte == b' ' && entry.has_ink).into(),
             };
         }
         let ink_bounds = (0..packed.glyph_count()).map(|glyph| packed.metrics(glyph)).fold(
@@ -76,6 +77,7 @@ impl GpuFont {
             is_kerned,
             by_byte,
             widest_ascii,
+            line_height: font.line_height(),
             ink_bounds,
         }
     }

@@ -59,6 +59,11 @@ impl Cell {
     pub const fn background(self, background: Color) -> Self {
         Self { background, ..self }
     }
+
+    #[inline(always)]
+    pub(super) const fn to_slot(self, glyph: u32) -> Slot {
+        [glyph, pack_color(self.foreground), pack_color(self.background)]
+    }
 }
 
 /// A cell as it is drawn, and as the GPU reads it: glyph and flags, foreground, background.
@@ -69,6 +74,13 @@ pub(crate) const GLYPH: u32 = (1 << 20) - 1;
 pub(crate) const LEFT_HALF: u32 = 1 << 20;
 pub(crate) const RIGHT_HALF: u32 = 1 << 21;
 pub(crate) const BLANK: u32 = 1 << 22;
+/// The top byte is the cell's character, so writing such a cell touches nothing but its slot.
+pub(super) const LATIN: u32 = 1 << 23;
+
+/// The flags of a slot that holds its own character.
+pub(super) const fn latin(code: u8) -> u32 {
+    LATIN | (code as u32) << 24
+}
 
 #[inline]
 pub(super) const fn pack_color(color: Color) -> u32 {

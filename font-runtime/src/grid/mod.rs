@@ -7,7 +7,7 @@ mod tileset;
 use alloc::{sync::Arc, vec, vec::Vec};
 use core::fmt;
 
-use cell::{BLANK, LEFT_HALF, RIGHT_HALF, Slot, pack_color, unpack_color};
+use cell::{BLANK, LATIN, LEFT_HALF, RIGHT_HALF, Slot, latin, pack_color, unpack_color};
 pub use cell::{Cell, Symbol};
 pub use fit::Fit;
 use tileset::Tileset;
@@ -40,7 +40,7 @@ pub struct Grid {
     /// The stored row that is shown first. Scrolling moves this, so the other rows need no upload.
     pub(crate) top: u32,
     pub(crate) slots: Vec<Slot>,
-    /// What each slot was made from.
+    /// What each slot was made from, unless it is `LATIN`.
     symbols: Vec<u32>,
 }
 
@@ -73,8 +73,10 @@ impl Grid {
     /// The cell at a position. Both halves of a double-width glyph give its symbol.
     pub fn get(&self, position: [u32; 2]) -> Option<Cell> {
         let index = self.index(position)?;
-        let [_, foreground, background] = self.slots[index].map(unpack_color);
-        Some(Cell { symbol: Symbol::from_code(self.symbols[index]), foreground, background })
+        let slot @ [flags, ..] = self.slots[index];
+        let [_, foreground, background] = slot.map(unpack_color);
+        let code = if flags & LATIN != 0 { flags >> 24 } else { self.symbols[index] };
+        Some(Cell { symbol: Symbol::from_code(code), foreground, background })
     }
 
     /// Writes a cell. A double-width glyph also takes the next, and is a blank in the last column.
@@ -82,6 +84,26 @@ impl Grid {
     #[inline]
     pub fn set(&mut self, position: [u32; 2], cell: Cell) {
         self.put(position, cell);
+    }
+
+    /// Writes cells side by side, until they or the row end. This is the fast way to redraw a grid.
+    #[inline]
+    pub fn set_row(&mut self, [mut column, row]: [u32; 2], cells: impl IntoIterator<Item = Cell>) {
+        let mut cells = cells.into_iter();
+        while let Some(index) = self.index([column, row]) {
+            let rest = index..index + (self.size[0] - column) as usize;
+            let (tileset, mut among_halves) = (&*self.tileset, None);
+            for (slot, symbol) in self.slots[rest.clone()].iter_mut().zip(&mut self.symbols[rest]) {
+                let Some(cell) = cells.next() else { break };
+                if !try_write(slot, symbol, tileset.glyph(cell.symbol), cell) {
+                    among_halves = Some(cell);
+                    break;
+                }
+                column += 1;
+            }
+            let Some(cell) = among_halves else { break };
+            column += self.put([column, row], cell);
+        }
     }
 
     /// Writes text, and gives the position after it.
@@ -97,7 +119,12 @@ impl Grid {
         let [mut column, mut row] = position;
         let cell = |character| Cell::new(character).foreground(foreground).background(background);
         let mut characters = text.chars();
-        while let Some(character) = characters.next() {
+        loop {
+            let count =
+                self.put_ascii([column, row], characters.as_str(), [foreground, background]);
+            column += count as u32;
+            characters = characters.as_str()[count..].chars();
+            let Some(character) = characters.next() else { break };
             match classify(character) {
                 Class::Invisible => {}
                 Class::LineBreak if character == '\r' && characters.as_str().starts_with('\n') => {}
@@ -194,17 +221,33 @@ impl Grid {
         Some((stored_row * columns + column) as usize)
     }
 
+    /// Writes as much printable ASCII as fits in the row and meets no double-width glyph, and gives
+    /// its length.
+    #[inline]
+    fn put_ascii(&mut self, position: [u32; 2], text: &str, colors: [Color; 2]) -> usize {
+        let Some(index) = self.index(position) else { return 0 };
+        let row = &mut self.slots[index..][..(self.size[0] - position[0]) as usize];
+        let (glyphs, [foreground, background]) = (&self.tileset.latin, colors.map(pack_color));
+        let mut count = 0;
+        for (slot, byte) in row.iter_mut().zip(text.bytes()) {
+            let glyph = glyphs[usize::from(byte)];
+            if !matches!(byte, b' '..=b'~') || (glyph | slot[0]) & (LEFT_HALF | RIGHT_HALF) != 0 {
+                break;
+            }
+            *slot = [glyph, foreground, background];
+            count += 1;
+        }
+        count
+    }
+
     /// Writes a cell, and gives the columns that it takes.
     #[inline(always)]
     fn put(&mut self, position: [u32; 2], cell: Cell) -> u32 {
         let glyph = self.tileset.glyph(cell.symbol);
-        if let Some(index) = self.index(position) {
-            let slot = [glyph, pack_color(cell.foreground), pack_color(cell.background)];
-            if (glyph | self.slots[index][0]) & (LEFT_HALF | RIGHT_HALF) == 0 {
-                (self.slots[index], self.symbols[index]) = (slot, cell.symbol.to_code());
-            } else {
-                self.put_among_halves(index, position[0], slot, cell.symbol.to_code());
-            }
+        if let Some(index) = self.index(position)
+            && !try_write(&mut self.slots[index], &mut self.symbols[index], glyph, cell)
+        {
+            self.put_among_halves(index, position[0], cell.to_slot(glyph), cell.symbol.to_code());
         }
         1 + u32::from(glyph & LEFT_HALF != 0)
     }
@@ -235,8 +278,21 @@ impl Grid {
     }
 
     fn blank_out(&mut self, index: usize) {
-        (self.slots[index][0], self.symbols[index]) = (BLANK, ' ' as u32);
+        self.slots[index][0] = BLANK | latin(b' ');
     }
+}
+
+/// Writes a cell, unless it or the one that it replaces is double-width.
+#[inline(always)]
+fn try_write(slot: &mut Slot, symbol: &mut u32, glyph: u32, cell: Cell) -> bool {
+    if (glyph | slot[0]) & (LEFT_HALF | RIGHT_HALF) != 0 {
+        return false;
+    }
+    *slot = cell.to_slot(glyph);
+    if glyph & LATIN == 0 {
+        *symbol = cell.symbol.to_code();
+    }
+    true
 }
 
 impl fmt::Debug for Grid {

@@ -1,6 +1,6 @@
 //! A font as a grid sees it: one cell size, and glyphs one or two cells wide.
 
-use super::cell::{BLANK, LEFT_HALF, Symbol};
+use super::cell::{BLANK, LEFT_HALF, Symbol, latin};
 use crate::Font;
 use crate::layout::{Class, Entry, Face, classify};
 use crate::tables::Tables;
@@ -9,7 +9,7 @@ pub(super) struct Tileset {
     pub tables: Tables,
     pub cell_size: [u32; 2],
     /// The answers of [`Self::glyph`] for the first 256 characters.
-    latin: [u32; 256],
+    pub latin: [u32; 256],
 }
 
 impl Tileset {
@@ -22,8 +22,9 @@ impl Tileset {
         let width = widest_ascii.or_else(|| tables.glyphs.iter().map(|entry| entry.advance).max());
         let cell_size = [width.unwrap_or(0).max(1).into(), font.line_height()];
         let mut tileset = Self { tables, cell_size, latin: [0; 256] };
-        tileset.latin =
-            core::array::from_fn(|code| tileset.look_up(Symbol::Char(char::from(code as u8))));
+        tileset.latin = core::array::from_fn(|code| {
+            tileset.look_up(Symbol::Char(char::from(code as u8))) | latin(code as u8)
+        });
         tileset
     }
 

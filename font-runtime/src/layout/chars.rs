@@ -50,7 +50,7 @@ pub(super) const WORD_JOINER: char = '\u{2060}';
 ///
 /// A hyphen that starts a word is a minus sign or a flag, and stays with what follows.
 #[inline]
-pub(super) fn breaks_between(left: char, left_starts_word: bool, right: char) -> bool {
+pub(crate) fn breaks_between(left: char, left_starts_word: bool, right: char) -> bool {
     if (left as u32 | right as u32) < 0x80 && left != '-' {
         return false;
     }

@@ -40,7 +40,7 @@ impl<'a> Library<'a> for PackedLibrary {
 }
 
 impl Face for Packed<'_> {
-    #[inline]
+    #[inline(always)]
     fn find(&self, character: char) -> Option<Entry> {
         Packed::find(self, character).map(|glyph| Entry {
             glyph,
@@ -53,7 +53,7 @@ impl Face for Packed<'_> {
         Entry { glyph: self.fallback, advance: self.advance(self.fallback), has_ink: true }
     }
 
-    #[inline]
+    #[inline(always)]
     fn kerning(&self, left: char, right: char) -> i16 {
         if self.is_kerned() { Packed::kerning(self, left, right) } else { 0 }
     }

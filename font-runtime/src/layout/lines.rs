@@ -65,7 +65,7 @@ impl Line {
 
 /// The wrap width in font pixels.
 #[inline]
-pub(super) fn limit(style: &Style) -> i64 {
+pub(crate) fn limit(style: &Style) -> i64 {
     if style.wrap == f32::INFINITY {
         return UNLIMITED;
     }
@@ -156,7 +156,12 @@ fn wrap_line<'a, L: Library<'a>>(walker: &mut Walker<'a, L>, limit: i64) -> Line
                         return ending_here();
                     }
                 }
-                blanks.grow(step.end, step.found.heights);
+                let mut end = step.end;
+                if after_blank {
+                    // Breaks among words that all fit do not matter, since a space comes after them.
+                    walker.run(usize::MAX, limit, |run| end = run.skip_words().max(end));
+                }
+                blanks.grow(end, step.found.heights);
                 line = blanks;
                 (previous, previous_starts_word, after_blank) =
                     (step.character, after_blank, false);

@@ -1,7 +1,8 @@
 //! The one layout routine, in whole font pixels, with no allocator.
 //!
 //! `walk` moves a pen along the characters, `lines` decides where lines end, `place` gives each
-//! character its position, and `paint` turns that into quads for the CPU or the GPU.
+//! character its position, and `paint` turns that into quads for the CPU or the GPU. `run`
+//! lets the last three take ordinary letters many at a time.
 
 mod chars;
 mod face;
@@ -9,16 +10,18 @@ mod frame;
 mod lines;
 mod paint;
 mod place;
+mod run;
 mod walk;
 
 pub(crate) use chars::{Class, classify};
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-pub(crate) use face::Library;
-pub(crate) use face::PackedLibrary;
 #[cfg(feature = "alloc")]
-pub(crate) use face::{Entry, Face};
+pub(crate) use face::Entry;
+pub(crate) use face::{Face, PackedLibrary};
 pub(crate) use frame::Frame;
 pub(crate) use lines::extent;
-pub(crate) use paint::{Layer, Quad, Shape, paint};
+pub(crate) use paint::{Layer, Quad, Shape, Sink, paint};
 pub(crate) use place::{Item, Placer, Role};
+pub(crate) use run::Run;
 pub(crate) use walk::tab_stop_after;
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+pub(crate) use {chars::breaks_between, face::Library, lines::limit as wrap_limit};

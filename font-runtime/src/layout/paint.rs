@@ -2,9 +2,10 @@
 
 use core::ptr;
 
-use super::face::Library;
+use super::face::{Face, Library};
 use super::frame::Frame;
 use super::place::{Item, Placer, Role};
+use super::run::Run;
 use crate::{Color, Effect, Font, Style, Text, math};
 
 /// A text's layers, back to front. Each is drawn whole, so no outline covers a neighbouring letter.
@@ -52,19 +53,39 @@ pub(crate) struct Quad<'a> {
     pub color: Color,
 }
 
-/// Gives every quad of a text to `emit`: in order within a layer, but with the layers mixed.
+/// Takes the quads of a text.
+pub(crate) trait Sink<'a> {
+    fn quad(&mut self, quad: Quad<'a>);
+
+    /// Takes a run's glyphs, each a [copy](Quad::copy_for) of `model`.
+    fn run(&mut self, model: Quad<'a>, run: &mut Run<impl Face>);
+}
+
+impl Quad<'_> {
+    /// The same quad for another glyph of its font, `x` further right.
+    #[inline(always)]
+    pub fn copy_for(mut self, other: u32, x: i64) -> Self {
+        if let Shape::Glyph { glyph, .. } = &mut self.shape {
+            *glyph = other;
+        }
+        self.position[0] += x;
+        self
+    }
+}
+
+/// Gives every quad of a text to `sink`: in order within a layer, but with the layers mixed.
 #[inline(always)]
 pub(crate) fn paint<'a, L: Library<'a>>(
     text: &'a Text<'a>,
-    placer: Placer<'a, L>,
+    mut placer: Placer<'a, L>,
     frame: &Frame,
-    mut emit: impl FnMut(Quad<'a>),
+    sink: &mut impl Sink<'a>,
 ) {
     let style = &text.style;
     let has_backing = style.outline.is_some() || style.shadow.is_some();
     // The first item of the decorated stretch that is being passed, and where that ends so far.
     let mut stretch: Option<(Item, i64)> = None;
-    for item in placer {
+    while let Some(item) = placer.next() {
         if item.char_index >= style.reveal {
             break;
         }
@@ -72,7 +93,7 @@ pub(crate) fn paint<'a, L: Library<'a>>(
             continue;
         }
         if stretch.is_some() || item.span.is_decorated() {
-            extend_stretch(&mut stretch, &item, style, &mut emit);
+            extend_stretch(&mut stretch, &item, style, sink);
         }
         if !item.found.entry.has_ink {
             continue;
@@ -98,12 +119,22 @@ pub(crate) fn paint<'a, L: Library<'a>>(
                 .map(|value| math::round(value.into()).clamp(-1 << 30, 1 << 30) as i32);
         }
         if has_backing {
-            emit_backing(quad, opacity, style, &mut emit);
+            backing(quad, opacity, style).for_each(|quad| sink.quad(quad));
         }
-        emit(quad);
+        sink.quad(quad);
+        if item.role == Role::Glyph && text.effect.is_none() && stretch.is_none() {
+            placer.run(|left, run| {
+                quad.position[0] = left;
+                if has_backing {
+                    backing(quad, opacity, style)
+                        .for_each(|model| sink.run(model, &mut run.clone()));
+                }
+                sink.run(quad, run);
+            });
+        }
     }
     if let Some((first, end)) = stretch {
-        decorate(&first, end, style, &mut emit);
+        decorate(&first, end, style, sink);
     }
 }
 
@@ -112,7 +143,7 @@ fn extend_stretch<'a>(
     stretch: &mut Option<(Item<'a>, i64)>,
     item: &Item<'a>,
     style: &Style,
-    emit: &mut impl FnMut(Quad<'a>),
+    sink: &mut impl Sink<'a>,
 ) {
     let item_end = item.x + item.advance;
     if let Some((first, end)) = stretch {
@@ -122,12 +153,12 @@ fn extend_stretch<'a>(
             return;
         }
         // Ending where the next glyph starts leaves no gap or overlap for spacing or kerning.
-        decorate(first, if same_line { item.x } else { *end }, style, emit);
+        decorate(first, if same_line { item.x } else { *end }, style, sink);
     }
     *stretch = item.span.is_decorated().then_some((*item, item_end));
 }
 
-fn decorate<'a>(first: &Item<'a>, end: i64, style: &Style, emit: &mut impl FnMut(Quad<'a>)) {
+fn decorate<'a>(first: &Item<'a>, end: i64, style: &Style, sink: &mut impl Sink<'a>) {
     let (span, width) = (first.span, end - first.x);
     if width <= 0 {
         return;
@@ -140,7 +171,7 @@ fn decorate<'a>(first: &Item<'a>, end: i64, style: &Style, emit: &mut impl FnMut
         color,
     };
     if let Some(color) = span.background {
-        emit(rectangle(Layer::Background, first.line_top, first.line_height.into(), color));
+        sink.quad(rectangle(Layer::Background, first.line_top, first.line_height.into(), color));
     }
     let [above, below] = first.found.heights.map(i64::from);
     let thickness = ((above + below + 6) / 16).max(1);
@@ -149,14 +180,12 @@ fn decorate<'a>(first: &Item<'a>, end: i64, style: &Style, emit: &mut impl FnMut
         span.strikethrough.then(|| first.baseline - (above * 3 + 5) / 10 - thickness / 2);
     for top in [underline, strikethrough].into_iter().flatten() {
         let rule = rectangle(Layer::Ink, top, thickness, span.color.unwrap_or(style.color));
-        emit_backing(rule, 255, style, emit);
-        emit(rule);
+        backing(rule, 255, style).chain([rule]).for_each(|quad| sink.quad(quad));
     }
 }
 
 /// The shadow and the outline of a quad of ink.
-#[inline(never)]
-fn emit_backing<'a>(ink: Quad<'a>, opacity: u8, style: &Style, emit: &mut impl FnMut(Quad<'a>)) {
+fn backing<'a>(ink: Quad<'a>, opacity: u8, style: &Style) -> impl Iterator<Item = Quad<'a>> {
     let spread = style.outline.map_or(0, |(_, thickness)| thickness);
     let (shape, inset) = match ink.shape {
         Shape::Glyph { font, glyph, .. } => (Shape::Glyph { font, glyph, spread: Some(spread) }, 0),
@@ -165,14 +194,11 @@ fn emit_backing<'a>(ink: Quad<'a>, opacity: u8, style: &Style, emit: &mut impl F
             i64::from(spread),
         ),
     };
-    let mut emit_on = |layer, color: Color, offset: [i8; 2]| {
+    let on = |layer, color: Color, offset: [i8; 2]| {
         let position = [0, 1].map(|axis| ink.position[axis] - inset + i64::from(offset[axis]));
-        emit(Quad { layer, shape, position, nudge: ink.nudge, color: color.faded(opacity) });
+        Quad { layer, shape, position, nudge: ink.nudge, color: color.faded(opacity) }
     };
-    if let Some((color, offset)) = style.shadow {
-        emit_on(Layer::Shadow, color, offset);
-    }
-    if let Some((color, _)) = style.outline {
-        emit_on(Layer::Outline, color, [0; 2]);
-    }
+    let shadow = style.shadow.map(|(color, offset)| on(Layer::Shadow, color, offset));
+    let outline = style.outline.map(|(color, _)| on(Layer::Outline, color, [0; 2]));
+    shadow.into_iter().chain(outline)
 }

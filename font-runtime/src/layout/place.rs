@@ -4,6 +4,7 @@ use super::chars::Class;
 use super::face::Library;
 use super::frame::Frame;
 use super::lines::{self, Ending, Line, UNLIMITED};
+use super::run::Run;
 use super::walk::{Found, Walker};
 use crate::{Align, Span, Text};
 
@@ -113,6 +114,20 @@ impl<'a, L: Library<'a>> Placer<'a, L> {
             Align::Center => 1,
             Align::Right => 2,
         }
+    }
+
+    /// Straight after a glyph, lends the run of those that follow it in its line, and passes over
+    /// them. `paint` also gets the line's left edge, from which their starts count.
+    #[inline(always)]
+    pub fn run(&mut self, paint: impl FnOnce(i64, &mut Run<L::Face>)) {
+        let to_reveal = self.walker.text.style.reveal.saturating_sub(self.char_index);
+        // A character has at least a byte, so no more than are revealed start before this.
+        let end_byte =
+            self.walker.position().byte.saturating_add(to_reveal).min(self.line.end_byte);
+        self.char_index += self.walker.run(end_byte, self.limit, |run| {
+            paint(self.left, run);
+            run.for_each(drop);
+        });
     }
 
     fn begin_line(&mut self) {

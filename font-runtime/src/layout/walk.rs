@@ -4,6 +4,7 @@ use core::str::Chars;
 
 use super::chars::{Class, classify};
 use super::face::{Entry, Face, Library};
+use super::run::{Run, glyph_start};
 use crate::{Font, Span, Text};
 
 /// A place between characters, from which a walk can resume.
@@ -143,6 +144,35 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         Some(Step { at, character, class, x, end: self.x, found })
     }
 
+    /// Lends the run of glyphs that start before `end_byte`, if there is one, and moves past those
+    /// that `take` took. Gives their number.
+    #[inline(always)]
+    pub fn run(
+        &mut self,
+        end_byte: usize,
+        limit: i64,
+        take: impl FnOnce(&mut Run<L::Face>),
+    ) -> usize {
+        let Some((last, font, x)) = self.previous.filter(|last| last.1 == self.font.id()) else {
+            return 0;
+        };
+        let mut run = Run {
+            face: &self.face,
+            rest: self.rest.clone(),
+            beyond: self.span_end.saturating_sub(end_byte),
+            spacing: self.text.style.letter_spacing,
+            limit,
+            last,
+            extent: [x, self.x],
+            taken: 0,
+        };
+        take(&mut run);
+        let rest = self.rest.as_str();
+        self.rest = rest[rest.len() - run.rest.as_str().len()..].chars();
+        (self.previous, self.x) = (Some((run.last, font, run.extent[0])), run.extent[1]);
+        run.taken
+    }
+
     /// Moves the pen past a glyph, and gives the glyph with its start.
     #[inline(always)]
     fn advance(&mut self, character: char, class: Class) -> (i64, Found<'a>) {
@@ -156,12 +186,10 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
             ),
             None => self.find_elsewhere(character, class),
         };
-        let mut x = self.x;
-        if let Some((_, _, left_x)) = left {
-            // A mark with no advance belongs to its letter, and is not spaced from it.
-            let spacing = if found.entry.advance == 0 { 0 } else { self.text.style.letter_spacing };
-            x = left_x.max(x + i64::from(kerning) + i64::from(spacing));
-        }
+        let spacing = self.text.style.letter_spacing;
+        let x = left.map_or(self.x, |(_, _, left_x)| {
+            glyph_start([left_x, self.x], kerning, spacing, found.entry)
+        });
         self.previous = Some((character, found.font.id(), x));
         self.x = x + i64::from(found.entry.advance);
         (x, found)

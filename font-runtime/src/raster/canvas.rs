@@ -74,8 +74,6 @@ impl fmt::Debug for Canvas<'_> {
 trait Pixel: Copy {
     fn solid(color: Color) -> Self;
     fn under(self, color: Color) -> Self;
-    /// `other` where `mask` is all ones, and `self` where it is zero.
-    fn masked(self, other: Self, mask: u32) -> Self;
 }
 
 impl Pixel for u32 {
@@ -89,11 +87,6 @@ impl Pixel for u32 {
         let [_, r, g, b] = self.to_be_bytes();
         let [r, g, b, _] = [r, g, b, 255].under(color);
         u32::from_be_bytes([0, r, g, b])
-    }
-
-    #[inline]
-    fn masked(self, other: Self, mask: u32) -> Self {
-        self & !mask | other & mask
     }
 }
 
@@ -121,23 +114,7 @@ impl Pixel for [u8; 4] {
             behind => mix(alpha * 255, u32::from(behind) * (255 - alpha)),
         }
     }
-
-    #[inline]
-    fn masked(self, other: Self, mask: u32) -> Self {
-        u32::from_ne_bytes(self).masked(u32::from_ne_bytes(other), mask).to_ne_bytes()
-    }
 }
-
-/// For four bits, the masks of their four pixels.
-static MASKS: [[u32; 4]; 16] = {
-    let mut masks = [[0; 4]; 16];
-    let mut at = 0;
-    while at < 64 {
-        masks[at / 4][at % 4] = if (at / 4) >> (at % 4) & 1 == 1 { u32::MAX } else { 0 };
-        at += 1;
-    }
-    masks
-};
 
 struct Buffer<'a, P> {
     pixels: &'a mut [P],
@@ -170,31 +147,39 @@ impl<P: Pixel> Target for Buffer<'_, P> {
         }
     }
 
-    /// Writes eight pixels at a time through a mask, with no branch on the ink, which vectorises.
+    /// Visits only the set bits, of as many rows at a time as fit in a word.
     #[inline(always)]
     fn stamp(&mut self, font: &Packed, first_pixel: u32, area: Bounds, color: Color) -> bool {
         let [left, top, right, bottom] = area.map(|side| side as usize);
         let width = right - left;
-        if color.a != 255 || left + width.next_multiple_of(8) > self.width {
+        let Some(row_of) = QUOTIENTS.get(width.wrapping_sub(1)).filter(|_| color.a == 255) else {
             return false;
-        }
-        let ink = P::solid(color);
-        let mut column = 0;
-        while column < width {
-            let keep = (1 << (width - column).min(8)) - 1;
-            let (mut source, mut at) =
-                (first_pixel + column as u32, top * self.width + left + column);
-            for _ in top..bottom {
-                let bits = font.pixel_bits(source) as usize & keep;
-                let Some(row) = self.pixels[at..].first_chunk_mut::<8>() else { break };
-                let masks = [MASKS[bits & 15], MASKS[bits >> 4 & 15]];
-                *row =
-                    core::array::from_fn(|lane| row[lane].masked(ink, masks[lane / 4][lane % 4]));
-                source += width as u32;
-                at += self.width;
+        };
+        let (ink, rest_of_row) = (P::solid(color), self.width - width);
+        let (mut y, mut source) = (top, first_pixel);
+        while y < bottom {
+            let rows = usize::from(row_of[64]).min(bottom - y);
+            let count = (rows * width) as u32;
+            let mut bits = font.pixel_bits(source) & u64::MAX >> (64 - count);
+            let pixels = &mut self.pixels[y * self.width + left..];
+            while bits != 0 {
+                let index = bits.trailing_zeros() as usize;
+                pixels[index + usize::from(row_of[index]) * rest_of_row] = ink;
+                bits &= bits - 1;
             }
-            column += 8;
+            (y, source) = (y + rows, source + count);
         }
         true
     }
 }
+
+/// For each width from 1 to 64, the row of each bit of a word. Dividing costs more than drawing.
+static QUOTIENTS: [[u8; 65]; 64] = {
+    let mut quotients = [[0; 65]; 64];
+    let mut at = 0;
+    while at < 64 * 65 {
+        quotients[at / 65][at % 65] = (at % 65 / (at / 65 + 1)) as u8;
+        at += 1;
+    }
+    quotients
+};

@@ -9,7 +9,7 @@ pub use canvas::Canvas;
 use font_format::Packed;
 use sprite::Sprite;
 
-use crate::layout::{self, Frame, Layer, PackedLibrary, Placer, Quad, Shape};
+use crate::layout::{self, Face, Frame, Layer, PackedLibrary, Placer, Quad, Run, Shape, Sink};
 use crate::{Color, Text};
 
 /// Left, top, right and bottom, in target pixels.
@@ -58,39 +58,81 @@ pub(crate) fn is_empty([left, top, right, bottom]: Bounds) -> bool {
 }
 
 pub(crate) fn draw(text: &Text, position: [f32; 2], target: &mut impl Target) {
-    let (mut font_id, mut packed) = (text.font.id(), text.font.packed());
     // With nowhere to keep quads, each layer is a walk of its own.
     for layer in Layer::used_by(text) {
         let placer = Placer::new(text, PackedLibrary);
         let unplaced = placer.frame();
         let Some(frame) = unplaced.at(position) else { return };
-        let clip = frame.clip.map_or(target.bounds(), |clip| intersect(clip, target.bounds()));
-        let grid = frame.on_pixel_grid();
-        layout::paint(
-            text,
-            placer,
-            &unplaced,
+        let mut painter = LayerPainter {
+            layer,
+            clip: frame.clip.map_or(target.bounds(), |clip| intersect(clip, target.bounds())),
+            unscaled_origin: frame.on_pixel_grid().filter(|grid| grid.0 == 1).map(|grid| grid.1),
+            frame,
+            font_id: text.font.id(),
+            font: text.font.packed(),
+            target,
+        };
+        layout::paint(text, placer, &unplaced, &mut painter);
+    }
+}
+
+/// Draws the quads of one layer, and passes over the rest.
+struct LayerPainter<'a, 't, T> {
+    layer: Layer,
+    frame: Frame,
+    clip: Bounds,
+    unscaled_origin: Option<[i64; 2]>,
+    /// The font of the last glyph.
+    font: Packed<'a>,
+    font_id: u64,
+    target: &'t mut T,
+}
+
+impl<'a, T: Target> LayerPainter<'a, '_, T> {
+    /// Draws copies of `model`, for the glyphs that `next` gives with their distances from it.
+    #[inline(always)]
+    fn draw(&mut self, model: Quad<'a>, mut next: impl FnMut() -> Option<(u32, i64)>) {
+        if model.layer != self.layer || model.color.a == 0 {
+            return;
+        }
+        let mut pen = None;
+        if let Shape::Glyph { font, spread, .. } = model.shape {
+            if font.id() != self.font_id {
+                (self.font_id, self.font) = (font.id(), font.packed());
+            }
+            pen = self.unscaled_origin.filter(|_| spread.is_none()).map(|origin| {
+                [0, 1]
+                    .map(|axis| origin[axis] + model.position[axis] + i64::from(model.nudge[axis]))
+            });
+        }
+        let Self { font, frame, clip, target, .. } = self;
+        while let Some((glyph, x)) = next() {
+            if !pen.is_some_and(|pen| {
+                try_stamp(font, glyph, [pen[0] + x, pen[1]], model.color, *clip, *target)
+            }) {
+                draw_quad(&model.copy_for(glyph, x), font, frame, *clip, *target);
+            }
+        }
+    }
+}
+
+impl<'a, T: Target> Sink<'a> for LayerPainter<'a, '_, T> {
+    #[inline(never)]
+    fn quad(&mut self, quad: Quad<'a>) {
+        let glyph = if let Shape::Glyph { glyph, .. } = quad.shape { glyph } else { 0 };
+        let mut once = Some((glyph, 0));
+        self.draw(quad, || once.take());
+    }
+
+    #[inline(never)]
+    fn run(&mut self, model: Quad<'a>, run: &mut Run<impl Face>) {
+        let mut glyphs = run.clone();
+        self.draw(
+            model,
             #[inline(always)]
-            |quad| {
-                if quad.layer != layer || quad.color.a == 0 {
-                    return;
-                }
-                if let Shape::Glyph { font, glyph, spread } = quad.shape {
-                    if font.id() != font_id {
-                        (font_id, packed) = (font.id(), font.packed());
-                    }
-                    if let (Some((1, origin)), None) = (grid, spread) {
-                        let pen = [0, 1].map(|axis| {
-                            origin[axis] + quad.position[axis] + i64::from(quad.nudge[axis])
-                        });
-                        if try_stamp(&packed, glyph, pen, quad.color, clip, target) {
-                            return;
-                        }
-                    }
-                }
-                draw_quad(&quad, &packed, &frame, clip, target);
-            },
+            || glyphs.next().map(|(entry, x)| (entry.glyph, x)),
         );
+        *run = glyphs;
     }
 }
 

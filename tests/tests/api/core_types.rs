@@ -80,6 +80,7 @@ signatures! {
     Grid::cell_size => fn(&Grid) -> [u32; 2];
     Grid::get => fn(&Grid, [u32; 2]) -> Option<Cell>;
     Grid::set => fn(&mut Grid, [u32; 2], Cell);
+    Grid::set_row => fn(&mut Grid, [u32; 2], Vec<Cell>);
     Grid::print => fn(&mut Grid, [u32; 2], &str, Color, Color) -> [u32; 2];
     Grid::fill => fn(&mut Grid, [u32; 2], [u32; 2], Cell);
     Grid::clear => fn(&mut Grid, Cell);

@@ -1,10 +1,10 @@
 macro_rules! api_of {
-    ($major:ident) => {
+    ($major:ident, $wgpu:ident) => {
         mod $major {
             use std::fmt::{Arguments, Debug};
             use std::hash::Hash;
 
-            use ::$major::{DepthStencilState, Device, Queue, RenderPass, TextureFormat};
+            use ::$wgpu::{DepthStencilState, Device, Queue, RenderPass, TextureFormat};
             use font_runtime::$major::*;
             use font_runtime::{Fit, Font, Grid, Style, Text};
 
@@ -70,5 +70,5 @@ macro_rules! api_of {
     };
 }
 
-api_of!(wgpu30);
-api_of!(wgpu31);
+api_of!(wgpu30, wgpu30);
+api_of!(wgpu31, wgpu);

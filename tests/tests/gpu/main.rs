@@ -1,10 +1,10 @@
 //! Pixels read back from real devices, on each wgpu major and each back end.
 
 macro_rules! suite {
-    ($major:ident, $($extra_texture_fields:tt)*) => {
+    ($major:ident, $wgpu:ident, $($extra_texture_fields:tt)*) => {
         #[path = "."]
         mod $major {
-            use ::$major as wgpu;
+            use ::$wgpu as wgpu;
             use font_runtime::$major as api;
 
             macro_rules! texture_descriptor {
@@ -30,5 +30,5 @@ macro_rules! suite {
     };
 }
 
-suite!(wgpu30,);
-suite!(wgpu31, texture_binding_view_dimension: None);
+suite!(wgpu30, wgpu30,);
+suite!(wgpu31, wgpu, texture_binding_view_dimension: None);

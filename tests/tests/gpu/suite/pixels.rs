@@ -1,7 +1,7 @@
 //! The GPU's pixels, beside the CPU's and beside what they should be.
 
 use fastrand::Rng;
-use font_runtime::{Color, Effect, Glyph, Text, fonts, include_bitfont};
+use font_runtime::{Color, Effect, Glyph, Style, Text, fonts, include_bitfont};
 use tests::fonts::{F, KERNED, TINY, drawn, leak, random_font, random_string, set_of};
 use tests::picture::Picture;
 use tests::random::{decorate, random_color, random_flow, random_spans};
@@ -27,6 +27,32 @@ fn plain_ascii_equals_the_cpu() {
                 }
             });
             gpu.show([777, 97], &mut batch).assert_near(&expected, 0);
+        }
+    });
+}
+
+/// A batch has a shortcut for such text, which must agree with the layout.
+#[test]
+fn wrapped_ascii_equals_the_cpu() {
+    on_each_backend(|gpu| {
+        let mut rng = Rng::with_seed(4);
+        for font in [fonts::MONO, fonts::PROPORTIONAL, *KERNED] {
+            let mut batch = gpu.batch(font);
+            for _ in 0..12 {
+                batch.clear();
+                let expected = Picture::drawn([1280, 320], |canvas| {
+                    for column in 0..8 {
+                        let letters = b"AAVVLTil.(    --\n";
+                        let kinds = letters.len() - rng.usize(..4);
+                        let text: String = (0..90).map(|_| char::from(letters[rng.usize(..kinds)])).collect();
+                        let style = PLAIN.scale(f32::from(rng.u8(1..3))).wrap(60.0 + rng.f32() * 100.0);
+                        let at = [column as f32 * 160.0, 0.0];
+                        batch.add_styled(at, &text, &style);
+                        canvas.draw(at, &Text::new(font, &text, &style));
+                    }
+                });
+                gpu.show([1280, 320], &mut batch).assert_near(&expected, 0);
+            }
         }
     });
 }
@@ -57,14 +83,19 @@ fn random_styled_text_equals_the_cpu_at_whole_scales() {
             let (string, fallbacks) = (random_string(&mut rng, 30), [other]);
             let mut spans = random_spans(&mut rng, &string);
             decorate(&mut rng, &mut spans, other);
-            let text = Text::spans(font, &spans, &style);
-            let text = if rng.bool() { text.fallbacks(&fallbacks).effect(&wave) } else { text };
+            let is_fancy = rng.bool();
+            let text_in = |style: &Style| {
+                let text = Text::spans(font, &spans, style);
+                if is_fancy { text.fallbacks(&fallbacks).effect(&wave) } else { text }
+            };
+            let text = text_in(&style);
             let at = [rng.f32() * 40.0 - 8.0, rng.f32() * 20.0 - 8.0];
 
             batch.clear();
             batch.add_text(at, &text);
             let mut is_blended = false;
-            text.rasterize(|_, _, color| is_blended |= color.a != 255);
+            let unclipped = text_in(&style.clip([-1e6, -1e6, 2e6, 2e6]));
+            unclipped.rasterize(|_, _, color| is_blended |= color.a != 255);
             let picture = gpu.show(setup, batch);
             // Devices round each blend in their own way.
             picture.assert_near(&Picture::drawn(setup.size, |canvas| canvas.draw(at, &text)), if is_blended { 2 } else { 0 });
