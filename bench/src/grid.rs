@@ -54,10 +54,14 @@ impl Console {
                     .collect();
                 time(|| {
                     for (row, cells) in (0..).zip(cells.chunks(SIZE[0] as usize)) {
-                        let cells = cells.iter().map(|&(character, ink, paper)| Cell::new(character).foreground(ink).background(paper));
+                        let cells = cells.iter().map(|&(character, ink, paper)| {
+                            Cell::new(character).foreground(ink).background(paper)
+                        });
                         match way {
                             Way::SetRow => grid.set_row([0, row], cells),
-                            _ => (0..).zip(cells).for_each(|(column, cell)| grid.set([column, row], cell)),
+                            _ => (0..)
+                                .zip(cells)
+                                .for_each(|(column, cell)| grid.set([column, row], cell)),
                         }
                     }
                     layer.prepare(grid, FIT, gpu.size);

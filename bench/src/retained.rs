@@ -11,10 +11,11 @@ use headless::Gpu;
 const LABELS: usize = 10_000;
 
 /// Each case's name, who draws it, and how many labels change in a frame.
-const CASES: [(&str, Library, usize); 5] = [
+const CASES: [(&str, Library, usize); 6] = [
     ("`TextBatch`, all new", Library::Ours, LABELS),
     ("`Labels`, all new", Library::OursRetained, LABELS),
     ("`Labels`, ten new", Library::OursRetained, 10),
+    ("`Labels`, one new", Library::OursRetained, 1),
     ("`Labels`, unchanged", Library::OursRetained, 0),
     ("`TextBatch`, the same strings added again", Library::Ours, 0),
 ];

@@ -25,7 +25,8 @@ impl Site {
     /// Builds into `web/site` in the target folder. Port 0 takes any free one.
     pub fn build(port: u16) -> Result<Self> {
         let source = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let target = env::var_os("CARGO_TARGET_DIR").map_or(source.join("../../target"), Into::into);
+        let target =
+            env::var_os("CARGO_TARGET_DIR").map_or(source.join("../../target"), Into::into);
         let target = std::path::absolute(target)?.join("web");
         let status = Command::new("cargo")
             .args(["build", "--locked", "--package", "demo", "--target", TARGET, "--target-dir"])
@@ -36,7 +37,11 @@ impl Site {
 
         let folder = target.join("site");
         let module = target.join(TARGET).join("debug/demo.wasm");
-        Bindgen::new().input_path(module).web(true)?.omit_default_module_path(false).generate(&folder)?;
+        Bindgen::new()
+            .input_path(module)
+            .web(true)?
+            .omit_default_module_path(false)
+            .generate(&folder)?;
         for (page, _) in FILES.iter().filter(|(_, kind)| *kind == "text/html") {
             fs::copy(source.join(page), folder.join(page))?;
         }
@@ -54,7 +59,10 @@ impl Site {
         let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
         let found = FILES.iter().find(|(file, _)| *file == name).and_then(|(file, kind)| {
             let header = Header::from_bytes("Content-Type", *kind).ok()?;
-            Some(Response::from_file(fs::File::open(self.folder.join(file)).ok()?).with_header(header))
+            Some(
+                Response::from_file(fs::File::open(self.folder.join(file)).ok()?)
+                    .with_header(header),
+            )
         });
         // A browser that hangs up early is no reason to stop serving.
         let _ = match found {

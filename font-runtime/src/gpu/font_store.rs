@@ -2,29 +2,20 @@
 
 use alloc::{format, sync::Arc, vec::Vec};
 use core::ops::Range;
+use core::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::ascii::Ascii;
 use super::atlas::{self, Atlas};
 use super::error::Error;
 use super::instance::GLYPH_LIMIT;
 use crate::Font;
-use crate::layout::{Face, Library};
+use crate::layout::Library;
 use crate::tables::Tables;
 
 /// Fonts that no text uses stay for a while, so that text that comes and goes expands nothing.
 const IDLE_FONTS: usize = 8;
 const IDLE_BYTES: usize = 32 << 20;
-
-/// What the fastest path needs to know of one byte of text.
-#[derive(Clone, Copy, Default)]
-pub(super) struct ByteEntry {
-    pub glyph: u32,
-    pub advance: u16,
-    /// 1 if the glyph has ink, else 0.
-    pub quads: u8,
-    /// 1 unless the byte is printable ASCII that takes room and, if it is the space, is blank.
-    pub is_other: u8,
-}
 
 pub(super) struct GpuFont {
     pub id: u64,
@@ -33,10 +24,7 @@ pub(super) struct GpuFont {
     /// In the atlas.
     pub bytes: usize,
     pub is_mask: bool,
-    pub is_kerned: bool,
-    pub by_byte: [ByteEntry; 256],
-    pub widest_ascii: u16,
-    pub line_height: u32,
+    pub ascii: Ascii,
     /// Left, top, right and bottom, from the pen, of a box that holds any glyph's ink.
     pub ink_bounds: [i64; 4],
 }
@@ -44,16 +32,6 @@ pub(super) struct GpuFont {
 impl GpuFont {
     fn new(font: Font, first_glyph: u32, bytes: usize) -> Self {
         let (packed, tables) = (font.packed(), Tables::new(font, first_glyph));
-        let mut by_byte = [ByteEntry { is_other: 1, ..ByteEntry::default() }; 256];
-        for byte in b' '..=b'~' {
-            let entry = (&tables).find(byte.into()).unwrap_or((&tables).fallback());
-            by_byte[usize::from(byte)] = ByteEntry {
-                glyph: entry.glyph,
-                advance: entry.advance,
-                quads: entry.has_ink.into(),
-                is_other: (entry.advance == 0 || byte == b' ' && entry.has_ink).into(),
-            };
-        }
         let ink_bounds = (0..packed.glyph_count()).map(|glyph| packed.metrics(glyph)).fold(
             [0; 4],
             |all: [i64; 4], ink| {
@@ -66,18 +44,13 @@ impl GpuFont {
                 ]
             },
         );
-        let widest_ascii = by_byte.iter().map(|entry| entry.advance).max().unwrap_or(0);
-        let (is_mask, is_kerned) = (packed.is_mask, packed.is_kerned());
         Self {
             id: font.id(),
+            ascii: Ascii::new(&tables),
             tables,
             first_glyph,
             bytes,
-            is_mask,
-            is_kerned,
-            by_byte,
-            widest_ascii,
-            line_height: font.line_height(),
+            is_mask: packed.is_mask,
             ink_bounds,
         }
     }
@@ -114,19 +87,24 @@ impl<'a> Library<'a> for Held<'a> {
 struct Contents {
     /// Least recently asked for first.
     fonts: Vec<Arc<GpuFont>>,
-    generation: u64,
 }
 
 pub(super) struct FontStore {
     contents: Mutex<Contents>,
     capacity: usize,
+    /// Counts the changes to `contents`. It is written under the lock, but read each frame without.
+    generation: AtomicUsize,
 }
 
 impl FontStore {
     pub fn new(max_layers: u32) -> Self {
         // One layer is spare for GL's sake, and the shaders address bytes with an `i32`.
         let layers = max_layers.saturating_sub(1).min(1023) as usize;
-        Self { contents: Mutex::default(), capacity: layers * atlas::WIDTH * atlas::LAYER_HEIGHT }
+        Self {
+            contents: Mutex::default(),
+            generation: AtomicUsize::new(0),
+            capacity: layers * atlas::WIDTH * atlas::LAYER_HEIGHT,
+        }
     }
 
     fn lock(&self) -> MutexGuard<'_, Contents> {
@@ -139,7 +117,7 @@ impl FontStore {
         let held = match contents.fonts.iter().position(|stored| stored.id == font.id()) {
             Some(index) => contents.fonts.remove(index),
             None => {
-                contents.generation += 1;
+                self.generation.fetch_add(1, Ordering::Relaxed);
                 contents.drop_idle(IDLE_FONTS);
                 Arc::new(contents.admit(font, self.capacity).or_else(|_| {
                     contents.drop_idle(0);
@@ -151,10 +129,15 @@ impl FontStore {
         Ok(held)
     }
 
+    #[inline]
+    pub fn generation(&self) -> usize {
+        self.generation.load(Ordering::Relaxed)
+    }
+
     /// The atlas and its generation, unless that is still `known`.
-    pub fn atlas_after(&self, known: u64) -> Option<(Atlas, u64)> {
+    pub fn atlas_after(&self, known: usize) -> Option<(Atlas, usize)> {
         let contents = self.lock();
-        (contents.generation != known).then(|| (Atlas::new(&contents.fonts), contents.generation))
+        (self.generation() != known).then(|| (Atlas::new(&contents.fonts), self.generation()))
     }
 }
 

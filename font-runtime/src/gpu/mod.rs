@@ -3,6 +3,7 @@
 //! A glyph is one 12-byte instance. Upright text at a whole scale needs nothing else. Any other
 //! text also has a record, which its instances name, holding its transform and clip rectangle.
 
+mod ascii;
 mod atlas;
 mod encode;
 mod error;

@@ -70,7 +70,11 @@ impl<T: Pod + PartialEq> Staging<T> {
             return count..self.len;
         }
         let shared = count.min(self.len);
-        let same = |range: &Range<usize>| self.items[range.clone()] == self.previous[range.clone()];
+        // Most blocks that differ do so at once, and that spares a call into cold code.
+        let same = |range: &Range<usize>| {
+            self.items[range.start] == self.previous[range.start]
+                && self.items[range.clone()] == self.previous[range.clone()]
+        };
         let mut blocks =
             (0..shared.div_ceil(BLOCK)).map(|block| block * BLOCK..shared.min((block + 1) * BLOCK));
         let first = blocks.find(|block| !same(block)).unwrap_or(shared..shared);

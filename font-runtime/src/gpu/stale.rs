@@ -19,7 +19,12 @@ impl Stale {
         self.0.is_empty()
     }
 
-    pub fn add(&mut self, mut range: Range<usize>) {
+    #[inline]
+    pub fn add(&mut self, range: Range<usize>) {
+        if self.0.is_empty() { self.0.push(range) } else { self.merge(range) }
+    }
+
+    fn merge(&mut self, mut range: Range<usize>) {
         let mut touched = self.0.partition_point(|old| old.end < range.start)
             ..self.0.partition_point(|old| old.start <= range.end);
         if self.0.len() >= MANY {

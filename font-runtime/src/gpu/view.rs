@@ -30,6 +30,7 @@ impl View {
     }
 
     /// `None` if the camera can show nothing.
+    #[inline]
     pub fn uniform(&self, size: [u32; 2], pass: PassTraits) -> Option<Uniform> {
         if !(self.zoom > 0.0
             && self.zoom.is_finite()

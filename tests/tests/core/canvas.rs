@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use font_runtime::{Canvas, Color, Style, Text, fonts};
-use tests::fonts::{F, random_font, random_string};
+use tests::fonts::{F, leak, random_font, random_string, set_of};
 use tests::picture::Picture;
 
 #[test]
@@ -60,4 +60,19 @@ fn only_whole_rows_are_drawn_on() {
     assert_eq!(words, [0; 5]);
     Canvas::xrgb(&mut words, 2).draw([0.0, 0.0], &text);
     assert_eq!(words, [0xff_ffff, 0xff_ffff, 0xff_ffff, 0xff_ffff, 0]);
+}
+
+#[test]
+fn glyphs_of_every_width_are_stamped_whole() {
+    let mut rng = Rng::with_seed(8);
+    for width in 1..=70 {
+        let pixels = (0..width * 70).map(|_| if rng.bool() { u32::MAX } else { 0 }).collect();
+        let glyph =
+            font_format::Glyph { width, height: 70, advance: width, pixels, ..Default::default() };
+        let expected: Vec<u32> = glyph.pixels.iter().map(|pixel| pixel >> 8).collect();
+        let text = Text::new(leak(&set_of(70, 70, [('a', glyph)])), "a", &Style::new());
+        let mut drawn = vec![0; expected.len()];
+        Canvas::xrgb(&mut drawn, width.into()).draw([0.0; 2], &text);
+        assert!(drawn == expected, "{width} wide");
+    }
 }

@@ -88,3 +88,27 @@ fn spare_pixels_become_margin() {
     assert_eq!(grid.fit([350, 290]), Fit::new([75, 45], 2));
     assert_eq!(grid.fit([0, 0]), Fit::new([0, 0], 1));
 }
+
+#[test]
+fn whole_rows_and_printing_equal_single_cells() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut grids = [(); 3].map(|()| Grid::new(with_wide_glyph(), [9, 2]));
+    for _ in 0..500 {
+        let text: String =
+            (0..rng.usize(..12)).map(|_| ['a', 'a', ' ', 'é', '┼', '漢'][rng.usize(..6)]).collect();
+        let (start, ink) = ([rng.u32(..10), rng.u32(..3)], tests::random::random_color(&mut rng));
+        let cell = |character| Cell::new(character).foreground(ink).background(BLUE);
+        let [single, whole, printed] = &mut grids;
+        let mut column = start[0];
+        for character in text.chars() {
+            single.set([column, start[1]], cell(character));
+            column += if character == '漢' { 2 } else { 1 };
+        }
+        whole.set_row(start, text.chars().map(cell));
+        assert_eq!(printed.print(start, &text, ink, BLUE), [column, start[1]]);
+        for position in (0..18).map(|index| [index % 9, index / 9]) {
+            assert_eq!([whole.get(position), printed.get(position)], [single.get(position); 2]);
+        }
+        grids.iter_mut().for_each(|grid| grid.scroll(1, Cell::new('a')));
+    }
+}

@@ -1,7 +1,7 @@
 //! What holds for any string, font and style.
 
 use fastrand::Rng;
-use font_runtime::{Font, Style, Text};
+use font_runtime::{Font, Span, Style, Text};
 use tests::fonts::{random_font, random_string};
 use tests::picture::Picture;
 use tests::random::{decorate, random_color, random_flow, random_spans};
@@ -146,5 +146,25 @@ fn hit_testing_inverts_caret_placement() {
         assert_eq!(text.caret(found), caret, "{string:?} at {index}");
         let is_before_letter = string[index..].starts_with(|c: char| c.is_alphabetic());
         assert!(found == index || !is_before_letter, "{string:?}: {index} came back as {found}");
+    });
+}
+
+/// Spans of one character keep the layout from taking runs of letters at once.
+#[test]
+fn runs_of_letters_are_drawn_as_single_ones_are() {
+    for_random_texts(20, |rng, font, string, style, scale| {
+        let style = style
+            .wrap(rng.f32() * 120.0 * scale)
+            .reveal(rng.usize(..60))
+            .max_lines(rng.usize(1..12));
+        let style = if rng.bool() { style.shadow(random_color(rng), [1, 2]) } else { style };
+        let singles: Vec<Span> = string.split_inclusive(|_| true).map(Span::new).collect();
+        let [whole, single] =
+            [Text::new(font, string, &style), Text::spans(font, &singles, &style)].map(|text| {
+                let mut pixels = Vec::new();
+                text.rasterize(|x, y, color| pixels.push((x, y, color)));
+                (pixels, text.size(), places(&text))
+            });
+        assert!(whole == single, "{string:?} in {style:?}");
     });
 }

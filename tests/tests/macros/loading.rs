@@ -98,14 +98,16 @@ fn bytes_load_as_their_file_does() {
 
 #[test]
 fn errors_are_the_messages_of_the_macro() {
-    let compile_error = include_str!("ui/too_many_chars.stderr");
+    let compile_error = include_str!("../../compile-errors/ui/too_many_chars.stderr");
     let error = Options::new().cell(64, 16).chars("abcd€").load(fixture("capitals.png"));
     let message = error.unwrap_err().to_string();
     assert!(message.starts_with("capitals.png: "));
     assert!(message.lines().all(|line| compile_error.contains(line)), "{message}");
 
     let error = Options::new().cell(8, 2000).load(fixture("capitals.png")).unwrap_err();
-    assert!(include_str!("ui/wrong_value.stderr").contains(&error.to_string()));
+    assert!(
+        include_str!("../../compile-errors/ui/wrong_value.stderr").contains(&error.to_string())
+    );
 }
 
 const _: () = {

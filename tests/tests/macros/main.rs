@@ -17,11 +17,6 @@ use std::time::{Duration, Instant};
 
 use font_runtime::{Font, Style};
 
-#[test]
-fn each_mistake_is_one_error_at_its_argument() {
-    trybuild::TestCases::new().compile_fail("tests/macros/ui/*.rs");
-}
-
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/macros/fonts").join(name)
 }

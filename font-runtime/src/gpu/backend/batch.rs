@@ -115,7 +115,7 @@ impl TextBatch {
     /// Adds white, unscaled text with its top left at `position`.
     #[inline]
     pub fn add(&mut self, position: [f32; 2], text: impl TextSource) {
-        self.add_styled(position, text, &const { Style::new() });
+        self.encoder.add_unstyled(position, &self.font, text.resolve(&mut self.scratch));
     }
 
     /// Adds text in a style.

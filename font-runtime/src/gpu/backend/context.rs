@@ -12,7 +12,7 @@ use crate::gpu::instance::Instance;
 pub(super) struct FontTextures {
     pub bind_group: wgpu::BindGroup,
     pub bytes: usize,
-    generation: u64,
+    pub generation: usize,
 }
 
 pub(super) struct Context {
@@ -90,6 +90,7 @@ impl Context {
     }
 
     /// Textures with every font that is held now.
+    #[cold]
     pub fn font_textures(&self) -> Option<Arc<FontTextures>> {
         let mut textures = self.textures.lock().unwrap_or_else(PoisonError::into_inner);
         let known = textures.as_ref().map_or(0, |textures| textures.generation);
@@ -99,7 +100,7 @@ impl Context {
         textures.clone()
     }
 
-    fn upload(&self, atlas: &Atlas, generation: u64) -> FontTextures {
+    fn upload(&self, atlas: &Atlas, generation: usize) -> FontTextures {
         let filled = [
             atlas::WIDTH,
             atlas.layer_height,

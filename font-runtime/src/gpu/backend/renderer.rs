@@ -18,7 +18,8 @@ pub(super) struct Renderer {
     views: Mirror<ViewBuffer>,
     uniform: Uniform,
     /// What `render` draws with, unless there is nothing to draw.
-    prepared: Option<(Shader, Arc<FontTextures>)>,
+    prepared: Option<Shader>,
+    textures: Option<Arc<FontTextures>>,
 }
 
 impl Renderer {
@@ -31,9 +32,11 @@ impl Renderer {
             views: Mirror::new(),
             uniform: Uniform::default(),
             prepared: None,
+            textures: None,
         }
     }
 
+    #[inline]
     pub fn prepare_text(
         &mut self,
         instances: &[Instance],
@@ -57,40 +60,39 @@ impl Renderer {
         uniform: Option<Uniform>,
     ) {
         let context = &*self.pipelines.context;
-        let textures = context.font_textures();
+        if self.textures.as_ref().is_none_or(|held| held.generation != context.fonts.generation()) {
+            self.textures = context.font_textures();
+        }
         self.stats = Stats {
-            texture_bytes: textures.as_ref().map_or(0, |textures| textures.bytes),
+            texture_bytes: self.textures.as_ref().map_or(0, |textures| textures.bytes),
             ..Stats::default()
         };
         self.prepared = None;
-        let (Some(uniform), Some(textures), false) = (uniform, textures, instances.is_empty())
-        else {
-            return;
-        };
+        let Some(uniform) = uniform.filter(|_| !instances.is_empty()) else { return };
+        let mut uploaded_bytes = self.instances.upload(context, instances);
         if uniform != self.uniform {
             self.uniform = uniform;
             self.views.invalidate(0..1);
+            uploaded_bytes += self.views.upload(context, &[uniform]);
         }
-        let mut uploaded_bytes =
-            self.views.upload(context, &[uniform]) + self.instances.upload(context, instances);
         if shader == Shader::General {
             uploaded_bytes += self.records.upload(context, records);
         }
         // Made now, so that `render` never stalls.
         self.pipelines.get(shader);
-        self.prepared = Some((shader, textures));
+        self.prepared = Some(shader);
         self.stats = Stats { uploaded_bytes, draw_calls: 1, quads: instances.len(), ..self.stats };
     }
 
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
-        let Some((shader, textures)) = &self.prepared else { return };
+        let (Some(shader), Some(textures)) = (self.prepared, &self.textures) else { return };
         let (Some((view, view_lease)), Some((instances, instance_lease))) =
             (self.views.current(), self.instances.current())
         else {
             return;
         };
-        let records = if *shader == Shader::General { self.records.current() } else { None };
-        pass.set_pipeline(self.pipelines.get(*shader));
+        let records = if shader == Shader::General { self.records.current() } else { None };
+        pass.set_pipeline(self.pipelines.get(shader));
         pass.set_bind_group(0, &view.1, &[]);
         pass.set_bind_group(1, &textures.bind_group, &[]);
         if let Some((records, _)) = &records {

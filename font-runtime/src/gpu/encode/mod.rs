@@ -42,8 +42,17 @@ impl Encoder {
         (self.needs_general_shader, self.skipped_texts) = (false, 0);
     }
 
-    #[inline]
+    /// A copy of [`add_string`](Self::add_string) that has no style to test.
+    pub fn add_unstyled(&mut self, position: [f32; 2], font: &Arc<GpuFont>, text: &str) {
+        self.add_inline(position.into(), font, text, &const { Style::new() });
+    }
+
     pub fn add_string(&mut self, place: Place, font: &Arc<GpuFont>, text: &str, style: &Style) {
+        self.add_inline(place, font, text, style);
+    }
+
+    #[inline(always)]
+    fn add_inline(&mut self, place: Place, font: &Arc<GpuFont>, text: &str, style: &Style) {
         if !self.try_plain(place, font, text, style) {
             self.add_in_one_font(place, font, text, style);
         }

@@ -5,6 +5,7 @@
 
 use super::Encoder;
 use crate::Style;
+use crate::gpu::ascii::{ADVANCE, Ascii, OTHERS, QUADS_SHIFT};
 use crate::gpu::font_store::GpuFont;
 use crate::gpu::instance::{BIAS, Instance, SCALE_SHIFT, pack_color};
 use crate::gpu::place::{Place, Space};
@@ -24,7 +25,7 @@ struct Pen {
 
 impl Encoder {
     /// Adds a text and says so, or else changes nothing.
-    #[inline]
+    #[inline(always)]
     pub(super) fn try_plain(
         &mut self,
         place: Place,
@@ -34,23 +35,24 @@ impl Encoder {
     ) -> bool {
         let Space::Screen([x, y]) = place.0 else { return false };
         let (bytes, scale) = (text.as_bytes(), style.whole_scale as u32);
-        let is_near = x > -32_000.0 && x < 32_000.0 && y > -32_000.0 && y < 32_000.0;
+        let pen = Pen { x: biased(x), y: biased(y), color: pack_color(style.color), scale };
         if !(style.is_plain
-            && is_near
+            && pen.x | pen.y <= EDGE
             && scale != 0
             && style.color.a != 0
             && self.instances.len + bytes.len() <= self.instance_limit)
         {
             return false;
         }
-        // The bias makes these positive, so the cast rounds down.
-        let biased = |value: f32| (value as f64 + (BIAS as f64 + 0.5)) as u32;
-        let pen = Pen { x: biased(x), y: biased(y), color: pack_color(style.color), scale };
-        let reach = bytes.len() as u64 * (font.widest_ascii as u32 * scale) as u64;
+        let reach = bytes.len() as u64 * (font.ascii.widest * scale) as u64;
         let out = self.instances.spare(bytes.len());
         let mut written = None;
-        if !font.is_kerned && style.wrap == f32::INFINITY && reach <= (EDGE - pen.x) as u64 {
-            written = write_line(out, font, bytes, pen);
+        if !font.ascii.is_kerned && style.wrap == f32::INFINITY && reach <= (EDGE - pen.x) as u64 {
+            written = match scale {
+                // A copy of the loop with no multiplication.
+                1 => write_line(out, &font.ascii, bytes, Pen { scale: 1, ..pen }),
+                _ => write_line(out, &font.ascii, bytes, pen),
+            };
         }
         let Some(count) = written.or_else(|| write_lines(out, font, bytes, pen, style)) else {
             return false;
@@ -61,21 +63,27 @@ impl Encoder {
     }
 }
 
+/// A coordinate, rounded and biased. It is beyond `EDGE` if it is too far out or NaN.
+#[inline(always)]
+fn biased(value: f32) -> u32 {
+    // From this up, the high half of an `f64` counts whole numbers, which spares a saturating cast.
+    const BASE: f64 = (1 << 20) as f64;
+    let sum = value as f64 + (BASE + BIAS as f64 + 0.5);
+    ((sum.to_bits() >> 32) as u32).wrapping_sub((BASE.to_bits() >> 32) as u32)
+}
+
 /// One line with no kerning. It writes every byte's instance and keeps only those with ink, so
 /// nothing depends on a branch.
 #[inline(always)]
-fn write_line(out: &mut [Instance], font: &GpuFont, bytes: &[u8], pen: Pen) -> Option<usize> {
-    let (mut position, scale_bits) = (pen.x | pen.y << 16, pen.scale << SCALE_SHIFT);
-    let (mut count, mut others, mut at) = (0, 0, 0);
+fn write_line(out: &mut [Instance], ascii: &Ascii, bytes: &[u8], pen: Pen) -> Option<usize> {
+    let (mut sum, more, mut at) = ((pen.x | pen.y << 16) as u64, pen.scale - 1, 0);
     while at < bytes.len() {
-        let entry = &font.by_byte[bytes[at] as usize];
-        out[count] = [position, pen.color, entry.glyph | scale_bits];
-        count += entry.quads as usize;
-        position += entry.advance as u32 * pen.scale;
-        others |= entry.is_other;
+        let (step, shape) = (ascii.steps[bytes[at] as usize], ascii.shapes[bytes[at] as usize]);
+        out[(sum >> QUADS_SHIFT) as usize] = [sum as u32, pen.color, shape + (more << SCALE_SHIFT)];
+        sum += step + (step & ADVANCE) * more as u64;
         at += 1;
     }
-    if others == 0 { Some(count) } else { None }
+    if sum & OTHERS == 0 { Some((sum >> QUADS_SHIFT) as usize) } else { None }
 }
 
 /// Kerned lines, which end at `\n` or wrap between words. It walks each line once.
@@ -89,38 +97,38 @@ fn write_lines(
 ) -> Option<usize> {
     let room = (EDGE - pen.x) / pen.scale;
     let limit = wrap_limit(style).min(room.into()) as i32;
-    let (kerning, scale_bits) = (font.tables.ascii_pairs(), pen.scale << SCALE_SHIFT);
+    let (kerning, more_scale) = (font.tables.ascii_pairs(), (pen.scale - 1) << SCALE_SHIFT);
+    let Ascii { steps, shapes, line_height, .. } = &font.ascii;
     let (mut count, mut at, mut y) = (0, 0, pen.y);
     while at < bytes.len() && y <= EDGE {
         let (first, origin) = (at, pen.x | y << 16);
         let (mut x, mut end, mut pair) = (0, 0, 0);
         while at < bytes.len() {
-            let entry = &font.by_byte[bytes[at] as usize];
+            let (step, shape) = (steps[bytes[at] as usize], shapes[bytes[at] as usize]);
             pair = (pair & 0x7f) << 7 | bytes[at] as usize;
             let kerned = if pair < kerning.len() { end + kerning[pair] as i32 } else { end };
             x = if kerned > x { kerned } else { x };
-            end = x + entry.advance as i32;
-            if entry.is_other != 0 || end > limit {
+            end = x + (step & ADVANCE) as i32;
+            if step & OTHERS != 0 || end > limit {
                 if bytes[at] == b'\n' {
                     at += 1;
                     break;
-                } else if entry.is_other != 0 || end > room as i32 {
+                } else if step & OTHERS != 0 || end > room as i32 {
                     return None;
                 } else if bytes[at] != b' ' {
                     let next = first + last_break(&bytes[first..=at])?;
-                    count -= bytes[next..at]
+                    bytes[next..at]
                         .iter()
-                        .map(|&byte| font.by_byte[byte as usize].quads as usize)
-                        .sum::<usize>();
+                        .for_each(|&byte| count -= (steps[byte as usize] >> QUADS_SHIFT) as usize);
                     at = next;
                     break;
                 }
             }
-            out[count] = [origin + x as u32 * pen.scale, pen.color, entry.glyph | scale_bits];
-            count += entry.quads as usize;
+            out[count] = [origin + x as u32 * pen.scale, pen.color, shape + more_scale];
+            count += (step >> QUADS_SHIFT) as usize;
             at += 1;
         }
-        y += font.line_height * pen.scale;
+        y += line_height * pen.scale;
     }
     (at == bytes.len()).then_some(count)
 }
