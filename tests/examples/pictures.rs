@@ -93,7 +93,7 @@ fn grid(canvas: &mut Canvas) {
 }
 
 fn main() -> image::ImageResult<()> {
-    save("layout", 128, layout)?;
+    save("layout", 104, layout)?;
     save("spans", 80, spans)?;
     save("effects", 130, effects)?;
     save("grid", 136, grid)

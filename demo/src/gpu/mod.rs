@@ -90,7 +90,7 @@ impl Renderer {
         drop(pass);
         self.queue.submit([encoder.finish()]);
 
-        let grid = self.has_grid.then(|| self.grid.stats()).unwrap_or_default();
+        let grid = if self.has_grid { self.grid.stats() } else { Default::default() };
         let layers = [self.world_text.stats(), grid, self.screen_text.stats()];
         Work {
             quads: layers.iter().map(|layer| layer.quads).sum(),

@@ -10,12 +10,15 @@ use crate::site::Site;
 
 /// The page asks for files as it goes, so this long a silence means that it is stuck.
 const PATIENCE: Duration = Duration::from_secs(180);
-const FLAGS: [&str; 11] = [
+const FLAGS: [&str; 13] = [
     "--headless",
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
     "--enable-unsafe-webgpu",
     "--use-webgpu-adapter=swiftshader",
+    // Without these two, WebGPU loses its device as soon as it has a canvas.
+    "--enable-features=Vulkan",
+    "--use-vulkan=swiftshader",
     "--window-size=1100,800",
     "--no-first-run",
     "--disable-quic",

@@ -12,6 +12,9 @@ pub use parse::parse_color;
 pub use spec::{OPTIONS, OptionSpec};
 pub use value::Value;
 
+/// Two characters, and the pixels to add between them.
+type KerningPair = ((char, char), i16);
+
 /// How to read a font. Every option starts unset.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -38,7 +41,7 @@ pub struct Options {
     pub(crate) subset: Option<Subset>,
     pub(crate) size: Option<u32>,
     pub(crate) antialias: Option<bool>,
-    pub(crate) kerning: Vec<((char, char), i16)>,
+    pub(crate) kerning: Vec<KerningPair>,
 }
 
 /// The value of `widths`.

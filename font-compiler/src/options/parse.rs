@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Ink, OptionSpec, Options, Subset, Value, Widths};
+use super::{Ink, KerningPair, OptionSpec, Options, Subset, Value, Widths};
 use crate::{Error, charset::Charset, limits};
 
 const SIDE: i64 = limits::GLYPH_SIDE as i64;
@@ -177,12 +177,12 @@ impl<'a> Given<'a> {
         Ok(subset)
     }
 
-    fn kerning(self) -> Result<Vec<((char, char), i16)>, Error> {
+    fn kerning(self) -> Result<Vec<KerningPair>, Error> {
         let Value::List(items) = self.value else { return Err(self.wrong_shape()) };
         items.iter().map(|item| self.part(item).kerning_pair()).collect()
     }
 
-    fn kerning_pair(self) -> Result<((char, char), i16), Error> {
+    fn kerning_pair(self) -> Result<KerningPair, Error> {
         if let Value::Tuple(parts) = self.value
             && let [Value::Text(pair), amount] = &parts[..]
             && let [left, right] = pair.chars().collect::<Vec<_>>()[..]

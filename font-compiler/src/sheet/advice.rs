@@ -112,7 +112,7 @@ fn loose_grids(size: [usize; 2]) -> Vec<Layout> {
     }
     for cell in (3..=48).flat_map(|width| (5..=64).map(move |height| [width, height])) {
         let grid = Grid::filling(size, [0, 0], cell, [0, 0]);
-        if size[0] % cell[0] != 0 || size[1] % cell[1] != 0 {
+        if !size[0].is_multiple_of(cell[0]) || !size[1].is_multiple_of(cell[1]) {
             grids.push(Layout::Grid(grid));
         }
         if grid.count[0] > 16 {

@@ -142,7 +142,7 @@ fn divisions(
     let mut found = Vec::new();
     for room in rooms {
         let lengths = given.map_or(2..=room.min(limits::GLYPH_SIDE), |length| length..=length);
-        let exact = lengths.filter(|length| (room + gap) % (length + gap) == 0);
+        let exact = lengths.filter(|length| (room + gap).is_multiple_of(length + gap));
         found.extend(exact.map(|length| (length, (room + gap) / (length + gap))));
     }
     found.sort_unstable();

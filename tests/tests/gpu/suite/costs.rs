@@ -51,7 +51,8 @@ fn a_glyph_is_twelve_bytes_and_blanks_are_free() {
 fn our_own_code_allocates_nothing_in_steady_state() {
     on_each_backend(|gpu| {
         let mut batch = gpu.batch(*F);
-        let (mut labels, mut layer, mut grid) = (batch.labels(), batch.grid_layer(), Grid::new(*F, [8, 8]));
+        let (mut labels, mut layer, mut grid) =
+            (batch.labels(), batch.grid_layer(), Grid::new(*F, [8, 8]));
         let label = labels.insert([0.0, 0.0], "score", &PLAIN);
         for frame in 0..6 {
             let building = measure(|| {
@@ -69,7 +70,10 @@ fn our_own_code_allocates_nothing_in_steady_state() {
             prepare();
             let preparing = measure(prepare);
             gpu.frame(SIZE, |pass| batch.render(pass));
-            assert!(frame < 3 || building.count_total + preparing.count_total == 0, "{building:?} {preparing:?}");
+            assert!(
+                frame < 3 || building.count_total + preparing.count_total == 0,
+                "{building:?} {preparing:?}"
+            );
         }
     });
 }
@@ -78,7 +82,12 @@ fn our_own_code_allocates_nothing_in_steady_state() {
 fn an_upload_allocates_no_more_than_a_bare_write_does() {
     on_each_backend(|gpu| {
         let usage = super::wgpu::BufferUsages::VERTEX | super::wgpu::BufferUsages::COPY_DST;
-        let bare = gpu.device.create_buffer(&super::wgpu::BufferDescriptor { label: None, size: 4096, usage, mapped_at_creation: false });
+        let bare = gpu.device.create_buffer(&super::wgpu::BufferDescriptor {
+            label: None,
+            size: 4096,
+            usage,
+            mapped_at_creation: false,
+        });
         let mut batch = gpu.batch(*F);
         let (mut ours, mut theirs) = (u64::MAX, u64::MAX);
         for frame in 0..6 {
@@ -97,7 +106,9 @@ fn an_upload_allocates_no_more_than_a_bare_write_does() {
 fn a_label_pays_for_itself_alone() {
     on_each_backend(|gpu| {
         let mut labels = gpu.batch(*F).labels();
-        let ids: Vec<_> = (0..10_000).map(|index| labels.insert([99.0, 0.0], format_args!("{index:04}"), &PLAIN)).collect();
+        let ids: Vec<_> = (0..10_000)
+            .map(|index| labels.insert([99.0, 0.0], format_args!("{index:04}"), &PLAIN))
+            .collect();
         labels.prepare(SIZE);
         labels.set_text(ids[7], "gone");
         labels.set_place(ids[700], [5.0, 5.0]);

@@ -19,17 +19,27 @@ fn a_small_font_takes_kilobytes_on_a_large_device() {
 
 #[test]
 fn a_font_of_many_glyphs_draws_its_last() {
-    let font = leak(&set_of(16, 16, ('\u{4e00}'..).take(20_000).map(|character| (character, coded(character, 16)))));
+    let font = leak(&set_of(
+        16,
+        16,
+        ('\u{4e00}'..).take(20_000).map(|character| (character, coded(character, 16))),
+    ));
     on_each_backend(|gpu| {
         let mut batch = gpu.batch(font);
         batch.add([0.0, 0.0], "\u{4e00}\u{9c1f}");
-        gpu.show([32, 16], &mut batch).assert_near(&on_cpu([32, 16], font, &[([0.0, 0.0], "\u{4e00}\u{9c1f}")]), 0);
+        gpu.show([32, 16], &mut batch)
+            .assert_near(&on_cpu([32, 16], font, &[([0.0, 0.0], "\u{4e00}\u{9c1f}")]), 0);
     });
 }
 
 /// Coloured glyphs that each fill just under one layer of the texture.
 fn filling(layers: u8) -> Font<'static> {
-    let glyph = |index: u8| Glyph { width: 1000, height: 520, pixels: vec![u32::from(index + 1) << 27 | 0xff; 520_000], ..Glyph::default() };
+    let glyph = |index: u8| Glyph {
+        width: 1000,
+        height: 520,
+        pixels: vec![u32::from(index + 1) << 27 | 0xff; 520_000],
+        ..Glyph::default()
+    };
     leak(&set_of(8, 8, (0..layers).map(|index| (char::from(b'a' + index), glyph(index)))))
 }
 
@@ -47,9 +57,17 @@ fn any_number_of_layers_works() {
 
 #[test]
 fn a_font_that_does_not_fit_is_an_error_or_is_counted() {
-    let gpu = Gpu::new(wgpu::Backends::PRIMARY, |_| wgpu::Limits { max_texture_array_layers: 2, ..wgpu::Limits::downlevel_webgl2_defaults() });
+    let gpu = Gpu::new(wgpu::Backends::PRIMARY, |_| wgpu::Limits {
+        max_texture_array_layers: 2,
+        ..wgpu::Limits::downlevel_webgl2_defaults()
+    });
     let large = filling(2);
-    assert!(TextBatch::new(&gpu.device, &gpu.queue, RGBA, large).unwrap_err().to_string().contains("4160000 bytes"));
+    assert!(
+        TextBatch::new(&gpu.device, &gpu.queue, RGBA, large)
+            .unwrap_err()
+            .to_string()
+            .contains("4160000 bytes")
+    );
     let mut batch = gpu.batch(*F);
     assert!(batch.set_font(large).is_err());
     batch.add_text([0.0, 0.0], &Text::new(large, "a", &PLAIN));
@@ -69,7 +87,9 @@ fn several_fonts_keep_their_order_in_one_draw_call() {
             Text::new(*F, "B", &PLAIN.color(RED).rotate(std::f32::consts::FRAC_PI_2)),
         ];
         texts.iter().for_each(|text| batch.add_text([9.0, 1.0], text));
-        let expected = Picture::drawn([40, 20], |canvas| texts.iter().for_each(|text| canvas.draw([9.0, 1.0], text)));
+        let expected = Picture::drawn([40, 20], |canvas| {
+            texts.iter().for_each(|text| canvas.draw([9.0, 1.0], text))
+        });
         gpu.show([40, 20], &mut batch).assert_near(&expected, 0);
         assert_eq!(batch.stats().draw_calls, 1);
     });
@@ -89,7 +109,8 @@ fn replacing_fonts_for_ever_does_not_grow_the_textures() {
             batch.clear();
             batch.set_font(font).unwrap();
             batch.add([0.0, 0.0], "a");
-            gpu.show([64, 8], &mut batch).assert_near(&on_cpu([64, 8], font, &[([0.0, 0.0], "a")]), 0);
+            gpu.show([64, 8], &mut batch)
+                .assert_near(&on_cpu([64, 8], font, &[([0.0, 0.0], "a")]), 0);
             sizes.push(batch.stats().texture_bytes);
         }
         assert_eq!(sizes[20..], [sizes[20]; 40]);

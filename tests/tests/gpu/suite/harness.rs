@@ -20,8 +20,17 @@ pub struct Gpu {
 /// Runs a test on Vulkan and GL with WebGL2's limits. Elsewhere than Linux, the native back end serves.
 pub fn on_each_backend(test: impl Fn(&Gpu)) {
     static GPUS: LazyLock<Mutex<Vec<Gpu>>> = LazyLock::new(|| {
-        let backends: &[_] = if cfg!(target_os = "linux") { &[Backends::VULKAN, Backends::GL] } else { &[Backends::PRIMARY] };
-        Mutex::new(backends.iter().map(|&backend| Gpu::new(backend, |_| wgpu::Limits::downlevel_webgl2_defaults())).collect())
+        let backends: &[_] = if cfg!(target_os = "linux") {
+            &[Backends::VULKAN, Backends::GL]
+        } else {
+            &[Backends::PRIMARY]
+        };
+        Mutex::new(
+            backends
+                .iter()
+                .map(|&backend| Gpu::new(backend, |_| wgpu::Limits::downlevel_webgl2_defaults()))
+                .collect(),
+        )
     });
     for gpu in &*GPUS.lock().unwrap_or_else(PoisonError::into_inner) {
         println!("on {:?}", gpu.backend);
@@ -31,7 +40,9 @@ pub fn on_each_backend(test: impl Fn(&Gpu)) {
 
 /// What the CPU draws for plain strings.
 pub fn on_cpu(size: [u32; 2], font: Font, texts: &[([f32; 2], &str)]) -> Picture {
-    Picture::drawn(size, |canvas| texts.iter().for_each(|&(at, text)| canvas.draw(at, &Text::new(font, text, &PLAIN))))
+    Picture::drawn(size, |canvas| {
+        texts.iter().for_each(|&(at, text)| canvas.draw(at, &Text::new(font, text, &PLAIN)))
+    })
 }
 
 /// The attachments of a pass.
@@ -52,10 +63,16 @@ impl From<[u32; 2]> for Setup {
 
 impl Gpu {
     pub fn new(backends: Backends, limits: fn(&wgpu::Adapter) -> wgpu::Limits) -> Self {
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() });
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+            backends,
+            ..wgpu::InstanceDescriptor::new_without_display_handle()
+        });
         let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
-            .unwrap_or_else(|_| panic!("no {backends:?} adapter; `./test.sh` installs Mesa's software drivers"));
-        let descriptor = wgpu::DeviceDescriptor { required_limits: limits(&adapter), ..Default::default() };
+            .unwrap_or_else(|_| {
+                panic!("no {backends:?} adapter; `./test.sh` installs Mesa's software drivers")
+            });
+        let descriptor =
+            wgpu::DeviceDescriptor { required_limits: limits(&adapter), ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).unwrap();
         Self { device, queue, backend: adapter.get_info().backend }
     }
@@ -64,16 +81,30 @@ impl Gpu {
         TextBatch::new(&self.device, &self.queue, RGBA, font).unwrap()
     }
 
-    fn texture(&self, [width, height]: [u32; 2], format: TextureFormat, samples: u32, usage: TextureUsages) -> wgpu::Texture {
+    fn texture(
+        &self,
+        [width, height]: [u32; 2],
+        format: TextureFormat,
+        samples: u32,
+        usage: TextureUsages,
+    ) -> wgpu::Texture {
         let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
         let fields = (size, format, samples, usage | TextureUsages::RENDER_ATTACHMENT);
         self.device.create_texture(&texture_descriptor!(fields))
     }
 
     /// Records a pass over opaque black, and gives its target.
-    pub fn record(&self, encoder: &mut wgpu::CommandEncoder, setup: impl Into<Setup>, draw: impl FnOnce(&mut wgpu::RenderPass)) -> wgpu::Texture {
+    pub fn record(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        setup: impl Into<Setup>,
+        draw: impl FnOnce(&mut wgpu::RenderPass),
+    ) -> wgpu::Texture {
         let Setup { size, format, samples, depth } = setup.into();
-        let attachment = |format| self.texture(size, format, samples, TextureUsages::empty()).create_view(&Default::default());
+        let attachment = |format| {
+            self.texture(size, format, samples, TextureUsages::empty())
+                .create_view(&Default::default())
+        };
         let target = self.texture(size, format, 1, TextureUsages::COPY_SRC);
         let resolved = target.create_view(&Default::default());
         let multisampled = (samples > 1).then(|| attachment(format));
@@ -86,10 +117,12 @@ impl Gpu {
                 depth_slice: None,
                 ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store },
             })],
-            depth_stencil_attachment: depth.as_ref().map(|(view, clear)| wgpu::RenderPassDepthStencilAttachment {
-                view,
-                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(*clear), store }),
-                stencil_ops: None,
+            depth_stencil_attachment: depth.as_ref().map(|(view, clear)| {
+                wgpu::RenderPassDepthStencilAttachment {
+                    view,
+                    depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(*clear), store }),
+                    stencil_ops: None,
+                }
             }),
             ..Default::default()
         }));
@@ -101,7 +134,11 @@ impl Gpu {
     }
 
     /// One pass, submitted and read back.
-    pub fn frame(&self, setup: impl Into<Setup>, draw: impl FnOnce(&mut wgpu::RenderPass)) -> Picture {
+    pub fn frame(
+        &self,
+        setup: impl Into<Setup>,
+        draw: impl FnOnce(&mut wgpu::RenderPass),
+    ) -> Picture {
         let mut encoder = self.encoder();
         let target = self.record(&mut encoder, setup, draw);
         self.queue.submit([encoder.finish()]);
@@ -124,14 +161,23 @@ impl Gpu {
             usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
             mapped_at_creation: false,
         });
-        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(stride),
+            rows_per_image: None,
+        };
         let mut encoder = self.encoder();
-        encoder.copy_texture_to_buffer(target.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, target.size());
+        encoder.copy_texture_to_buffer(
+            target.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            target.size(),
+        );
         self.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
         self.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
         let padded = buffer.get_mapped_range(..).unwrap();
-        let rows: Vec<&[u8]> = padded.chunks(stride as usize).map(|padded| &padded[..row as usize]).collect();
+        let rows: Vec<&[u8]> =
+            padded.chunks(stride as usize).map(|padded| &padded[..row as usize]).collect();
         Picture { size: [target.width(), target.height()], bytes: rows.concat() }
     }
 }

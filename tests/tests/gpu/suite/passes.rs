@@ -16,7 +16,11 @@ fn a_second_draw_before_the_submit_leaves_the_first_whole() {
         // The clip gives the text a record, and the last font comes after two draws were recorded.
         let clipped = PLAIN.clip([0.0, 0.0, 99.0, 99.0]);
         for style in [PLAIN, clipped, PLAIN] {
-            let draws = [([64, 64], [0.0, 0.0], "AAAA", *F), ([128, 32], [0.0, 16.0], "BB", *F), ([32, 32], [3.0, 1.0], "C", MONO)];
+            let draws = [
+                ([64, 64], [0.0, 0.0], "AAAA", *F),
+                ([128, 32], [0.0, 16.0], "BB", *F),
+                ([32, 32], [3.0, 1.0], "C", MONO),
+            ];
             let mut encoder = gpu.encoder();
             let targets = draws.map(|(size, at, text, font)| {
                 batch.clear();
@@ -35,7 +39,8 @@ fn a_second_draw_before_the_submit_leaves_the_first_whole() {
 #[test]
 fn one_batch_draws_twice_in_one_pass() {
     on_each_backend(|gpu| {
-        let (mut batch, texts) = (gpu.batch(*F), [([0.0, 0.0], "AAAA"), ([0.0, 16.0], "BB"), ([9.0, 9.0], "C")]);
+        let (mut batch, texts) =
+            (gpu.batch(*F), [([0.0, 0.0], "AAAA"), ([0.0, 16.0], "BB"), ([9.0, 9.0], "C")]);
         let picture = gpu.frame([64, 64], |pass| {
             for (at, text) in texts {
                 batch.clear();
@@ -70,7 +75,8 @@ fn a_minimised_window_uploads_and_draws_nothing() {
             assert!(gpu.frame([8, 8], |pass| batch.draw(pass, size)).ink().is_empty());
             assert_eq!((batch.stats().uploaded_bytes, batch.stats().draw_calls), (0, 0));
         }
-        gpu.show([800, 600], &mut batch).assert_near(&on_cpu([800, 600], *F, &[([0.0, 0.0], "A")]), 0);
+        gpu.show([800, 600], &mut batch)
+            .assert_near(&on_cpu([800, 600], *F, &[([0.0, 0.0], "A")]), 0);
     });
 }
 
@@ -92,7 +98,9 @@ fn text_stays_and_can_be_added_to() {
 fn clips_outside_the_target_leave_the_scissor_alone() {
     on_each_backend(|gpu| {
         let mut batch = gpu.batch(*F);
-        for clip in [[60.0, 60.0, 100.0, 100.0], [-10.0, -10.0, 5.0, 5.0], [64.0, 64.0, 1.0, 1.0], [0.0; 4]] {
+        for clip in
+            [[60.0, 60.0, 100.0, 100.0], [-10.0, -10.0, 5.0, 5.0], [64.0, 64.0, 1.0, 1.0], [0.0; 4]]
+        {
             batch.add_styled([-16.0, -16.0], "█", &PLAIN.scale(16.0).clip(clip));
         }
         let corner: Vec<_> = (60..64).flat_map(|y| (60..64).map(move |x| [x, y])).collect();
@@ -126,12 +134,17 @@ fn the_callers_scissor_and_viewport_apply() {
 fn any_position_and_any_string_is_safe() {
     on_each_backend(|gpu| {
         let mut batch = gpu.batch(*F);
-        for far in [65_536.0, -65_536.0, 4_294_967_296.0, 1e12, -1e30, f32::MAX, f32::INFINITY, f32::NAN] {
+        for far in
+            [65_536.0, -65_536.0, 4_294_967_296.0, 1e12, -1e30, f32::MAX, f32::INFINITY, f32::NAN]
+        {
             for style in [PLAIN, PLAIN.scale(1.5), PLAIN.rotate(1.0), PLAIN.outline(RED, 1)] {
                 batch.add_styled([far, 0.0], "far", &style);
                 batch.add_styled([0.0, far], "f\0\u{10ffff}r", &style);
                 batch.add_text(Place::billboard([far; 3]), &Text::new(*F, "far", &style));
-                batch.add_text(Place::sign([far; 3], [1.0; 3], [0.0; 3]), &Text::new(*F, "far", &style));
+                batch.add_text(
+                    Place::sign([far; 3], [1.0; 3], [0.0; 3]),
+                    &Text::new(*F, "far", &style),
+                );
             }
         }
         assert!(gpu.show([32, 16], &mut batch).ink().is_empty());
@@ -141,7 +154,8 @@ fn any_position_and_any_string_is_safe() {
         for x in [0.0, -96_000.0] {
             batch.clear();
             batch.add([x, 0.0], &long);
-            gpu.show([32, 8], &mut batch).assert_near(&on_cpu([32, 8], *F, &[([x, 0.0], &long)]), 0);
+            gpu.show([32, 8], &mut batch)
+                .assert_near(&on_cpu([32, 8], *F, &[([x, 0.0], &long)]), 0);
         }
     });
 }
@@ -153,9 +167,13 @@ fn a_camera_moves_text_without_uploading_it() {
         batch.add([100.0, 50.0], "AB".repeat(20));
         batch.add([1_000_000.0, 50.0], "C");
         gpu.show([64, 32], &mut batch);
-        for (corner, zoom, at, text) in [([98.0, 49.0], 2.0, [4.0, 2.0], "ABAB"), ([999_998.0, 48.0], 1.5, [3.0, 3.0], "C")] {
+        for (corner, zoom, at, text) in
+            [([98.0, 49.0], 2.0, [4.0, 2.0], "ABAB"), ([999_998.0, 48.0], 1.5, [3.0, 3.0], "C")]
+        {
             batch.set_camera(corner, zoom);
-            let expected = Picture::drawn([64, 32], |canvas| canvas.draw(at, &Text::new(*F, text, &PLAIN.scale(zoom))));
+            let expected = Picture::drawn([64, 32], |canvas| {
+                canvas.draw(at, &Text::new(*F, text, &PLAIN.scale(zoom)))
+            });
             gpu.show([64, 32], &mut batch).assert_near(&expected, if zoom == 2.0 { 0 } else { 24 });
             assert_eq!(batch.stats().uploaded_bytes, 128);
         }
@@ -167,7 +185,8 @@ fn a_camera_moves_text_without_uploading_it() {
 #[test]
 fn impossible_targets_are_errors() {
     on_each_backend(|gpu| {
-        let message = |builder: Builder| builder.build(&gpu.device, &gpu.queue, *F).unwrap_err().to_string();
+        let message =
+            |builder: Builder| builder.build(&gpu.device, &gpu.queue, *F).unwrap_err().to_string();
         assert!(message(TextBatch::builder(TextureFormat::Rgba8Uint)).contains("Rgba8Uint"));
         assert!(message(TextBatch::builder(TextureFormat::Depth32Float)).contains("Depth32Float"));
         assert!(message(TextBatch::builder(RGBA).sample_count(3)).contains("3 samples"));

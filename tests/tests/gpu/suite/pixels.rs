@@ -44,8 +44,10 @@ fn wrapped_ascii_equals_the_cpu() {
                     for column in 0..8 {
                         let letters = b"AAVVLTil.(    --\n";
                         let kinds = letters.len() - rng.usize(..4);
-                        let text: String = (0..90).map(|_| char::from(letters[rng.usize(..kinds)])).collect();
-                        let style = PLAIN.scale(f32::from(rng.u8(1..3))).wrap(60.0 + rng.f32() * 100.0);
+                        let text: String =
+                            (0..90).map(|_| char::from(letters[rng.usize(..kinds)])).collect();
+                        let style =
+                            PLAIN.scale(f32::from(rng.u8(1..3))).wrap(60.0 + rng.f32() * 100.0);
                         let at = [column as f32 * 160.0, 0.0];
                         batch.add_styled(at, &text, &style);
                         canvas.draw(at, &Text::new(font, &text, &style));
@@ -64,13 +66,20 @@ fn random_styled_text_equals_the_cpu_at_whole_scales() {
         let mut rng = Rng::with_seed(2);
         let mut batches = [1, 4].map(|samples| {
             let setup = Setup { samples, ..[128, 64].into() };
-            (setup, TextBatch::builder(setup.format).sample_count(samples).build(&gpu.device, &gpu.queue, *F).unwrap())
+            (
+                setup,
+                TextBatch::builder(setup.format)
+                    .sample_count(samples)
+                    .build(&gpu.device, &gpu.queue, *F)
+                    .unwrap(),
+            )
         });
         for round in 0..120 {
             let (setup, ref mut batch) = batches[round % 2];
             let [font, other] = [random_font(&mut rng), random_font(&mut rng)];
             let scale = f32::from(rng.u8(1..4));
-            let mut style = random_flow(&mut rng, scale).wrap(rng.f32() * 150.0).anchor([rng.f32() / 4.0, 0.0]);
+            let mut style =
+                random_flow(&mut rng, scale).wrap(rng.f32() * 150.0).anchor([rng.f32() / 4.0, 0.0]);
             if rng.bool() {
                 style = style.outline(random_color(&mut rng), rng.u8(1..4));
             }
@@ -78,7 +87,9 @@ fn random_styled_text_equals_the_cpu_at_whole_scales() {
                 style = style.shadow(random_color(&mut rng), [rng.i8(-3..4), rng.i8(-3..4)]);
             }
             if rng.bool() {
-                style = style.clip([rng.f32() * 30.0, rng.f32() * 20.0, 70.0, 40.0]).reveal(rng.usize(..40));
+                style = style
+                    .clip([rng.f32() * 30.0, rng.f32() * 20.0, 70.0, 40.0])
+                    .reveal(rng.usize(..40));
             }
             let (string, fallbacks) = (random_string(&mut rng, 30), [other]);
             let mut spans = random_spans(&mut rng, &string);
@@ -98,14 +109,18 @@ fn random_styled_text_equals_the_cpu_at_whole_scales() {
             unclipped.rasterize(|_, _, color| is_blended |= color.a != 255);
             let picture = gpu.show(setup, batch);
             // Devices round each blend in their own way.
-            picture.assert_near(&Picture::drawn(setup.size, |canvas| canvas.draw(at, &text)), if is_blended { 2 } else { 0 });
+            picture.assert_near(
+                &Picture::drawn(setup.size, |canvas| canvas.draw(at, &text)),
+                if is_blended { 2 } else { 0 },
+            );
         }
     });
 }
 
 #[test]
 fn fractional_scales_and_rotations_are_filtered_as_on_the_cpu() {
-    let icons = include_bitfont!("../../../../assets/icons.png", cell = (11, 10), chars = "♥★●◆⚔⚗⚷⚑");
+    let icons =
+        include_bitfont!("../../../../assets/icons.png", cell = (11, 10), chars = "♥★●◆⚔⚗⚷⚑");
     on_each_backend(|gpu| {
         let mut batch = gpu.batch(*F);
         for (scale, angle) in [(1.25, 0.0), (2.37, 0.0), (0.6, 0.0), (1.0, 0.5), (3.0, -0.2)] {
@@ -114,7 +129,10 @@ fn fractional_scales_and_rotations_are_filtered_as_on_the_cpu() {
             let text = Text::new(fonts::MONO, "Sharp★", &style).fallbacks(&fallbacks);
             batch.clear();
             batch.add_text([10.0, 30.0], &text);
-            gpu.show([160, 90], &mut batch).assert_near(&Picture::drawn([160, 90], |canvas| canvas.draw([10.0, 30.0], &text)), 4);
+            gpu.show([160, 90], &mut batch).assert_near(
+                &Picture::drawn([160, 90], |canvas| canvas.draw([10.0, 30.0], &text)),
+                4,
+            );
         }
     });
 }
@@ -122,22 +140,45 @@ fn fractional_scales_and_rotations_are_filtered_as_on_the_cpu() {
 #[test]
 fn neighbouring_glyphs_never_bleed_in() {
     let solid = |character| (character, drawn("### ### ###", 3));
-    let font = leak(&set_of(3, 3, [solid('a'), ('.', drawn("... .#. ...", 3)), ('b', drawn("#### #### ####", 4))]));
+    let font = leak(&set_of(
+        3,
+        3,
+        [solid('a'), ('.', drawn("... .#. ...", 3)), ('b', drawn("#### #### ####", 4))],
+    ));
     on_each_backend(|gpu| {
         for samples in [1, 4] {
             let setup = Setup { samples, ..[24, 24].into() };
-            let mut batch = TextBatch::builder(setup.format).sample_count(samples).build(&gpu.device, &gpu.queue, font).unwrap();
-            for (x, scale, angle) in [10.0f32, 10.25, 10.5].into_iter().flat_map(|x| [1.0, 1.5, 2.37].map(|scale| [(x, scale, 0.0), (x, scale, 30f32.to_radians())])).flatten() {
+            let mut batch = TextBatch::builder(setup.format)
+                .sample_count(samples)
+                .build(&gpu.device, &gpu.queue, font)
+                .unwrap();
+            for (x, scale, angle) in [10.0f32, 10.25, 10.5]
+                .into_iter()
+                .flat_map(|x| {
+                    [1.0, 1.5, 2.37].map(|scale| [(x, scale, 0.0), (x, scale, 30f32.to_radians())])
+                })
+                .flatten()
+            {
                 batch.clear();
                 batch.add_styled([x, 10.0], ".", &PLAIN.scale(scale).rotate(angle));
                 let picture = gpu.show(setup, &mut batch);
                 let (sin, cos) = angle.sin_cos();
                 let start = if angle == 0.0 { (x + 0.5).floor() } else { x };
                 let centre = [start + 1.5 * scale * (cos - sin), 10.0 + 1.5 * scale * (cos + sin)];
-                let is_in_dot = |&[x, y]: &[u32; 2]| (x as f32 + 0.5 - centre[0]).hypot(y as f32 + 0.5 - centre[1]) < (scale + 1.0) * 0.71;
+                let is_in_dot = |&[x, y]: &[u32; 2]| {
+                    (x as f32 + 0.5 - centre[0]).hypot(y as f32 + 0.5 - centre[1])
+                        < (scale + 1.0) * 0.71
+                };
                 assert!(picture.ink().iter().all(is_in_dot), "{}", picture.rows().join("\n"));
-                let ink: f32 = picture.ink().iter().map(|&[x, y]| f32::from(picture.at(x, y)[0]) / 255.0).sum();
-                assert!((ink / (scale * scale) - 1.0).abs() < 0.15, "{ink} at {x}, {scale}, {angle}");
+                let ink: f32 = picture
+                    .ink()
+                    .iter()
+                    .map(|&[x, y]| f32::from(picture.at(x, y)[0]) / 255.0)
+                    .sum();
+                assert!(
+                    (ink / (scale * scale) - 1.0).abs() < 0.15,
+                    "{ink} at {x}, {scale}, {angle}"
+                );
             }
         }
     });
@@ -148,19 +189,30 @@ fn blocks_and_lines_join_without_seams_at_any_scale() {
     on_each_backend(|gpu| {
         for samples in [1, 4] {
             let setup = Setup { samples, ..[80, 64].into() };
-            let mut batch = TextBatch::builder(setup.format).sample_count(samples).build(&gpu.device, &gpu.queue, fonts::MONO).unwrap();
+            let mut batch = TextBatch::builder(setup.format)
+                .sample_count(samples)
+                .build(&gpu.device, &gpu.queue, fonts::MONO)
+                .unwrap();
             for scale in [1.25, 1.3, 1.5, 1.75] {
                 let text = |string| Text::new(fonts::MONO, string, &PLAIN.scale(scale));
                 let mut both = |string| {
                     batch.clear();
                     batch.add_text([0.0, 0.0], &text(string));
-                    [gpu.show(setup, &mut batch), Picture::drawn(setup.size, |canvas| canvas.draw([0.0, 0.0], &text(string)))]
+                    [
+                        gpu.show(setup, &mut batch),
+                        Picture::drawn(setup.size, |canvas| canvas.draw([0.0, 0.0], &text(string))),
+                    ]
                 };
-                for picture in both("████████\n████████\n████████\n████████") {
+                for picture in both("████████\n████████\n████████\n████████")
+                {
                     assert_eq!(picture.rows(), vec!["#".repeat(80); 64], "at {scale}");
                 }
                 for picture in both("├───────") {
-                    assert!((0..30).all(|y| (9..79).all(|x| picture.at(x, y)[0].abs_diff(picture.at(79, y)[0]) <= 1)), "at {scale}");
+                    assert!(
+                        (0..30).all(|y| (9..79)
+                            .all(|x| picture.at(x, y)[0].abs_diff(picture.at(79, y)[0]) <= 1)),
+                        "at {scale}"
+                    );
                 }
             }
         }
@@ -173,7 +225,11 @@ fn stems_are_even_in_snap_mode() {
         let mut batch = gpu.batch(*TINY);
         for (factor, stem) in [(1.25, "#."), (1.5, "##.."), (1.75, "##..")] {
             batch.clear();
-            batch.add_styled([0.3, 0.0], "IIIIIIII", &PLAIN.scale(font_runtime::snap_scale(factor)));
+            batch.add_styled(
+                [0.3, 0.0],
+                "IIIIIIII",
+                &PLAIN.scale(font_runtime::snap_scale(factor)),
+            );
             assert_eq!(gpu.show([8 * stem.len() as u32, 1], &mut batch).rows(), [stem.repeat(8)]);
         }
     });
@@ -186,18 +242,33 @@ fn a_colour_reads_back_as_itself_on_every_format() {
         2f32.powi(i32::from(bits >> 10) - 15) * (1.0 + f32::from(bits & 1023) / 1024.0)
     };
     on_each_backend(|gpu| {
-        for format in [TextureFormat::Rgba8Unorm, TextureFormat::Rgba8UnormSrgb, TextureFormat::Bgra8UnormSrgb, TextureFormat::Rgba16Float] {
+        for format in [
+            TextureFormat::Rgba8Unorm,
+            TextureFormat::Rgba8UnormSrgb,
+            TextureFormat::Bgra8UnormSrgb,
+            TextureFormat::Rgba16Float,
+        ] {
             let mut batch = TextBatch::new(&gpu.device, &gpu.queue, format, *F).unwrap();
             for scale in [1.0, 1.5] {
                 batch.clear();
-                batch.add_styled([0.0, 0.0], "█", &PLAIN.color(Color::rgb(0x5f, 0xaf, 0xff)).scale(scale));
+                batch.add_styled(
+                    [0.0, 0.0],
+                    "█",
+                    &PLAIN.color(Color::rgb(0x5f, 0xaf, 0xff)).scale(scale),
+                );
                 let mut bytes = gpu.show(Setup { format, ..[1, 1].into() }, &mut batch).bytes;
                 if format == TextureFormat::Bgra8UnormSrgb {
                     bytes.swap(0, 2);
                 }
                 let is_right = match format {
-                    TextureFormat::Rgba16Float => bytes.chunks(2).zip([0.114, 0.429, 1.0]).all(|(bytes, linear)| (half(bytes) - linear).abs() < 0.002),
-                    _ => bytes.iter().zip([0x5f, 0xaf, 0xff, 0xff]).all(|(byte, wanted)| byte.abs_diff(wanted) <= 1),
+                    TextureFormat::Rgba16Float => bytes
+                        .chunks(2)
+                        .zip([0.114, 0.429, 1.0])
+                        .all(|(bytes, linear)| (half(bytes) - linear).abs() < 0.002),
+                    _ => bytes
+                        .iter()
+                        .zip([0x5f, 0xaf, 0xff, 0xff])
+                        .all(|(byte, wanted)| byte.abs_diff(wanted) <= 1),
                 };
                 assert!(is_right, "{format:?} holds {bytes:x?}");
             }

@@ -25,7 +25,8 @@ fn labels_follow_their_edits() {
                     let (x, y) = (rng.i32(-9..50) as f32, row as f32 * 12.0 + 2.0);
                     let text: String = (0..rng.usize(0..24)).map(|_| rng.char(' '..='$')).collect();
                     let color = PLAIN.color(random_color(&mut rng));
-                    let style = [color, color.outline(RED, 1), color.clip([9.0, 0.0, 99.0, 99.0])][rng.usize(0..3)];
+                    let style = [color, color.outline(RED, 1), color.clip([9.0, 0.0, 99.0, 99.0])]
+                        [rng.usize(0..3)];
                     let Some(label) = &mut model[row] else {
                         model[row] = Some((labels.insert([x, y], &text, &style), x, text, style));
                         continue;
@@ -39,11 +40,16 @@ fn labels_follow_their_edits() {
                     });
                 }
                 let expected = Picture::drawn(SIZE, |canvas| {
-                    for (row, (_, x, text, style)) in (0u8..).zip(&model).filter_map(|(row, label)| Some((row, label.as_ref()?))) {
+                    for (row, (_, x, text, style)) in
+                        (0u8..).zip(&model).filter_map(|(row, label)| Some((row, label.as_ref()?)))
+                    {
                         canvas.draw([*x, f32::from(row) * 12.0 + 2.0], &Text::new(*F, text, style));
                     }
                 });
-                frames.push((gpu.record(&mut encoder, SIZE, |pass| labels.draw(pass, SIZE)), expected));
+                frames.push((
+                    gpu.record(&mut encoder, SIZE, |pass| labels.draw(pass, SIZE)),
+                    expected,
+                ));
             }
             gpu.queue.submit([encoder.finish()]);
             frames.iter().for_each(|(target, expected)| gpu.read(target).assert_near(expected, 0));
@@ -84,8 +90,11 @@ fn a_grid_equals_the_cpu_through_its_edits() {
             grid.set_font([fonts::MONO, wide, random_font(&mut rng)][round % 3]);
             let (mut encoder, mut frames) = (gpu.encoder(), Vec::new());
             for _ in 0..3 {
-                let background = if rng.bool() { random_color(&mut rng) } else { Color::TRANSPARENT };
-                let cell = Cell::tile(rng.u32(0..300)).foreground(random_color(&mut rng)).background(background);
+                let background =
+                    if rng.bool() { random_color(&mut rng) } else { Color::TRANSPARENT };
+                let cell = Cell::tile(rng.u32(0..300))
+                    .foreground(random_color(&mut rng))
+                    .background(background);
                 let position = [rng.u32(0..12), rng.u32(0..6)];
                 grid.print(position, &random_string(&mut rng, 30), cell.foreground, background);
                 match rng.u8(0..6) {
@@ -95,10 +104,15 @@ fn a_grid_equals_the_cpu_through_its_edits() {
                 }
                 let fit = Fit::new([rng.i32(-9..9), rng.i32(-9..9)], rng.u32(1..4));
                 let expected = Picture::drawn(SIZE, |canvas| canvas.draw_grid(&grid, fit));
-                frames.push((gpu.record(&mut encoder, SIZE, |pass| layer.draw(pass, &grid, fit, SIZE)), expected));
+                frames.push((
+                    gpu.record(&mut encoder, SIZE, |pass| layer.draw(pass, &grid, fit, SIZE)),
+                    expected,
+                ));
             }
             gpu.queue.submit([encoder.finish()]);
-            frames.iter().for_each(|(target, expected)| gpu.read(target).assert_near(expected, u8::from(is_blended)));
+            frames.iter().for_each(|(target, expected)| {
+                gpu.read(target).assert_near(expected, u8::from(is_blended))
+            });
         }
     });
 }
