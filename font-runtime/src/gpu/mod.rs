@@ -11,6 +11,7 @@ mod font_store;
 mod instance;
 mod label_store;
 mod place;
+mod row_hash;
 mod staging;
 mod stale;
 mod stats;

@@ -39,6 +39,28 @@ impl<'a> Library<'a> for PackedLibrary {
     }
 }
 
+/// Like [`PackedLibrary`], with one font's header decoded in advance.
+pub(crate) struct Decoded<'a> {
+    id: u64,
+    pub packed: Packed<'a>,
+}
+
+impl<'a> Decoded<'a> {
+    #[inline]
+    pub fn new(font: Font<'a>) -> Self {
+        Self { id: font.id(), packed: font.packed() }
+    }
+}
+
+impl<'a> Library<'a> for &Decoded<'a> {
+    type Face = Packed<'a>;
+
+    #[inline]
+    fn face(self, font: Font<'a>) -> Packed<'a> {
+        if font.id() == self.id { self.packed } else { font.packed() }
+    }
+}
+
 impl Face for Packed<'_> {
     #[inline(always)]
     fn find(&self, character: char) -> Option<Entry> {

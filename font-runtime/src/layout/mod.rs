@@ -16,7 +16,7 @@ mod walk;
 pub(crate) use chars::{Class, classify};
 #[cfg(feature = "alloc")]
 pub(crate) use face::Entry;
-pub(crate) use face::{Face, PackedLibrary};
+pub(crate) use face::{Decoded, Face, PackedLibrary};
 pub(crate) use frame::Frame;
 pub(crate) use lines::extent;
 pub(crate) use paint::{Layer, Quad, Shape, Sink, paint};

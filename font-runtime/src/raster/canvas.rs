@@ -4,7 +4,7 @@ use core::fmt;
 
 use font_format::Packed;
 
-use super::{Bounds, Target};
+use super::{Bounds, Target, bit_offsets::BitOffsets};
 use crate::{Color, Text};
 
 enum Pixels<'a> {
@@ -13,6 +13,8 @@ enum Pixels<'a> {
 }
 
 /// A pixel buffer of yours to draw text into, with clipping and blending and no GPU.
+///
+/// It holds 4 KiB of tables that it fills as it goes, so draw all of a frame's text with one.
 ///
 /// ```
 /// use font_runtime::{Canvas, Style, Text, fonts::MONO};
@@ -24,6 +26,7 @@ enum Pixels<'a> {
 pub struct Canvas<'a> {
     pixels: Pixels<'a>,
     width: usize,
+    bit_offsets: BitOffsets,
 }
 
 /// Runs `$body` with `$target` as the canvas's [`Target`], whichever its pixel type.
@@ -31,11 +34,11 @@ macro_rules! with_target {
     ($canvas:ident, $target:ident => $body:expr) => {
         match &mut $canvas.pixels {
             Pixels::Xrgb(pixels) => {
-                let $target = &mut Buffer::new(pixels, $canvas.width);
+                let $target = &mut Buffer::new(pixels, $canvas.width, &mut $canvas.bit_offsets);
                 $body
             }
             Pixels::Rgba(pixels) => {
-                let $target = &mut Buffer::new(pixels, $canvas.width);
+                let $target = &mut Buffer::new(pixels, $canvas.width, &mut $canvas.bit_offsets);
                 $body
             }
         }
@@ -45,12 +48,16 @@ macro_rules! with_target {
 impl<'a> Canvas<'a> {
     /// Opaque `0x00RRGGBB` pixels, as softbuffer and minifb use, in rows of `width`.
     pub fn xrgb(pixels: &'a mut [u32], width: u32) -> Self {
-        Self { pixels: Pixels::Xrgb(pixels), width: width as usize }
+        Self { pixels: Pixels::Xrgb(pixels), width: width as usize, bit_offsets: BitOffsets::new() }
     }
 
     /// RGBA bytes with straight alpha, as the pixels and image crates use, in rows of `width` pixels.
     pub fn rgba(bytes: &'a mut [u8], width: u32) -> Self {
-        Self { pixels: Pixels::Rgba(bytes.as_chunks_mut().0), width: width as usize }
+        Self {
+            pixels: Pixels::Rgba(bytes.as_chunks_mut().0),
+            width: width as usize,
+            bit_offsets: BitOffsets::new(),
+        }
     }
 
     /// Draws a text over what is there. Whatever falls outside the buffer is left out.
@@ -120,11 +127,12 @@ struct Buffer<'a, P> {
     pixels: &'a mut [P],
     width: usize,
     height: usize,
+    bit_offsets: &'a mut BitOffsets,
 }
 
 impl<'a, P: Pixel> Buffer<'a, P> {
-    fn new(pixels: &'a mut [P], width: usize) -> Self {
-        Self { height: pixels.len().checked_div(width).unwrap_or(0), pixels, width }
+    fn new(pixels: &'a mut [P], width: usize, bit_offsets: &'a mut BitOffsets) -> Self {
+        Self { height: pixels.len().checked_div(width).unwrap_or(0), pixels, width, bit_offsets }
     }
 }
 
@@ -152,19 +160,19 @@ impl<P: Pixel> Target for Buffer<'_, P> {
     fn stamp(&mut self, font: &Packed, first_pixel: u32, area: Bounds, color: Color) -> bool {
         let [left, top, right, bottom] = area.map(|side| side as usize);
         let width = right - left;
-        let Some(row_of) = QUOTIENTS.get(width.wrapping_sub(1)).filter(|_| color.a == 255) else {
+        let Some(layout) = self.bit_offsets.get(width, self.width).filter(|_| color.a == 255)
+        else {
             return false;
         };
-        let (ink, rest_of_row) = (P::solid(color), self.width - width);
+        let ink = P::solid(color);
         let (mut y, mut source) = (top, first_pixel);
         while y < bottom {
-            let rows = usize::from(row_of[64]).min(bottom - y);
+            let rows = layout.rows.min(bottom - y);
             let count = (rows * width) as u32;
             let mut bits = font.pixel_bits(source) & u64::MAX >> (64 - count);
             let pixels = &mut self.pixels[y * self.width + left..];
             while bits != 0 {
-                let index = bits.trailing_zeros() as usize;
-                pixels[index + usize::from(row_of[index]) * rest_of_row] = ink;
+                pixels[layout.offsets[bits.trailing_zeros() as usize] as usize] = ink;
                 bits &= bits - 1;
             }
             (y, source) = (y + rows, source + count);
@@ -172,14 +180,3 @@ impl<P: Pixel> Target for Buffer<'_, P> {
         true
     }
 }
-
-/// For each width from 1 to 64, the row of each bit of a word. Dividing costs more than drawing.
-static QUOTIENTS: [[u8; 65]; 64] = {
-    let mut quotients = [[0; 65]; 64];
-    let mut at = 0;
-    while at < 64 * 65 {
-        quotients[at / 65][at % 65] = (at % 65 / (at / 65 + 1)) as u8;
-        at += 1;
-    }
-    quotients
-};

@@ -1,5 +1,6 @@
 //! The CPU rasteriser. At whole scales the GPU's pixels equal these.
 
+mod bit_offsets;
 mod canvas;
 #[cfg(feature = "alloc")]
 mod grid;
@@ -9,7 +10,7 @@ pub use canvas::Canvas;
 use font_format::Packed;
 use sprite::Sprite;
 
-use crate::layout::{self, Face, Frame, Layer, PackedLibrary, Placer, Quad, Run, Shape, Sink};
+use crate::layout::{self, Decoded, Face, Frame, Layer, Placer, Quad, Run, Shape, Sink};
 use crate::{Color, Text};
 
 /// Left, top, right and bottom, in target pixels.
@@ -22,7 +23,7 @@ pub(crate) trait Target {
     /// Lays a colour over a rectangle that is within the bounds.
     fn fill(&mut self, area: Bounds, color: Color);
 
-    /// Paints the set bits of a one-bit, unscaled glyph that is within the bounds, if that can be
+    /// Paints the set bits of a one-bit, unscaled glyph that has ink and is within the bounds, if that can be
     /// done faster than pixel by pixel.
     #[inline]
     fn stamp(&mut self, _font: &Packed, _first_pixel: u32, _area: Bounds, _color: Color) -> bool {
@@ -58,9 +59,10 @@ pub(crate) fn is_empty([left, top, right, bottom]: Bounds) -> bool {
 }
 
 pub(crate) fn draw(text: &Text, position: [f32; 2], target: &mut impl Target) {
+    let decoded = Decoded::new(text.font);
     // With nowhere to keep quads, each layer is a walk of its own.
     for layer in Layer::used_by(text) {
-        let placer = Placer::new(text, PackedLibrary);
+        let placer = Placer::new(text, &decoded);
         let unplaced = placer.frame();
         let Some(frame) = unplaced.at(position) else { return };
         let mut painter = LayerPainter {
@@ -69,7 +71,7 @@ pub(crate) fn draw(text: &Text, position: [f32; 2], target: &mut impl Target) {
             unscaled_origin: frame.on_pixel_grid().filter(|grid| grid.0 == 1).map(|grid| grid.1),
             frame,
             font_id: text.font.id(),
-            font: text.font.packed(),
+            font: decoded.packed,
             target,
         };
         layout::paint(text, placer, &unplaced, &mut painter);

@@ -7,8 +7,8 @@ use super::pipelines::{Pipelines, Shader};
 use super::renderer::Renderer;
 use super::{Stats, wgpu};
 use crate::gpu::font_store::GpuFont;
+use crate::gpu::row_hash::row_hash;
 use crate::gpu::view::grid_uniform;
-use crate::grid::cell::Slot;
 use crate::{Fit, Grid};
 
 /// Draws a [`Grid`] in one call, at 12 bytes a cell, and uploads only the rows that changed.
@@ -17,13 +17,19 @@ use crate::{Fit, Grid};
 pub struct GridLayer {
     renderer: Renderer,
     font: Option<Arc<GpuFont>>,
-    /// The cells as last prepared. Comparing with these also spots a row that was wiped and redrawn.
-    shown: Vec<Slot>,
+    size: [u32; 2],
+    /// Of the rows as last prepared. These also spot a row that was wiped and redrawn the same.
+    row_hashes: Vec<Option<u64>>,
 }
 
 impl GridLayer {
     pub(super) fn with(pipelines: Arc<Pipelines>) -> Self {
-        Self { renderer: Renderer::new(pipelines), font: None, shown: Vec::new() }
+        Self {
+            renderer: Renderer::new(pipelines),
+            font: None,
+            size: [0; 2],
+            row_hashes: Vec::new(),
+        }
     }
 
     /// Uploads the rows that changed, for a target or viewport of `size` pixels.
@@ -33,23 +39,24 @@ impl GridLayer {
         if self.font.as_ref().is_none_or(|font| font.id != grid.font().id()) {
             self.font = context.fonts.hold(grid.font()).ok();
         }
-        let font = self.font.as_ref().filter(|_| self.shown.len() <= context.instance_limit);
+        let font = self.font.as_ref().filter(|_| grid.slots.len() <= context.instance_limit);
         let uniform = font.and_then(|font| grid_uniform(grid, fit, font.first_glyph, size, *pass));
-        self.renderer.prepare(Shader::Grid, &self.shown, &[], uniform);
+        self.renderer.prepare(Shader::Grid, &grid.slots, &[], uniform);
         self.renderer.stats.skipped_texts = usize::from(font.is_none());
     }
 
     fn note_changes(&mut self, grid: &Grid) {
-        if self.shown.len() != grid.slots.len() {
-            self.shown.clone_from(&grid.slots);
-            return self.renderer.instances.invalidate(0..self.shown.len());
+        if self.size != grid.size() {
+            self.size = grid.size();
+            self.row_hashes.clear();
+            self.row_hashes.resize(self.size[1] as usize, None);
         }
-        let columns = grid.size()[0].max(1) as usize;
-        for (row, (shown, cells)) in
-            self.shown.chunks_mut(columns).zip(grid.slots.chunks(columns)).enumerate()
+        let columns = self.size[0].max(1) as usize;
+        for (row, (known, cells)) in
+            self.row_hashes.iter_mut().zip(grid.slots.chunks(columns)).enumerate()
         {
-            if shown != cells {
-                shown.copy_from_slice(cells);
+            let hash = row_hash(cells);
+            if known.replace(hash) != Some(hash) {
                 self.renderer.instances.invalidate(row * columns..(row + 1) * columns);
             }
         }
