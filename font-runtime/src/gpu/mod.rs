@@ -10,6 +10,7 @@ mod error;
 mod font_store;
 mod instance;
 mod label_store;
+mod minify;
 mod place;
 mod row_hash;
 mod staging;

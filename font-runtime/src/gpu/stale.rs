@@ -1,6 +1,6 @@
 //! The parts of a GPU copy that are out of date.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 /// Up to this many ranges are written as they are.
@@ -15,6 +15,11 @@ const MANY: usize = 1024;
 pub(super) struct Stale(Vec<Range<usize>>);
 
 impl Stale {
+    /// The whole of a list, however long.
+    pub fn all() -> Self {
+        Self(vec![Range { start: 0, end: usize::MAX }])
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -39,18 +44,17 @@ impl Stale {
         self.0.drain(touched.start + 1..touched.end);
     }
 
-    /// The ranges to write, of a list that now has `len` items.
-    pub fn drain(&mut self, len: usize, item_bytes: usize) -> impl Iterator<Item = Range<usize>> {
-        if self.0.len() > FEW {
-            self.0.dedup_by(|next, last| {
-                let is_near = (next.start - last.end) * item_bytes < CHEAP_GAP_BYTES;
-                last.end = if is_near { next.end } else { last.end };
-                is_near
-            });
+    /// Gives `write` the ranges to write, of a list that now has `len` items, and forgets them.
+    #[inline]
+    pub fn drain(&mut self, len: usize, item_bytes: usize, mut write: impl FnMut(Range<usize>)) {
+        let cheap_gap = if self.0.len() > FEW { CHEAP_GAP_BYTES / item_bytes } else { 0 };
+        let mut ranges = self.0.iter().take_while(|range| range.start < len).peekable();
+        while let Some(&Range { start, mut end }) = ranges.next() {
+            while let Some(next) = ranges.next_if(|next| next.start - end < cheap_gap) {
+                end = next.end;
+            }
+            write(start..end.min(len));
         }
-        self.0
-            .drain(..)
-            .map(move |range| range.start..range.end.min(len))
-            .filter(|range| !range.is_empty())
+        self.0.clear();
     }
 }

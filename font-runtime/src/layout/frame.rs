@@ -20,7 +20,7 @@ pub(crate) struct Frame {
 
 impl Frame {
     #[inline]
-    pub(super) fn new(style: &Style, shift: [f64; 2]) -> Self {
+    pub fn new(style: &Style, shift: [f64; 2]) -> Self {
         let clip = style.clip.map(|rectangle| {
             let [x, y, width, height] = rectangle.map(|value| f64::from(value).clamp(-1e30, 1e31));
             let far_edge =

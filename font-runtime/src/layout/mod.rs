@@ -11,6 +11,8 @@ mod lines;
 mod paint;
 mod place;
 mod run;
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+mod unstyled;
 mod walk;
 
 pub(crate) use chars::{Class, classify};
@@ -24,4 +26,6 @@ pub(crate) use place::{Item, Placer, Role};
 pub(crate) use run::Run;
 pub(crate) use walk::tab_stop_after;
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-pub(crate) use {chars::breaks_between, face::Library, lines::limit as wrap_limit};
+pub(crate) use {
+    chars::breaks_between, face::Library, lines::limit as wrap_limit, unstyled::place_unstyled,
+};

@@ -3,7 +3,7 @@
 use alloc::{format, sync::Arc};
 
 use super::context::Context;
-use super::pipelines::{Pipelines, Shader};
+use super::pipelines::{GENERAL, PLAIN, Pipelines};
 use super::{Error, TextBatch, wgpu};
 use crate::Font;
 
@@ -74,11 +74,7 @@ impl Builder {
         let font = context.fonts.hold(font)?;
         context.font_textures();
         let pipelines = Pipelines::new(context, self.format, self.sample_count, self.depth_stencil);
-        pipelines.get(if font.is_mask && !pipelines.leaves_traces {
-            Shader::Plain
-        } else {
-            Shader::General
-        });
+        pipelines.get(if font.is_mask && !pipelines.leaves_traces { &PLAIN } else { &GENERAL });
         Ok(TextBatch::with(Arc::new(pipelines), font))
     }
 

@@ -108,17 +108,21 @@ impl Context {
         ];
         // GL cannot view a texture of one layer as an array.
         let size = [filled[0], filled[1], filled[2].max(2)];
-        let pixels = self.texture("text font pixels", wgpu::TextureFormat::R8Unorm, size);
+        let (pixels, pixel_view) =
+            self.texture("text font pixels", wgpu::TextureFormat::R8Unorm, size);
         self.write_texture(&pixels, [0, 0], filled, &atlas.pixels);
 
         let table_size =
             [atlas.glyphs.len().min(atlas::WIDTH), atlas.glyphs.len().div_ceil(atlas::WIDTH), 1];
-        let table = self.texture("text font glyphs", wgpu::TextureFormat::Rgba32Uint, table_size);
+        let (table, table_view) =
+            self.texture("text font glyphs", wgpu::TextureFormat::Rgba32Uint, table_size);
         self.write_texture(&table, [0, 0], table_size, bytemuck::cast_slice(&atlas.glyphs));
 
-        let views = [&pixels, &table].map(|texture| texture.create_view(&Default::default()));
-        let bind_group =
-            self.bind(&self.font_layout, views.each_ref().map(wgpu::BindingResource::TextureView));
+        let bind_group = self.bind(
+            &self.font_layout,
+            wgpu::BindingResource::TextureView(&pixel_view),
+            Some(wgpu::BindingResource::TextureView(&table_view)),
+        );
         FontTextures {
             bind_group,
             bytes: size.iter().product::<usize>() + size_of_val(&atlas.glyphs[..]),
@@ -131,8 +135,8 @@ impl Context {
         label: &str,
         format: wgpu::TextureFormat,
         size: [usize; 3],
-    ) -> wgpu::Texture {
-        self.device.create_texture(&texture_descriptor! {
+    ) -> (wgpu::Texture, wgpu::TextureView) {
+        let texture = self.device.create_texture(&texture_descriptor! {
             label: Some(label),
             size: extent(size),
             mip_level_count: 1,
@@ -141,7 +145,9 @@ impl Context {
             format,
             usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
             view_formats: &[],
-        })
+        });
+        let view = texture.create_view(&Default::default());
+        (texture, view)
     }
 
     /// Writes tightly packed texels.
@@ -177,21 +183,21 @@ impl Context {
         })
     }
 
-    pub fn bind<const N: usize>(
+    /// A group of one or two bindings.
+    #[inline(never)]
+    pub fn bind(
         &self,
         layout: &wgpu::BindGroupLayout,
-        resources: [wgpu::BindingResource; N],
+        first: wgpu::BindingResource,
+        second: Option<wgpu::BindingResource>,
     ) -> wgpu::BindGroup {
-        let mut bindings = 0..;
-        let entries = resources.map(|resource| wgpu::BindGroupEntry {
-            binding: bindings.next().unwrap_or(0),
-            resource,
-        });
-        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: Some("text"),
-            layout,
-            entries: &entries,
-        })
+        let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
+        let entries: &[_] = match second {
+            Some(second) => &[entry(0, first), entry(1, second)],
+            None => &[entry(0, first)],
+        };
+        let descriptor = wgpu::BindGroupDescriptor { label: Some("text"), layout, entries };
+        self.device.create_bind_group(&descriptor)
     }
 }
 

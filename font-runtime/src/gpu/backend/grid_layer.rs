@@ -3,7 +3,7 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::pipelines::{Pipelines, Shader};
+use super::pipelines::{GRID, Pipelines};
 use super::renderer::Renderer;
 use super::{Stats, wgpu};
 use crate::gpu::font_store::GpuFont;
@@ -41,7 +41,7 @@ impl GridLayer {
         }
         let font = self.font.as_ref().filter(|_| grid.slots.len() <= context.instance_limit);
         let uniform = font.and_then(|font| grid_uniform(grid, fit, font.first_glyph, size, *pass));
-        self.renderer.prepare(Shader::Grid, &grid.slots, &[], uniform);
+        self.renderer.prepare(&GRID, &grid.slots, &[], uniform);
         self.renderer.stats.skipped_texts = usize::from(font.is_none());
     }
 

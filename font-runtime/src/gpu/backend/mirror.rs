@@ -7,71 +7,71 @@ use alloc::{sync::Arc, vec::Vec};
 use core::ops::Range;
 
 use super::context::Context;
+use super::storage::{Content, Storage};
 use crate::gpu::stale::Stale;
-
-pub(super) trait Storage: Sized {
-    type Item;
-    /// Room for at least `count` items, and how many that is.
-    fn new(context: &Context, count: usize) -> (Self, usize);
-    fn write(&self, context: &Context, items: &[Self::Item], range: Range<usize>);
-}
 
 /// Held by each recorded draw until the GPU has done it.
 pub(super) type Lease = Arc<()>;
 
-struct Replica<S> {
-    storage: S,
-    capacity: usize,
+struct Replica {
+    storage: Storage,
     lease: Lease,
     stale: Stale,
 }
 
-pub(super) struct Mirror<S> {
+pub(super) struct Mirror {
+    content: Content,
     /// The first is the one to draw from.
-    replicas: Vec<Replica<S>>,
+    replicas: Vec<Replica>,
 }
 
-impl<S: Storage> Mirror<S> {
-    pub const fn new() -> Self {
-        Self { replicas: Vec::new() }
+impl Mirror {
+    pub const fn new(content: Content) -> Self {
+        Self { content, replicas: Vec::new() }
     }
 
-    /// Notes that a range of the list has changed.
+    /// Notes that a range of the list's items has changed.
+    #[inline(never)]
     pub fn invalidate(&mut self, range: Range<usize>) {
         if !range.is_empty() {
             self.replicas.iter_mut().for_each(|replica| replica.stale.add(range.clone()));
         }
     }
 
-    /// Makes the current copy equal `items`, and gives the bytes that took.
-    pub fn upload(&mut self, context: &Context, items: &[S::Item]) -> usize {
-        if self
-            .replicas
-            .first()
-            .is_some_and(|current| current.stale.is_empty() && current.capacity >= items.len())
-        {
+    /// Makes the current copy equal `list`, and gives the bytes that took.
+    #[inline(never)]
+    pub fn upload(&mut self, context: &Context, list: &[u8]) -> usize {
+        let item_bytes = self.content.item_bytes();
+        let len = list.len() / item_bytes;
+        let fits = |replica: &Replica| replica.storage.capacity >= len;
+        if self.replicas.first().is_some_and(|current| current.stale.is_empty() && fits(current)) {
             return 0;
         }
-        let is_free = |replica: &Replica<S>| Arc::strong_count(&replica.lease) == 1;
-        self.replicas.retain(|replica| replica.capacity >= items.len());
-        let index = self.replicas.iter().position(is_free).unwrap_or_else(|| {
-            let (storage, capacity) = S::new(context, items.len());
-            let mut stale = Stale::default();
-            stale.add(0..items.len());
-            self.replicas.push(Replica { storage, capacity, lease: Lease::default(), stale });
-            self.replicas.len() - 1
-        });
+        let is_usable = |replica: &Replica| fits(replica) && Arc::strong_count(&replica.lease) == 1;
+        let index = self.replicas.iter().position(is_usable);
+        let index = index.unwrap_or_else(|| self.add_replica(context, len));
         self.replicas.swap(0, index);
         let Replica { storage, stale, .. } = &mut self.replicas[0];
         let mut count = 0;
-        for range in stale.drain(items.len(), size_of::<S::Item>()) {
+        stale.drain(len, item_bytes, |range| {
             count += range.len();
-            storage.write(context, items, range);
-        }
-        count * size_of::<S::Item>()
+            storage.write(context, list, range.start * item_bytes..range.end * item_bytes);
+        });
+        count * item_bytes
     }
 
-    pub fn current(&self) -> Option<(&S, Lease)> {
+    /// Adds a copy with room for `len` items, in place of those without, and gives its index.
+    #[cold]
+    fn add_replica(&mut self, context: &Context, len: usize) -> usize {
+        while let Some(index) = self.replicas.iter().position(|old| old.storage.capacity < len) {
+            self.replicas.swap_remove(index);
+        }
+        let storage = Storage::new(context, self.content, len);
+        self.replicas.push(Replica { storage, lease: Lease::default(), stale: Stale::all() });
+        self.replicas.len() - 1
+    }
+
+    pub fn current(&self) -> Option<(&Storage, Lease)> {
         self.replicas.first().map(|replica| (&replica.storage, replica.lease.clone()))
     }
 }

@@ -5,23 +5,24 @@ use std::sync::OnceLock;
 
 use super::{context::Context, wgpu};
 use crate::gpu::instance::Instance;
+use crate::gpu::minify::shader_source;
 use crate::gpu::view::PassTraits;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shader {
-    Plain,
-    General,
-    Grid,
+/// Not an enum, so that a program links only the sources that it can reach.
+pub(super) struct Shader {
+    slot: usize,
+    label: &'static str,
+    source: &'static str,
+    /// It also has an entry point that gives the depth.
+    pub reads_records: bool,
 }
 
-macro_rules! source {
-    ($name:literal) => {
-        concat!(
-            include_str!("../shaders/common.wgsl"),
-            include_str!(concat!("../shaders/", $name, ".wgsl"))
-        )
-    };
-}
+pub(super) static PLAIN: Shader =
+    Shader { slot: 0, label: "plain text", source: shader_source!("plain"), reads_records: false };
+pub(super) static GENERAL: Shader =
+    Shader { slot: 1, label: "text", source: shader_source!("general"), reads_records: true };
+pub(super) static GRID: Shader =
+    Shader { slot: 2, label: "text grid", source: shader_source!("grid"), reads_records: false };
 
 pub(super) struct Pipelines {
     pub context: Arc<Context>,
@@ -79,28 +80,21 @@ impl Pipelines {
         }
     }
 
-    pub fn get(&self, shader: Shader) -> &wgpu::RenderPipeline {
-        self.made[shader as usize].get_or_init(|| self.make(shader))
+    pub fn get(&self, shader: &Shader) -> &wgpu::RenderPipeline {
+        self.made[shader.slot].get_or_init(|| self.make(shader))
     }
 
-    fn make(&self, shader: Shader) -> wgpu::RenderPipeline {
+    fn make(&self, shader: &Shader) -> wgpu::RenderPipeline {
         let Context { device, view_layout, font_layout, record_layout, .. } = &*self.context;
         let writes_depth =
             self.depth_stencil.as_ref().is_some_and(|state| !state.is_depth_read_only());
-        let (label, source, groups, fragment) = match shader {
-            Shader::Plain => ("plain text", source!("plain"), 2, "fragment"),
-            Shader::General => (
-                "text",
-                source!("general"),
-                3,
-                if writes_depth { "fragment_with_depth" } else { "fragment" },
-            ),
-            Shader::Grid => ("text grid", source!("grid"), 2, "fragment"),
-        };
-        let label = Some(label);
+        let groups = if shader.reads_records { 3 } else { 2 };
+        let fragment =
+            if shader.reads_records && writes_depth { "fragment_with_depth" } else { "fragment" };
+        let label = Some(shader.label);
         let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label,
-            source: wgpu::ShaderSource::Wgsl(source.into()),
+            source: wgpu::ShaderSource::Wgsl(shader.source.into()),
         });
         let bind_group_layouts =
             &[Some(view_layout), Some(font_layout), Some(record_layout)][..groups];

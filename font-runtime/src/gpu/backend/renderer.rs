@@ -4,21 +4,21 @@ use alloc::sync::Arc;
 
 use super::context::FontTextures;
 use super::mirror::Mirror;
-use super::pipelines::{Pipelines, Shader};
-use super::storage::{InstanceBuffer, RecordTexture, ViewBuffer};
+use super::pipelines::{GENERAL, PLAIN, Pipelines, Shader};
+use super::storage::{Content, Memory};
 use super::{Stats, wgpu};
 use crate::gpu::instance::{Instance, Record};
 use crate::gpu::view::{Uniform, View};
 
 pub(super) struct Renderer {
     pub pipelines: Arc<Pipelines>,
-    pub instances: Mirror<InstanceBuffer>,
-    pub records: Mirror<RecordTexture>,
+    pub instances: Mirror,
+    pub records: Mirror,
     pub stats: Stats,
-    views: Mirror<ViewBuffer>,
+    views: Mirror,
     uniform: Uniform,
     /// What `render` draws with, unless there is nothing to draw.
-    prepared: Option<Shader>,
+    prepared: Option<&'static Shader>,
     textures: Option<Arc<FontTextures>>,
 }
 
@@ -26,10 +26,10 @@ impl Renderer {
     pub fn new(pipelines: Arc<Pipelines>) -> Self {
         Self {
             pipelines,
-            instances: Mirror::new(),
-            records: Mirror::new(),
+            instances: Mirror::new(Content::Instances),
+            records: Mirror::new(Content::Records),
             stats: Stats::default(),
-            views: Mirror::new(),
+            views: Mirror::new(Content::View),
             uniform: Uniform::default(),
             prepared: None,
             textures: None,
@@ -47,14 +47,14 @@ impl Renderer {
     ) {
         let is_plain =
             !needs_general_shader && !self.pipelines.leaves_traces && view.keeps_pixel_grid();
-        let shader = if is_plain { Shader::Plain } else { Shader::General };
+        let shader = if is_plain { &PLAIN } else { &GENERAL };
         self.prepare(shader, instances, records, view.uniform(size, self.pipelines.pass));
     }
 
     /// The mirrors have been told what changed. With no uniform, nothing is drawn.
     pub fn prepare(
         &mut self,
-        shader: Shader,
+        shader: &'static Shader,
         instances: &[Instance],
         records: &[Record],
         uniform: Option<Uniform>,
@@ -69,14 +69,14 @@ impl Renderer {
         };
         self.prepared = None;
         let Some(uniform) = uniform.filter(|_| !instances.is_empty()) else { return };
-        let mut uploaded_bytes = self.instances.upload(context, instances);
+        let mut uploaded_bytes = self.instances.upload(context, bytemuck::cast_slice(instances));
         if uniform != self.uniform {
             self.uniform = uniform;
             self.views.invalidate(0..1);
-            uploaded_bytes += self.views.upload(context, &[uniform]);
+            uploaded_bytes += self.views.upload(context, bytemuck::bytes_of(&uniform));
         }
-        if shader == Shader::General {
-            uploaded_bytes += self.records.upload(context, records);
+        if shader.reads_records {
+            uploaded_bytes += self.records.upload(context, bytemuck::cast_slice(records));
         }
         // Made now, so that `render` never stalls.
         self.pipelines.get(shader);
@@ -91,14 +91,15 @@ impl Renderer {
         else {
             return;
         };
-        let records = if shader == Shader::General { self.records.current() } else { None };
+        let Memory::Buffer(instances) = &instances.memory else { return };
+        let records = if shader.reads_records { self.records.current() } else { None };
         pass.set_pipeline(self.pipelines.get(shader));
-        pass.set_bind_group(0, &view.1, &[]);
+        pass.set_bind_group(0, &view.bind_group, &[]);
         pass.set_bind_group(1, &textures.bind_group, &[]);
         if let Some((records, _)) = &records {
-            pass.set_bind_group(2, &records.1, &[]);
+            pass.set_bind_group(2, &records.bind_group, &[]);
         }
-        pass.set_vertex_buffer(0, instances.0.slice(..));
+        pass.set_vertex_buffer(0, instances.slice(..));
         pass.draw(0..4, 0..self.stats.quads as u32);
         let leases = (view_lease, instance_lease, records.map(|(_, lease)| lease));
         pass.on_submitted_work_done(move || drop(leases));

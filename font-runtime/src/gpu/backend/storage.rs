@@ -1,85 +1,108 @@
 //! The three kinds of GPU memory that hold a frame's data.
+//!
+//! They are told apart at run time, because a generic `Mirror` would be in the binary three times.
 
 use core::ops::Range;
 
-use super::{context::Context, mirror::Storage, wgpu};
+use super::{context::Context, wgpu};
 use crate::gpu::instance::{Instance, RECORDS_IN_ROW, Record};
 use crate::gpu::view::Uniform;
 
-pub(super) struct InstanceBuffer(pub wgpu::Buffer);
-
-impl Storage for InstanceBuffer {
-    type Item = Instance;
-
-    fn new(context: &Context, count: usize) -> (Self, usize) {
-        let capacity = count.next_power_of_two().max(256).min(context.instance_limit);
-        (
-            Self(context.buffer(
-                "text quads",
-                wgpu::BufferUsages::VERTEX,
-                capacity * size_of::<Instance>(),
-            )),
-            capacity,
-        )
-    }
-
-    fn write(&self, context: &Context, items: &[Instance], range: Range<usize>) {
-        context.queue.write_buffer(
-            &self.0,
-            (range.start * size_of::<Instance>()) as u64,
-            bytemuck::cast_slice(&items[range]),
-        );
-    }
-}
-
-pub(super) struct ViewBuffer(wgpu::Buffer, pub wgpu::BindGroup);
-
-impl Storage for ViewBuffer {
-    type Item = Uniform;
-
-    fn new(context: &Context, _: usize) -> (Self, usize) {
-        let buffer = context.buffer("text view", wgpu::BufferUsages::UNIFORM, size_of::<Uniform>());
-        let bind_group = context.bind(&context.view_layout, [buffer.as_entire_binding()]);
-        (Self(buffer, bind_group), 1)
-    }
-
-    fn write(&self, context: &Context, items: &[Uniform], _: Range<usize>) {
-        context.queue.write_buffer(&self.0, 0, bytemuck::cast_slice(items));
-    }
-}
-
-/// A texture, because WebGL2 has no storage buffers.
-pub(super) struct RecordTexture(wgpu::Texture, pub wgpu::BindGroup);
-
 const TEXELS_IN_RECORD: usize = size_of::<Record>() / 16;
 
-impl Storage for RecordTexture {
-    type Item = Record;
+/// What a list holds.
+#[derive(Clone, Copy)]
+pub(super) enum Content {
+    Instances,
+    View,
+    Records,
+}
 
-    fn new(context: &Context, count: usize) -> (Self, usize) {
-        let rows = count.div_ceil(RECORDS_IN_ROW).next_power_of_two();
-        let size = [RECORDS_IN_ROW * TEXELS_IN_RECORD, rows, 1];
-        let texture = context.texture("text records", wgpu::TextureFormat::Rgba32Uint, size);
-        let view = texture.create_view(&Default::default());
-        let bind_group =
-            context.bind(&context.record_layout, [wgpu::BindingResource::TextureView(&view)]);
-        (Self(texture, bind_group), rows * RECORDS_IN_ROW)
+impl Content {
+    pub fn item_bytes(self) -> usize {
+        match self {
+            Self::Instances => size_of::<Instance>(),
+            Self::View => size_of::<Uniform>(),
+            Self::Records => size_of::<Record>(),
+        }
+    }
+}
+
+pub(super) enum Memory {
+    Buffer(wgpu::Buffer),
+    /// For records, because WebGL2 has no storage buffers.
+    Texture(wgpu::Texture),
+}
+
+pub(super) struct Storage {
+    pub memory: Memory,
+    /// Instances are a vertex buffer, and have none.
+    pub bind_group: Option<wgpu::BindGroup>,
+    /// In items.
+    pub capacity: usize,
+}
+
+impl Storage {
+    /// Room for at least `count` items.
+    #[cold]
+    pub fn new(context: &Context, content: Content, count: usize) -> Self {
+        let buffer =
+            |label, usage, items| context.buffer(label, usage, items * content.item_bytes());
+        match content {
+            Content::Instances => {
+                let capacity = count.next_power_of_two().max(256).min(context.instance_limit);
+                let buffer = buffer("text quads", wgpu::BufferUsages::VERTEX, capacity);
+                Self { memory: Memory::Buffer(buffer), bind_group: None, capacity }
+            }
+            Content::View => {
+                let buffer = buffer("text view", wgpu::BufferUsages::UNIFORM, 1);
+                let bind_group =
+                    context.bind(&context.view_layout, buffer.as_entire_binding(), None);
+                Self { memory: Memory::Buffer(buffer), bind_group: Some(bind_group), capacity: 1 }
+            }
+            Content::Records => {
+                let rows = count.div_ceil(RECORDS_IN_ROW).next_power_of_two();
+                let size = [RECORDS_IN_ROW * TEXELS_IN_RECORD, rows, 1];
+                let (texture, view) =
+                    context.texture("text records", wgpu::TextureFormat::Rgba32Uint, size);
+                let view = wgpu::BindingResource::TextureView(&view);
+                Self {
+                    memory: Memory::Texture(texture),
+                    bind_group: Some(context.bind(&context.record_layout, view, None)),
+                    capacity: rows * RECORDS_IN_ROW,
+                }
+            }
+        }
     }
 
-    /// At most three rectangles: the rest of a row, whole rows, and the start of a row.
-    fn write(&self, context: &Context, items: &[Record], mut range: Range<usize>) {
-        while !range.is_empty() {
-            let (column, row) = (range.start % RECORDS_IN_ROW, range.start / RECORDS_IN_ROW);
-            let width = range.len().min(RECORDS_IN_ROW - column);
-            let rows = if column == 0 { range.len() / width } else { 1 };
-            let bytes = bytemuck::cast_slice(&items[range.start..][..width * rows]);
-            context.write_texture(
-                &self.0,
-                [column * TEXELS_IN_RECORD, row],
-                [width * TEXELS_IN_RECORD, rows, 1],
-                bytes,
-            );
-            range.start += width * rows;
+    /// Copies a range of a list's bytes, which holds whole items.
+    #[inline]
+    pub fn write(&self, context: &Context, list: &[u8], bytes: Range<usize>) {
+        match &self.memory {
+            Memory::Buffer(buffer) => {
+                context.queue.write_buffer(buffer, bytes.start as u64, &list[bytes]);
+            }
+            Memory::Texture(texture) => {
+                write_records(context, texture, bytes.start / size_of::<Record>(), &list[bytes]);
+            }
         }
+    }
+}
+
+/// At most three rectangles: the rest of a row, whole rows, and the start of a row.
+#[inline(never)]
+fn write_records(context: &Context, texture: &wgpu::Texture, mut first: usize, mut bytes: &[u8]) {
+    while let count @ 1.. = bytes.len() / size_of::<Record>() {
+        let (column, row) = (first % RECORDS_IN_ROW, first / RECORDS_IN_ROW);
+        let width = count.min(RECORDS_IN_ROW - column);
+        let rows = if column == 0 { count / width } else { 1 };
+        let (rectangle, rest) = bytes.split_at(width * rows * size_of::<Record>());
+        context.write_texture(
+            texture,
+            [column * TEXELS_IN_RECORD, row],
+            [width * TEXELS_IN_RECORD, rows, 1],
+            rectangle,
+        );
+        (first, bytes) = (first + width * rows, rest);
     }
 }

@@ -9,9 +9,11 @@ use super::font_store::{GpuFont, Held};
 use super::instance::{Instance, Record};
 use super::place::{Place, Space};
 use super::staging::Staging;
-use crate::layout::{self, Placer};
+use crate::layout::{self, Frame, Placer};
 use crate::{Style, Text};
 use writer::Writer;
+
+const UNSTYLED: Style = Style::new();
 
 pub(super) struct Encoder {
     pub instances: Staging<Instance>,
@@ -42,17 +44,24 @@ impl Encoder {
         (self.needs_general_shader, self.skipped_texts) = (false, 0);
     }
 
-    /// A copy of [`add_string`](Self::add_string) that has no style to test.
+    /// [`add_string`](Self::add_string) with no style to test, and none of the code for one.
     pub fn add_unstyled(&mut self, position: [f32; 2], font: &Arc<GpuFont>, text: &str) {
-        self.add_inline(position.into(), font, text, &const { Style::new() });
+        if !self.try_plain(position.into(), font, text, &UNSTYLED) {
+            self.add_by_pen(position, font, text);
+        }
+    }
+
+    #[inline(never)]
+    fn add_by_pen(&mut self, position: [f32; 2], font: &Arc<GpuFont>, text: &str) {
+        let Some(frame) = Frame::new(&UNSTYLED, [0.0; 2]).at(position) else { return };
+        let text = Text::new(font.tables.font(), text, &UNSTYLED);
+        let fonts = Held(core::slice::from_ref(font));
+        let mut writer = Writer::new(self, &text, fonts, frame, Space::Screen(position));
+        layout::place_unstyled(&text, fonts, |glyph, pen| writer.white_glyph(glyph, pen));
+        self.skipped_texts += usize::from(writer.is_cut_short);
     }
 
     pub fn add_string(&mut self, place: Place, font: &Arc<GpuFont>, text: &str, style: &Style) {
-        self.add_inline(place, font, text, style);
-    }
-
-    #[inline(always)]
-    fn add_inline(&mut self, place: Place, font: &Arc<GpuFont>, text: &str, style: &Style) {
         if !self.try_plain(place, font, text, style) {
             self.add_in_one_font(place, font, text, style);
         }

@@ -83,6 +83,13 @@ impl<'a> Writer<'a> {
         }
     }
 
+    #[inline(always)]
+    pub fn white_glyph(&mut self, glyph: u32, position: [i64; 2]) {
+        let shape = Shape::Glyph { font: self.fonts.0[0].tables.font(), glyph, spread: None };
+        let quad = Quad { layer: Layer::Ink, shape, position, nudge: [0; 2], color: Color::WHITE };
+        self.put(&quad, position, glyph);
+    }
+
     /// Writes a whole run with no branch on its ink, or else changes nothing.
     #[inline(always)]
     fn try_direct_run(&mut self, model: &Quad, run: &mut Run<impl Face>) -> Option<()> {

@@ -31,6 +31,30 @@ fn plain_ascii_equals_the_cpu() {
     });
 }
 
+/// `add` has a shortcut for any string, which must agree with the layout.
+#[test]
+fn unstyled_text_equals_the_cpu() {
+    on_each_backend(|gpu| {
+        let (mut rng, mut batch) = (Rng::with_seed(5), gpu.batch(*F));
+        for round in 0..40 {
+            let font = if round % 4 == 0 { *KERNED } else { random_font(&mut rng) };
+            // The second is beyond what an instance holds without a record.
+            let corner = [[0.0, 0.0], [-70_000.0, 32_700.0]][round / 4 % 2];
+            batch.clear();
+            batch.set_font(font).unwrap();
+            batch.set_camera(corner, 1.0);
+            let (at, text) = ([rng.f32() * 9.0, rng.f32() * 9.0], random_string(&mut rng, 80));
+            let at = at.map(|value| (value * 4.0).round() / 4.0);
+            batch.add([corner[0] + at[0], corner[1] + at[1]], &text);
+            let expected = Picture::drawn([512, 256], |canvas| {
+                canvas.draw(at, &Text::new(font, &text, &PLAIN))
+            });
+            // Translucent glyphs that overlap are rounded in another order.
+            gpu.show([512, 256], &mut batch).assert_near(&expected, u8::from(round % 4 != 0));
+        }
+    });
+}
+
 /// A batch has a shortcut for such text, which must agree with the layout.
 #[test]
 fn wrapped_ascii_equals_the_cpu() {
