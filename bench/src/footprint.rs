@@ -21,6 +21,7 @@ pub struct Args {
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Library {
     FontRuntime,
+    FontRuntimeStyled,
     Glyphon,
     #[value(name = "wgpu_text")]
     WgpuText,
@@ -97,6 +98,7 @@ pub fn run(args: &Args) -> Result<()> {
         let added = program.bytes - bare.bytes;
         let (font_bytes, target) = match library {
             Library::FontRuntime => (0, Target::AtMost(100.0)),
+            Library::FontRuntimeStyled => (0, Target::None),
             _ => (fs::metadata(font)?.len(), Target::None),
         };
         table.row([

@@ -4,7 +4,7 @@ use crate::contestants::Library;
 use crate::entrant::{Cost, Entrant};
 use crate::report::{self, Table, Target, microseconds};
 use crate::scene::{SCREEN, Scene};
-use crate::{fonts::Face, race::Pace};
+use crate::{fonts::Face, race::Pace, race::time};
 use anyhow::{Context, Result};
 use headless::Gpu;
 
@@ -20,19 +20,57 @@ const CASES: [(&str, Library, usize); 6] = [
     ("`TextBatch`, the same strings added again", Library::Ours, 0),
 ];
 
+/// What wgpu alone takes for as many writes as labels changed, with no layout and no draw.
+const BARE_CASES: [(&str, u64); 2] =
+    [("ten bare `write_buffer`s of a label's bytes", 10), ("one bare `write_buffer`", 1)];
+const LABEL_BYTES: usize = 12 * 12;
+
+/// One turn in the race.
+enum Turn {
+    Library(Entrant),
+    /// The entrant draws after the writes, untimed, so that the next turn's caches are as cold.
+    Bare {
+        writes: u64,
+        buffer: wgpu::Buffer,
+        entrant: Entrant,
+    },
+}
+
+impl Turn {
+    fn frame(&mut self, gpu: &Gpu) -> Result<Cost> {
+        match self {
+            Self::Library(entrant) => entrant.frame(gpu),
+            Self::Bare { writes, buffer, entrant } => {
+                let stride = buffer.size() / *writes;
+                let write =
+                    |index| gpu.queue.write_buffer(buffer, index * stride, &[1; LABEL_BYTES]);
+                let cpu = time(|| (0..*writes).for_each(write));
+                let uploaded_bytes = Some(*writes as usize * LABEL_BYTES);
+                Ok(Cost { cpu, uploaded_bytes, ..entrant.frame(gpu)? })
+            }
+        }
+    }
+}
+
 pub fn run(pace: &Pace) -> Result<()> {
     let gpu = Gpu::new(SCREEN)?;
     report::print_setting(&gpu);
     let face = Face::mono()?;
-    let mut entrants: Vec<Entrant> = CASES
-        .iter()
-        .map(|&(_, library, changes)| {
-            Entrant::new(&gpu, library, Scene::labels(face, LABELS, changes))
-        })
-        .collect::<Result<_>>()?;
-    let samples = pace.race(&mut entrants, |entrant| entrant.frame(&gpu))?;
-    for (entrant, (name, ..)) in entrants.iter_mut().zip(CASES) {
-        entrant.check(&gpu, None).context(name)?;
+    let entrant =
+        |library, changes| Entrant::new(&gpu, library, Scene::labels(face, LABELS, changes));
+    let mut turns = Vec::new();
+    for (_, library, changes) in CASES {
+        turns.push(Turn::Library(entrant(library, changes)?));
+    }
+    for (_, writes) in BARE_CASES {
+        let buffer = gpu.vertex_buffer(LABELS * LABEL_BYTES);
+        turns.push(Turn::Bare { writes, buffer, entrant: entrant(Library::OursRetained, 0)? });
+    }
+    let samples = pace.race(&mut turns, |turn| turn.frame(&gpu))?;
+    for (turn, (name, ..)) in turns.iter_mut().zip(CASES) {
+        if let Turn::Library(entrant) = turn {
+            entrant.check(&gpu, None).context(name)?;
+        }
     }
 
     let costs: Vec<Cost> = samples.iter().map(|frames| Cost::typical(frames)).collect();
@@ -41,9 +79,11 @@ pub fn run(pace: &Pace) -> Result<()> {
         &format!("10,000 labels, {} frames", samples[0].len()),
         ["frame", "CPU µs", "share of the faster rebuild", "most bytes uploaded"],
     );
-    for ((name, _, changes), cost) in CASES.into_iter().zip(costs) {
-        let share = if changes == 10 { Target::AtMost(2.0) } else { Target::None };
-        let upload = if changes == 0 { Target::AtMost(0.0) } else { Target::None };
+    let cases = CASES.into_iter().map(|(name, _, changes)| (name, Some(changes)));
+    for ((name, changes), cost) in cases.chain(BARE_CASES.map(|(name, _)| (name, None))).zip(costs)
+    {
+        let share = if changes == Some(10) { Target::AtMost(2.0) } else { Target::None };
+        let upload = if changes == Some(0) { Target::AtMost(0.0) } else { Target::None };
         table.row([
             name.to_owned(),
             microseconds(cost.cpu),

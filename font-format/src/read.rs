@@ -231,6 +231,12 @@ impl<'a> Packed<'a> {
         }
     }
 
+    /// [`metrics`](Self::metrics) as a call, for set-up code, where each inlined copy is 700 bytes.
+    #[inline(never)]
+    pub const fn metrics_out_of_line(&self, glyph: u32) -> Metrics {
+        self.metrics(glyph)
+    }
+
     /// How far a glyph moves the pen.
     #[inline]
     pub const fn advance(&self, glyph: u32) -> u16 {

@@ -28,7 +28,7 @@ impl Tables {
     pub fn new(font: Font, first_glyph: u32) -> Self {
         let packed = font.packed();
         let entry = |index| {
-            let metrics = packed.metrics(index);
+            let metrics = packed.metrics_out_of_line(index);
             Entry {
                 glyph: first_glyph + index,
                 advance: metrics.advance,

@@ -22,6 +22,10 @@ fn with_font_runtime(gpu: &Gpu, _: &str, text: &str) -> Result<()> {
     const FONT: Font = include_bitfont!("../../../assets/font.png");
     let mut batch = TextBatch::new(&gpu.device, &gpu.queue, headless::FORMAT, FONT)?;
     batch.add([0.0, 0.0], text);
+    if cfg!(feature = "font-runtime-styled") {
+        // Hidden from the optimiser, so that the code for every style is linked.
+        batch.add_styled([0.0, 16.0], text, std::hint::black_box(&font_runtime::Style::new()));
+    }
     gpu.draw(gpu.encoder(), |pass| batch.draw(pass, gpu.size))
 }
 

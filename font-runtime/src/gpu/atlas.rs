@@ -26,7 +26,7 @@ pub(super) struct Atlas {
 
 /// The pixels that a font's glyphs use between them.
 fn pixel_count(font: &Packed) -> u32 {
-    let ends = (0..font.glyph_count()).map(|glyph| font.metrics(glyph));
+    let ends = (0..font.glyph_count()).map(|glyph| font.metrics_out_of_line(glyph));
     ends.map(|metrics| metrics.first_pixel + u32::from(metrics.width) * u32::from(metrics.height))
         .max()
         .unwrap_or(0)
@@ -89,7 +89,7 @@ fn expand(font: &Packed, bytes: &mut [u8]) {
 
 fn describe(font: &Packed, start: usize, texels: &mut [[u32; 4]]) {
     let texel = |glyph: u32, draws_boxes: bool| {
-        let metrics = font.metrics(glyph);
+        let metrics = font.metrics_out_of_line(glyph);
         let edges = joining_edges(font, &metrics, draws_boxes);
         [
             (start + metrics.first_pixel as usize * bytes_per_pixel(font)) as u32,

@@ -32,9 +32,9 @@ pub(super) struct GpuFont {
 impl GpuFont {
     fn new(font: Font, first_glyph: u32, bytes: usize) -> Self {
         let (packed, tables) = (font.packed(), Tables::new(font, first_glyph));
-        let ink_bounds = (0..packed.glyph_count()).map(|glyph| packed.metrics(glyph)).fold(
-            [0; 4],
-            |all: [i64; 4], ink| {
+        let ink_bounds = (0..packed.glyph_count())
+            .map(|glyph| packed.metrics_out_of_line(glyph))
+            .fold([0; 4], |all: [i64; 4], ink| {
                 let (left, top) = (i64::from(ink.left), i64::from(ink.top));
                 [
                     all[0].min(left),
@@ -42,8 +42,7 @@ impl GpuFont {
                     all[2].max(left + i64::from(ink.width)),
                     all[3].max(top + i64::from(ink.height)),
                 ]
-            },
-        );
+            });
         Self {
             id: font.id(),
             ascii: Ascii::new(&tables),

@@ -1,4 +1,4 @@
-//! What all batches on a device can share: bind group layouts and the font textures.
+//! What all batches on a device can share: the fonts and their textures.
 
 use alloc::{format, sync::Arc};
 use std::sync::{Mutex, PoisonError};
@@ -10,7 +10,8 @@ use crate::gpu::instance::Instance;
 
 /// Never written after it is made: a new font gives new textures, so recorded draws keep theirs.
 pub(super) struct FontTextures {
-    pub bind_group: wgpu::BindGroup,
+    pub pixels: wgpu::TextureView,
+    pub glyphs: wgpu::TextureView,
     pub bytes: usize,
     pub generation: usize,
 }
@@ -18,9 +19,6 @@ pub(super) struct FontTextures {
 pub(super) struct Context {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    pub view_layout: wgpu::BindGroupLayout,
-    pub font_layout: wgpu::BindGroupLayout,
-    pub record_layout: wgpu::BindGroupLayout,
     pub fonts: FontStore,
     /// The most quads in one batch.
     pub instance_limit: usize,
@@ -29,10 +27,6 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Result<Self, Error> {
-        use wgpu::{
-            ShaderStages as Stages, TextureSampleType as Sample, TextureViewDimension as Dimension,
-        };
-
         let limits = device.limits();
         if (limits.max_texture_dimension_2d as usize) < atlas::WIDTH {
             return Err(Error(format!(
@@ -41,47 +35,9 @@ impl Context {
                 limits.max_texture_dimension_2d
             )));
         }
-        let entry = |binding, visibility, ty| wgpu::BindGroupLayoutEntry {
-            binding,
-            visibility,
-            ty,
-            count: None,
-        };
-        let texture = |sample_type, view_dimension| wgpu::BindingType::Texture {
-            sample_type,
-            view_dimension,
-            multisampled: false,
-        };
-        let uniform = wgpu::BindingType::Buffer {
-            ty: wgpu::BufferBindingType::Uniform,
-            has_dynamic_offset: false,
-            min_binding_size: None,
-        };
-        let layout = |label, entries: &[_]| {
-            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-                label: Some(label),
-                entries,
-            })
-        };
         Ok(Self {
             device: device.clone(),
             queue: queue.clone(),
-            view_layout: layout("text view", &[entry(0, Stages::VERTEX_FRAGMENT, uniform)]),
-            font_layout: layout(
-                "text fonts",
-                &[
-                    entry(
-                        0,
-                        Stages::FRAGMENT,
-                        texture(Sample::Float { filterable: false }, Dimension::D2Array),
-                    ),
-                    entry(1, Stages::VERTEX, texture(Sample::Uint, Dimension::D2)),
-                ],
-            ),
-            record_layout: layout(
-                "text records",
-                &[entry(0, Stages::VERTEX, texture(Sample::Uint, Dimension::D2))],
-            ),
             fonts: FontStore::new(limits.max_texture_array_layers),
             instance_limit: (limits.max_buffer_size / size_of::<Instance>() as u64).min(1 << 24)
                 as usize,
@@ -118,13 +74,9 @@ impl Context {
             self.texture("text font glyphs", wgpu::TextureFormat::Rgba32Uint, table_size);
         self.write_texture(&table, [0, 0], table_size, bytemuck::cast_slice(&atlas.glyphs));
 
-        let bind_group = self.bind(
-            &self.font_layout,
-            wgpu::BindingResource::TextureView(&pixel_view),
-            Some(wgpu::BindingResource::TextureView(&table_view)),
-        );
         FontTextures {
-            bind_group,
+            pixels: pixel_view,
+            glyphs: table_view,
             bytes: size.iter().product::<usize>() + size_of_val(&atlas.glyphs[..]),
             generation,
         }
@@ -181,23 +133,6 @@ impl Context {
             usage,
             mapped_at_creation: false,
         })
-    }
-
-    /// A group of one or two bindings.
-    #[inline(never)]
-    pub fn bind(
-        &self,
-        layout: &wgpu::BindGroupLayout,
-        first: wgpu::BindingResource,
-        second: Option<wgpu::BindingResource>,
-    ) -> wgpu::BindGroup {
-        let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
-        let entries: &[_] = match second {
-            Some(second) => &[entry(0, first), entry(1, second)],
-            None => &[entry(0, first)],
-        };
-        let descriptor = wgpu::BindGroupDescriptor { label: Some("text"), layout, entries };
-        self.device.create_bind_group(&descriptor)
     }
 }
 

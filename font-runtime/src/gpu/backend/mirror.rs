@@ -7,6 +7,7 @@ use alloc::{sync::Arc, vec::Vec};
 use core::ops::Range;
 
 use super::context::Context;
+use super::pipelines::{Pipelines, Shader};
 use super::storage::{Content, Storage};
 use crate::gpu::stale::Stale;
 
@@ -69,6 +70,13 @@ impl Mirror {
         let storage = Storage::new(context, self.content, len);
         self.replicas.push(Replica { storage, lease: Lease::default(), stale: Stale::all() });
         self.replicas.len() - 1
+    }
+
+    /// Makes sure that this shader can read the current copy.
+    pub fn bind(&mut self, pipelines: &Pipelines, shader: &Shader) {
+        if let Some(current) = self.replicas.first_mut() {
+            current.storage.bind(pipelines, shader);
+        }
     }
 
     pub fn current(&self) -> Option<(&Storage, Lease)> {

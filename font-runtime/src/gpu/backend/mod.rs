@@ -1,6 +1,7 @@
 //! Everything that names wgpu. The parent module says which major that is.
 
 mod batch;
+mod bind_groups;
 mod builder;
 mod context;
 mod grid_layer;

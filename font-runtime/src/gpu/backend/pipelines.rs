@@ -10,13 +10,15 @@ use crate::gpu::view::PassTraits;
 
 /// Not an enum, so that a program links only the sources that it can reach.
 pub(super) struct Shader {
-    slot: usize,
+    /// Below [`SHADERS`].
+    pub slot: usize,
     label: &'static str,
     source: &'static str,
     /// It also has an entry point that gives the depth.
     pub reads_records: bool,
 }
 
+pub(super) const SHADERS: usize = 3;
 pub(super) static PLAIN: Shader =
     Shader { slot: 0, label: "plain text", source: shader_source!("plain"), reads_records: false };
 pub(super) static GENERAL: Shader =
@@ -32,7 +34,7 @@ pub(super) struct Pipelines {
     format: wgpu::TextureFormat,
     sample_count: u32,
     depth_stencil: Option<wgpu::DepthStencilState>,
-    made: [OnceLock<wgpu::RenderPipeline>; 3],
+    made: [OnceLock<wgpu::RenderPipeline>; SHADERS],
 }
 
 impl Pipelines {
@@ -85,23 +87,15 @@ impl Pipelines {
     }
 
     fn make(&self, shader: &Shader) -> wgpu::RenderPipeline {
-        let Context { device, view_layout, font_layout, record_layout, .. } = &*self.context;
+        let device = &self.context.device;
         let writes_depth =
             self.depth_stencil.as_ref().is_some_and(|state| !state.is_depth_read_only());
-        let groups = if shader.reads_records { 3 } else { 2 };
         let fragment =
             if shader.reads_records && writes_depth { "fragment_with_depth" } else { "fragment" };
         let label = Some(shader.label);
         let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label,
             source: wgpu::ShaderSource::Wgsl(shader.source.into()),
-        });
-        let bind_group_layouts =
-            &[Some(view_layout), Some(font_layout), Some(record_layout)][..groups];
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            label,
-            bind_group_layouts,
-            immediate_size: 0,
         });
         let instances = wgpu::VertexBufferLayout {
             array_stride: size_of::<Instance>() as u64,
@@ -115,7 +109,7 @@ impl Pipelines {
         };
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label,
-            layout: Some(&layout),
+            layout: None,
             vertex: wgpu::VertexState {
                 module,
                 entry_point: Some("vertex"),

@@ -2,6 +2,7 @@
 
 use alloc::sync::Arc;
 
+use super::bind_groups::{self, BindGroups, texture_entry};
 use super::context::FontTextures;
 use super::mirror::Mirror;
 use super::pipelines::{GENERAL, PLAIN, Pipelines, Shader};
@@ -20,6 +21,7 @@ pub(super) struct Renderer {
     /// What `render` draws with, unless there is nothing to draw.
     prepared: Option<&'static Shader>,
     textures: Option<Arc<FontTextures>>,
+    font_groups: BindGroups,
 }
 
 impl Renderer {
@@ -33,6 +35,7 @@ impl Renderer {
             uniform: Uniform::default(),
             prepared: None,
             textures: None,
+            font_groups: BindGroups::default(),
         }
     }
 
@@ -61,7 +64,7 @@ impl Renderer {
     ) {
         let context = &*self.pipelines.context;
         if self.textures.as_ref().is_none_or(|held| held.generation != context.fonts.generation()) {
-            self.textures = context.font_textures();
+            (self.textures, self.font_groups) = (context.font_textures(), BindGroups::default());
         }
         self.stats = Stats {
             texture_bytes: self.textures.as_ref().map_or(0, |textures| textures.bytes),
@@ -75,17 +78,22 @@ impl Renderer {
             self.views.invalidate(0..1);
             uploaded_bytes += self.views.upload(context, bytemuck::bytes_of(&uniform));
         }
+        // This also makes the pipeline, so that `render` never stalls.
+        self.views.bind(&self.pipelines, shader);
         if shader.reads_records {
             uploaded_bytes += self.records.upload(context, bytemuck::cast_slice(records));
+            self.records.bind(&self.pipelines, shader);
         }
-        // Made now, so that `render` never stalls.
-        self.pipelines.get(shader);
+        if let (None, Some(textures)) = (self.font_groups.get(shader), &self.textures) {
+            let entries = [texture_entry(0, &textures.pixels), texture_entry(1, &textures.glyphs)];
+            self.font_groups.add(&self.pipelines, shader, bind_groups::FONTS, &entries);
+        }
         self.prepared = Some(shader);
         self.stats = Stats { uploaded_bytes, draw_calls: 1, quads: instances.len(), ..self.stats };
     }
 
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
-        let (Some(shader), Some(textures)) = (self.prepared, &self.textures) else { return };
+        let Some(shader) = self.prepared else { return };
         let (Some((view, view_lease)), Some((instances, instance_lease))) =
             (self.views.current(), self.instances.current())
         else {
@@ -94,10 +102,10 @@ impl Renderer {
         let Memory::Buffer(instances) = &instances.memory else { return };
         let records = if shader.reads_records { self.records.current() } else { None };
         pass.set_pipeline(self.pipelines.get(shader));
-        pass.set_bind_group(0, &view.bind_group, &[]);
-        pass.set_bind_group(1, &textures.bind_group, &[]);
+        pass.set_bind_group(bind_groups::VIEW, view.bind_groups.get(shader), &[]);
+        pass.set_bind_group(bind_groups::FONTS, self.font_groups.get(shader), &[]);
         if let Some((records, _)) = &records {
-            pass.set_bind_group(2, &records.bind_group, &[]);
+            pass.set_bind_group(bind_groups::RECORDS, records.bind_groups.get(shader), &[]);
         }
         pass.set_vertex_buffer(0, instances.slice(..));
         pass.draw(0..4, 0..self.stats.quads as u32);

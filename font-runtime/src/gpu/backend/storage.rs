@@ -4,6 +4,8 @@
 
 use core::ops::Range;
 
+use super::bind_groups::{self, BindGroups, texture_entry};
+use super::pipelines::{Pipelines, Shader};
 use super::{context::Context, wgpu};
 use crate::gpu::instance::{Instance, RECORDS_IN_ROW, Record};
 use crate::gpu::view::Uniform;
@@ -31,13 +33,13 @@ impl Content {
 pub(super) enum Memory {
     Buffer(wgpu::Buffer),
     /// For records, because WebGL2 has no storage buffers.
-    Texture(wgpu::Texture),
+    Texture(wgpu::Texture, wgpu::TextureView),
 }
 
 pub(super) struct Storage {
     pub memory: Memory,
     /// Instances are a vertex buffer, and have none.
-    pub bind_group: Option<wgpu::BindGroup>,
+    pub bind_groups: BindGroups,
     /// In items.
     pub capacity: usize,
 }
@@ -46,32 +48,37 @@ impl Storage {
     /// Room for at least `count` items.
     #[cold]
     pub fn new(context: &Context, content: Content, count: usize) -> Self {
-        let buffer =
-            |label, usage, items| context.buffer(label, usage, items * content.item_bytes());
-        match content {
+        let buffer = |label, usage, items| {
+            Memory::Buffer(context.buffer(label, usage, items * content.item_bytes()))
+        };
+        let (memory, capacity) = match content {
             Content::Instances => {
                 let capacity = count.next_power_of_two().max(256).min(context.instance_limit);
-                let buffer = buffer("text quads", wgpu::BufferUsages::VERTEX, capacity);
-                Self { memory: Memory::Buffer(buffer), bind_group: None, capacity }
+                (buffer("text quads", wgpu::BufferUsages::VERTEX, capacity), capacity)
             }
-            Content::View => {
-                let buffer = buffer("text view", wgpu::BufferUsages::UNIFORM, 1);
-                let bind_group =
-                    context.bind(&context.view_layout, buffer.as_entire_binding(), None);
-                Self { memory: Memory::Buffer(buffer), bind_group: Some(bind_group), capacity: 1 }
-            }
+            Content::View => (buffer("text view", wgpu::BufferUsages::UNIFORM, 1), 1),
             Content::Records => {
                 let rows = count.div_ceil(RECORDS_IN_ROW).next_power_of_two();
                 let size = [RECORDS_IN_ROW * TEXELS_IN_RECORD, rows, 1];
                 let (texture, view) =
                     context.texture("text records", wgpu::TextureFormat::Rgba32Uint, size);
-                let view = wgpu::BindingResource::TextureView(&view);
-                Self {
-                    memory: Memory::Texture(texture),
-                    bind_group: Some(context.bind(&context.record_layout, view, None)),
-                    capacity: rows * RECORDS_IN_ROW,
-                }
+                (Memory::Texture(texture, view), rows * RECORDS_IN_ROW)
             }
+        };
+        Self { memory, bind_groups: BindGroups::default(), capacity }
+    }
+
+    /// Makes sure that a view or records have a group for this shader.
+    pub fn bind(&mut self, pipelines: &Pipelines, shader: &Shader) {
+        if self.bind_groups.get(shader).is_none() {
+            let (number, entry) = match &self.memory {
+                Memory::Buffer(buffer) => (
+                    bind_groups::VIEW,
+                    wgpu::BindGroupEntry { binding: 0, resource: buffer.as_entire_binding() },
+                ),
+                Memory::Texture(_, view) => (bind_groups::RECORDS, texture_entry(0, view)),
+            };
+            self.bind_groups.add(pipelines, shader, number, &[entry]);
         }
     }
 
@@ -82,7 +89,7 @@ impl Storage {
             Memory::Buffer(buffer) => {
                 context.queue.write_buffer(buffer, bytes.start as u64, &list[bytes]);
             }
-            Memory::Texture(texture) => {
+            Memory::Texture(texture, _) => {
                 write_records(context, texture, bytes.start / size_of::<Record>(), &list[bytes]);
             }
         }
