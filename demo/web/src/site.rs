@@ -33,7 +33,10 @@ impl Site {
             .arg(&target)
             .current_dir(source.join("../.."))
             .status()?;
-        ensure!(status.success(), "the build failed; it needs `rustup target add {TARGET}`");
+        ensure!(
+            status.success(),
+            "the build failed; if the target is missing, run `rustup target add {TARGET}`"
+        );
 
         let folder = target.join("site");
         let module = target.join(TARGET).join("debug/demo.wasm");

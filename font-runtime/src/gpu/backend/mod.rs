@@ -1,4 +1,11 @@
 //! Everything that names wgpu. The parent module says which major that is.
+#![cfg_attr(
+    target_family = "wasm",
+    allow(
+        clippy::arc_with_non_send_sync,
+        reason = "wgpu's types are `Send` only on native targets"
+    )
+)]
 
 mod batch;
 mod bind_groups;
