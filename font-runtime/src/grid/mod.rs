@@ -95,7 +95,7 @@ impl Grid {
             let (tileset, mut among_halves) = (&*self.tileset, None);
             for (slot, symbol) in self.slots[rest.clone()].iter_mut().zip(&mut self.symbols[rest]) {
                 let Some(cell) = cells.next() else { break };
-                if !try_write(slot, || symbol, tileset.glyph(cell.symbol), cell) {
+                if !try_write(slot, symbol, tileset.glyph(cell.symbol), cell) {
                     among_halves = Some(cell);
                     break;
                 }
@@ -245,7 +245,7 @@ impl Grid {
     fn put(&mut self, position: [u32; 2], cell: Cell) -> u32 {
         let glyph = self.tileset.glyph(cell.symbol);
         if let Some(index) = self.index(position)
-            && !try_write(&mut self.slots[index], || &mut self.symbols[index], glyph, cell)
+            && !try_write(&mut self.slots[index], &mut self.symbols[index], glyph, cell)
         {
             self.put_among_halves(index, position[0], cell.to_slot(glyph), cell.symbol.to_code());
         }
@@ -284,18 +284,13 @@ impl Grid {
 
 /// Writes a cell, unless it or the one that it replaces is double-width.
 #[inline(always)]
-fn try_write<'a>(
-    slot: &mut Slot,
-    symbol: impl FnOnce() -> &'a mut u32,
-    glyph: u32,
-    cell: Cell,
-) -> bool {
+fn try_write(slot: &mut Slot, symbol: &mut u32, glyph: u32, cell: Cell) -> bool {
     if (glyph | slot[0]) & (LEFT_HALF | RIGHT_HALF) != 0 {
         return false;
     }
     *slot = cell.to_slot(glyph);
     if glyph & LATIN == 0 {
-        *symbol() = cell.symbol.to_code();
+        *symbol = cell.symbol.to_code();
     }
     true
 }
