@@ -64,9 +64,7 @@ impl Mirror {
     /// Adds a copy with room for `len` items, in place of those without, and gives its index.
     #[cold]
     fn add_replica(&mut self, context: &Context, len: usize) -> usize {
-        while let Some(index) = self.replicas.iter().position(|old| old.storage.capacity < len) {
-            self.replicas.swap_remove(index);
-        }
+        self.replicas.retain(|replica| replica.storage.capacity >= len);
         let storage = Storage::new(context, self.content, len);
         self.replicas.push(Replica { storage, lease: Lease::default(), stale: Stale::all() });
         self.replicas.len() - 1
