@@ -27,5 +27,5 @@ pub(crate) use run::Run;
 pub(crate) use walk::tab_stop_after;
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
 pub(crate) use {
-    chars::breaks_between, face::Library, lines::limit as wrap_limit, unstyled::place_unstyled,
+    chars::breaks_between, face::Library, lines::limit as wrap_limit, unstyled::paint_unstyled,
 };

@@ -11,7 +11,7 @@ use super::place::{Place, Space};
 use super::staging::Staging;
 use crate::layout::{self, Frame, Placer};
 use crate::{Style, Text};
-use writer::Writer;
+use writer::{GlyphWriter, Writer};
 
 const UNSTYLED: Style = Style::new();
 
@@ -56,9 +56,10 @@ impl Encoder {
         let Some(frame) = Frame::new(&UNSTYLED, [0.0; 2]).at(position) else { return };
         let text = Text::new(font.tables.font(), text, &UNSTYLED);
         let fonts = Held(core::slice::from_ref(font));
-        let mut writer = Writer::new(self, &text, fonts, frame, Space::Screen(position));
-        layout::place_unstyled(&text, fonts, |glyph, pen| writer.white_glyph(glyph, pen));
-        self.skipped_texts += usize::from(writer.is_cut_short);
+        let mut writer =
+            GlyphWriter(Writer::new(self, &text, fonts, frame, Space::Screen(position)));
+        layout::paint_unstyled(&text, fonts, &mut writer);
+        self.skipped_texts += usize::from(writer.0.is_cut_short);
     }
 
     pub fn add_string(&mut self, place: Place, font: &Arc<GpuFont>, text: &str, style: &Style) {

@@ -49,10 +49,34 @@ impl Sink<'_> for Writer<'_> {
     #[inline(never)]
     fn run(&mut self, model: Quad, run: &mut Run<impl Face>) {
         if model.color.a != 0 && self.try_direct_run(&model, run).is_none() {
-            for (entry, x) in run.filter(|(entry, _)| entry.has_ink) {
-                self.quad(model.copy_for(entry.glyph, x));
-            }
+            quad_by_quad(self, model, run);
         }
+    }
+}
+
+/// A writer of bare glyphs with no clip, which links none of the code for other quads.
+pub(super) struct GlyphWriter<'a>(pub Writer<'a>);
+
+impl Sink<'_> for GlyphWriter<'_> {
+    #[inline(never)]
+    fn quad(&mut self, quad: Quad) {
+        if let Shape::Glyph { glyph, .. } = quad.shape {
+            self.0.put(&quad, quad.position, glyph);
+        }
+    }
+
+    #[inline(never)]
+    fn run(&mut self, model: Quad, run: &mut Run<impl Face>) {
+        if self.0.try_direct_run(&model, run).is_none() {
+            quad_by_quad(self, model, run);
+        }
+    }
+}
+
+#[inline(always)]
+fn quad_by_quad<'a>(sink: &mut impl Sink<'a>, model: Quad<'a>, run: &mut Run<impl Face>) {
+    for (entry, x) in run.filter(|(entry, _)| entry.has_ink) {
+        sink.quad(model.copy_for(entry.glyph, x));
     }
 }
 
@@ -81,13 +105,6 @@ impl<'a> Writer<'a> {
             last_records: [None; 4],
             is_cut_short: false,
         }
-    }
-
-    #[inline(always)]
-    pub fn white_glyph(&mut self, glyph: u32, position: [i64; 2]) {
-        let shape = Shape::Glyph { font: self.fonts.0[0].tables.font(), glyph, spread: None };
-        let quad = Quad { layer: Layer::Ink, shape, position, nudge: [0; 2], color: Color::WHITE };
-        self.put(&quad, position, glyph);
     }
 
     /// Writes a whole run with no branch on its ink, or else changes nothing.
