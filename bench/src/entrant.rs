@@ -2,11 +2,38 @@
 
 use crate::contestants::{Contestant, Library};
 use crate::race::{median, time};
-use crate::{name_of, picture, scene::Scene};
+use crate::scene::{SCREEN, Scene};
+use crate::{name_of, picture};
 use anyhow::{Context, Result};
 use headless::Gpu;
 use std::path::Path;
 use std::time::{Duration, Instant};
+
+/// How far the CPU runs ahead of the GPU.
+#[derive(clap::Args)]
+pub struct Pipelining {
+    /// Frames that may be unfinished at once. With more than one, a turn is a burst of frames
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    in_flight: u8,
+}
+
+impl Pipelining {
+    pub fn gpu(&self) -> Result<Gpu> {
+        let mut gpu = Gpu::new(SCREEN)?;
+        gpu.frames_in_flight = self.in_flight.into();
+        Ok(gpu)
+    }
+}
+
+/// One turn in a race: a frame, or enough frames in a row to keep several in flight.
+pub fn turn(gpu: &Gpu, mut frame: impl FnMut() -> Result<Cost>) -> Result<Cost> {
+    let count = 1 + 4 * (gpu.frames_in_flight as u32 - 1);
+    let frames: Vec<Cost> = (0..count).map(|_| frame()).collect::<Result<_>>()?;
+    let start = Instant::now();
+    gpu.wait_until_unfinished(0)?;
+    let total = start.elapsed() + frames.iter().map(|frame| frame.whole).sum();
+    Ok(Cost { whole: total / count, ..Cost::typical(&frames) })
+}
 
 /// What a frame cost.
 #[derive(Clone, Copy)]
@@ -39,6 +66,10 @@ pub struct Entrant {
 impl Entrant {
     pub fn new(gpu: &Gpu, library: Library, scene: Scene) -> Result<Self> {
         Ok(Self { library, contestant: library.contestant(gpu, &scene)?, scene })
+    }
+
+    pub fn turn(&mut self, gpu: &Gpu) -> Result<Cost> {
+        turn(gpu, || self.frame(gpu))
     }
 
     /// Makes the next frame's strings, then times drawing them.

@@ -1,10 +1,10 @@
 //! Text on wgpu, beside the peers and the floor.
 
 use crate::contestants::Library;
-use crate::entrant::{Cost, Entrant};
+use crate::entrant::{Cost, Entrant, Pipelining};
 use crate::race::Pace;
 use crate::report::{self, NO_FIGURE, TENFOLD, Table, Target, microseconds, milliseconds};
-use crate::scene::{SCREEN, Workload};
+use crate::scene::Workload;
 use crate::{chosen, name_of};
 use anyhow::{Context, Result};
 use headless::Gpu;
@@ -22,6 +22,8 @@ pub struct Args {
     pictures: Option<PathBuf>,
     #[command(flatten)]
     pace: Pace,
+    #[command(flatten)]
+    pipelining: Pipelining,
 }
 
 struct Outcome {
@@ -57,6 +59,7 @@ const CPU: Measure = Measure {
         (Workload::Page, false) => [Target::AtLeast(40.0), Target::AtMost(1.3)],
         (Workload::Labels, false) => [Target::AtLeast(60.0), Target::AtMost(1.3)],
         (Workload::Wrapped, false) => [Target::AtLeast(15.0), Target::None],
+        (Workload::Scripts | Workload::Spans, false) => [Target::AtLeast(25.0), Target::None],
         _ => [Target::None; 2],
     },
 };
@@ -66,13 +69,13 @@ const WHOLE: Measure = Measure {
     of: |cost| cost.whole,
     show: milliseconds,
     targets: |workload| match (workload, cfg!(debug_assertions)) {
-        (Workload::Page | Workload::Labels, false) => [Target::AtLeast(1.25), Target::None],
-        _ => [Target::None; 2],
+        (Workload::Hud, _) | (_, true) => [Target::None; 2],
+        _ => [Target::AtLeast(1.25), Target::None],
     },
 };
 
 pub fn run(args: &Args) -> Result<()> {
-    let gpu = Gpu::new(SCREEN)?;
+    let gpu = args.pipelining.gpu()?;
     report::print_setting(&gpu);
     if let Some(folder) = &args.pictures {
         std::fs::create_dir_all(folder)?;
@@ -103,7 +106,7 @@ fn race(gpu: &Gpu, workload: Workload, args: &Args) -> Result<Outcome> {
         entrants.push(Entrant::new(gpu, Library::Ours, Workload::Labels.scene(face))?);
     }
 
-    let samples = args.pace.race(&mut entrants, |entrant| entrant.frame(gpu))?;
+    let samples = args.pace.race(&mut entrants, |entrant| entrant.turn(gpu))?;
     for entrant in &mut entrants[..libraries.len()] {
         let file = format!("{}-{}.png", name_of(&workload), name_of(&entrant.library));
         entrant.check(gpu, args.pictures.as_ref().map(|folder| folder.join(file)).as_deref())?;

@@ -15,6 +15,7 @@ mod report;
 mod retained;
 mod scene;
 mod strings;
+mod styles;
 mod wrap;
 
 use clap::Parser;
@@ -24,8 +25,10 @@ use clap::Parser;
 enum Benchmark {
     /// Text on wgpu, beside glyphon, wgpu_text, egui and the bare floor loop
     Frames(frames::Args),
-    /// Changing 10 of 10,000 retained labels, beside rebuilding them all
-    Retained(race::Pace),
+    /// Styled labels, beside plain ones
+    Styles(styles::Args),
+    /// Changing a few of 10,000 retained labels, beside rebuilding them all
+    Retained(retained::Args),
     /// Rewriting a console grid, beside a bare upload of its bytes
     Grid(race::Pace),
     /// The CPU rasteriser, beside embedded-graphics and u8g2-fonts
@@ -41,7 +44,8 @@ enum Benchmark {
 fn main() -> anyhow::Result<()> {
     match Benchmark::parse() {
         Benchmark::Frames(args) => frames::run(&args),
-        Benchmark::Retained(pace) => retained::run(&pace),
+        Benchmark::Styles(args) => styles::run(&args),
+        Benchmark::Retained(args) => retained::run(&args),
         Benchmark::Grid(pace) => grid::run(&pace),
         Benchmark::Cpu(args) => cpu::run(&args),
         Benchmark::Wrap(args) => wrap::run(&args),

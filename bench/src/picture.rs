@@ -1,8 +1,8 @@
 //! Checks that a contestant drew its text, by comparing its frame with the CPU rasteriser's.
 
-use crate::scene::{SCREEN, Scene};
+use crate::scene::{Look, SCREEN, Scene};
 use anyhow::{Result, ensure};
-use font_runtime::{Canvas, Text};
+use font_runtime::Canvas;
 
 /// Ink is summed over cells of this size, which hides how another font shapes a letter.
 const CELL: [usize; 2] = [8, 16];
@@ -15,29 +15,26 @@ pub fn black([width, height]: [u32; 2]) -> Vec<u8> {
 fn rasterize(scene: &Scene) -> Vec<u8> {
     let mut pixels = black(SCREEN);
     let mut canvas = Canvas::rgba(&mut pixels, SCREEN[0]);
-    let (font, style) = (scene.face.bitmap, scene.style());
-    for item in &scene.items {
-        if scene.outlined {
-            let spans: Vec<_> = item.spans().collect();
-            canvas.draw(item.position, &Text::spans(font, &spans, &style));
-        } else {
-            canvas.draw(item.position, &Text::new(font, &item.text, &style));
-        }
-    }
+    scene.for_each_text(|position, text| canvas.draw(position, text));
     pixels
 }
 
 /// Fails unless the pictures are equal, but for rounding where antialiased ink is blended.
 pub fn check_equal(drawn: &[u8], expected: &[u8]) -> Result<()> {
+    check_within(2, drawn, expected)
+}
+
+fn check_within(tolerance: u8, drawn: &[u8], expected: &[u8]) -> Result<()> {
     ensure!(expected.chunks(4).any(|pixel| pixel[..3] != [0; 3]), "the CPU drew nothing");
-    let wrong = drawn.iter().zip(expected).filter(|(a, b)| a.abs_diff(**b) > 2).count();
+    let wrong = drawn.iter().zip(expected).filter(|(a, b)| a.abs_diff(**b) > tolerance).count();
     ensure!(wrong == 0, "{wrong} bytes differ from the CPU rasteriser's");
     Ok(())
 }
 
 /// For those who draw our font: every pixel is the CPU's.
 pub fn check_exact(drawn: &[u8], scene: &Scene) -> Result<()> {
-    check_equal(drawn, &rasterize(scene))
+    // A device filters with eight-bit weights.
+    check_within(if scene.look == Look::Scaled { 4 } else { 2 }, drawn, &rasterize(scene))
 }
 
 /// For those who draw outlines: about as much ink as ours, in the places where ours has it.

@@ -88,5 +88,6 @@ pub fn milliseconds(time: Duration) -> String {
 /// Prints what the tables that follow were measured on.
 pub fn print_setting(gpu: &headless::Gpu) {
     let profile = if cfg!(debug_assertions) { "Debug" } else { "Release" };
-    println!("{profile} build, {}x{}, on {}.\n", gpu.size[0], gpu.size[1], gpu.describe());
+    let ([width, height], frames) = (gpu.size, gpu.frames_in_flight);
+    println!("{profile} build, {width}x{height}, {frames} in flight, on {}.\n", gpu.describe());
 }

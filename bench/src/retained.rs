@@ -1,19 +1,29 @@
 //! Changing a few of many labels, beside rebuilding them all.
 
 use crate::contestants::Library;
-use crate::entrant::{Cost, Entrant};
+use crate::entrant::{self, Cost, Entrant, Pipelining};
 use crate::report::{self, Table, Target, microseconds};
-use crate::scene::{SCREEN, Scene};
+use crate::scene::Scene;
 use crate::{fonts::Face, race::Pace, race::time};
 use anyhow::{Context, Result};
 use headless::Gpu;
 
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pace: Pace,
+    #[command(flatten)]
+    pipelining: Pipelining,
+}
+
 const LABELS: usize = 10_000;
 
 /// Each case's name, who draws it, and how many labels change in a frame.
-const CASES: [(&str, Library, usize); 6] = [
+const CASES: [(&str, Library, usize); 8] = [
     ("`TextBatch`, all new", Library::Ours, LABELS),
     ("`Labels`, all new", Library::OursRetained, LABELS),
+    ("`Labels`, 300 new", Library::OursRetained, 300),
+    ("`Labels`, 33 new", Library::OursRetained, 33),
     ("`Labels`, ten new", Library::OursRetained, 10),
     ("`Labels`, one new", Library::OursRetained, 1),
     ("`Labels`, unchanged", Library::OursRetained, 0),
@@ -52,8 +62,8 @@ impl Turn {
     }
 }
 
-pub fn run(pace: &Pace) -> Result<()> {
-    let gpu = Gpu::new(SCREEN)?;
+pub fn run(Args { pace, pipelining }: &Args) -> Result<()> {
+    let gpu = pipelining.gpu()?;
     report::print_setting(&gpu);
     let face = Face::mono()?;
     let entrant =
@@ -66,7 +76,7 @@ pub fn run(pace: &Pace) -> Result<()> {
         let buffer = gpu.vertex_buffer(LABELS * LABEL_BYTES);
         turns.push(Turn::Bare { writes, buffer, entrant: entrant(Library::OursRetained, 0)? });
     }
-    let samples = pace.race(&mut turns, |turn| turn.frame(&gpu))?;
+    let samples = pace.race(&mut turns, |turn| entrant::turn(&gpu, || turn.frame(&gpu)))?;
     for (turn, (name, ..)) in turns.iter_mut().zip(CASES) {
         if let Turn::Library(entrant) = turn {
             entrant.check(&gpu, None).context(name)?;
@@ -74,20 +84,20 @@ pub fn run(pace: &Pace) -> Result<()> {
     }
 
     let costs: Vec<Cost> = samples.iter().map(|frames| Cost::typical(frames)).collect();
-    let rebuild = costs[0].cpu.min(costs[1].cpu);
+    let ten_writes = costs[CASES.len()].cpu;
     let mut table = Table::new(
-        &format!("10,000 labels, {} frames", samples[0].len()),
-        ["frame", "CPU µs", "share of the faster rebuild", "most bytes uploaded"],
+        &format!("10,000 labels, {} turns", samples[0].len()),
+        ["frame", "CPU µs", "over ten bare writes", "most bytes uploaded"],
     );
     let cases = CASES.into_iter().map(|(name, _, changes)| (name, Some(changes)));
     for ((name, changes), cost) in cases.chain(BARE_CASES.map(|(name, _)| (name, None))).zip(costs)
     {
-        let share = if changes == Some(10) { Target::AtMost(2.0) } else { Target::None };
+        let limit = if changes == Some(10) { Target::AtMost(1.5) } else { Target::None };
         let upload = if changes == Some(0) { Target::AtMost(0.0) } else { Target::None };
         table.row([
             name.to_owned(),
             microseconds(cost.cpu),
-            share.beside(cost.cpu.div_duration_f64(rebuild) * 100.0, "%"),
+            limit.ratio(cost.cpu, ten_writes),
             upload.beside(cost.uploaded_bytes.context("no count of uploaded bytes")? as f64, ""),
         ]);
     }

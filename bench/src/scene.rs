@@ -3,7 +3,7 @@
 use crate::{fonts::Face, strings};
 use anyhow::Result;
 use fastrand::Rng;
-use font_runtime::{Color, Span, Style};
+use font_runtime::{Color, Effect, Glyph, Span, Style, Text};
 use std::ops::Range;
 
 pub const SCREEN: [u32; 2] = [1920, 1080];
@@ -58,7 +58,8 @@ impl Workload {
             Self::Scripts => Scene::new(face, Content::Scripts(240), lines(67)),
             Self::Spans => {
                 let corners = (0..50).map(|line| [8.0, 16.0 + line as f32 * 16.0]);
-                Scene { outlined: true, ..Scene::new(face, Content::ColoredAscii, corners) }
+                let scene = Scene::new(face, Content::ColoredAscii(8, 10), corners);
+                Scene { outlined: true, look: Look::Outline1, ..scene }
             }
             Self::TenChange => Scene::labels(face, 1_000, 10),
             Self::Unchanged => Scene::labels(face, 1_000, 0),
@@ -67,10 +68,37 @@ impl Workload {
     }
 }
 
+/// What sets a label apart from plain text.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Look {
+    Plain,
+    /// Anchored at its middle
+    Centered,
+    /// One letter, anywhere in it, has an accent
+    Accented,
+    TwoSpans,
+    Shadow,
+    #[value(name = "outline-1")]
+    Outline1,
+    #[value(name = "outline-3")]
+    Outline3,
+    /// At a scale of 1.25
+    Scaled,
+    /// Each glyph is moved and coloured by a callback
+    Effect,
+}
+
+fn wave(glyph: &Glyph) -> Effect {
+    let phase = glyph.char_index % SPAN_COLORS.len();
+    Effect::new().offset([0.0, phase as f32]).color(SPAN_COLORS[phase])
+}
+
 #[derive(Clone, Copy)]
 enum Content {
     Ascii(usize),
-    ColoredAscii,
+    Accented,
+    /// So many spans, of so many characters each.
+    ColoredAscii(usize, usize),
     Prose,
     Scripts(usize),
 }
@@ -89,7 +117,7 @@ impl Item {
         self.colors.iter().map(|(range, color)| (&self.text[range.clone()], *color))
     }
 
-    pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
+    fn spans(&self) -> impl Iterator<Item = Span<'_>> {
         self.colored_runs().map(|(text, color)| Span::new(text).color(color))
     }
 
@@ -97,11 +125,18 @@ impl Item {
         self.text.clear();
         match content {
             Content::Ascii(length) => strings::push_ascii(&mut self.text, rng, length),
-            Content::ColoredAscii => {
-                strings::push_ascii(&mut self.text, rng, 80);
+            Content::Accented => {
+                strings::push_ascii(&mut self.text, rng, LABEL_LENGTH - 1);
+                let accented = ['é', 'ä', 'ñ', 'ô'][rng.usize(..4)];
+                self.text.insert(rng.usize(..LABEL_LENGTH), accented);
+            }
+            Content::ColoredAscii(count, length) => {
+                strings::push_ascii(&mut self.text, rng, count * length);
                 let first = rng.usize(..SPAN_COLORS.len());
                 let colors = SPAN_COLORS.into_iter().cycle().skip(first);
-                self.colors = (0..8).map(|span| span * 10..span * 10 + 10).zip(colors).collect();
+                let ranges = (0..count).map(|span| span * length..(span + 1) * length);
+                self.colors.clear();
+                self.colors.extend(ranges.zip(colors));
             }
             Content::Prose => {
                 let length = rng.usize(250..500);
@@ -122,6 +157,7 @@ pub struct Scene {
     pub wrap: Option<f32>,
     /// Whether the items are coloured spans with a one-pixel outline.
     pub outlined: bool,
+    pub look: Look,
     content: Content,
     changes_per_frame: usize,
     rng: Rng,
@@ -139,6 +175,7 @@ impl Scene {
             changed: Vec::new(),
             wrap: None,
             outlined: false,
+            look: Look::Plain,
             content,
             rng: Rng::with_seed(1),
         }
@@ -150,6 +187,18 @@ impl Scene {
         let room = [SCREEN[0] - LABEL_LENGTH as u32 * 8, SCREEN[1] - 16];
         let positions = (0..count).map(|_| room.map(|room| rng.u32(..=room) as f32));
         Self { changes_per_frame, ..Self::new(face, Content::Ascii(LABEL_LENGTH), positions) }
+    }
+
+    /// Labels that all change, with a margin that keeps every look on the screen.
+    pub fn styled_labels(face: Face, count: usize, look: Look) -> Self {
+        let content = match look {
+            Look::Accented => Content::Accented,
+            Look::TwoSpans => Content::ColoredAscii(2, LABEL_LENGTH / 2),
+            _ => Content::Ascii(LABEL_LENGTH),
+        };
+        let mut rng = Rng::with_seed(2);
+        let positions = (0..count).map(|_| SCREEN.map(|side| rng.u32(48..side - 112) as f32));
+        Self { look, ..Self::new(face, content, positions) }
     }
 
     /// Moves on to the next frame, or to the first.
@@ -182,6 +231,33 @@ impl Scene {
 
     pub fn style(&self) -> Style {
         let style = self.wrap.map_or(Style::new(), |width| Style::new().wrap(width));
-        if self.outlined { style.outline(OUTLINE_COLOR, 1) } else { style }
+        match self.look {
+            Look::Centered => style.anchor([0.5, 0.5]),
+            Look::Shadow => style.shadow(OUTLINE_COLOR, [1, 1]),
+            Look::Outline1 => style.outline(OUTLINE_COLOR, 1),
+            Look::Outline3 => style.outline(OUTLINE_COLOR, 3),
+            Look::Scaled => style.scale(1.25),
+            _ => style,
+        }
+    }
+
+    /// Whether a string and a style cannot say it all.
+    pub fn needs_text(&self) -> bool {
+        self.look == Look::Effect || matches!(self.content, Content::ColoredAscii(..))
+    }
+
+    /// Gives `draw` each item's position and text.
+    pub fn for_each_text(&self, mut draw: impl FnMut([f32; 2], &Text)) {
+        let (font, style, mut spans) = (self.face.bitmap, self.style(), Vec::new());
+        for item in &self.items {
+            spans.clear();
+            spans.extend(item.spans());
+            let text = match (spans.is_empty(), self.look) {
+                (false, _) => Text::spans(font, &spans, &style),
+                (true, Look::Effect) => Text::new(font, &item.text, &style).effect(&wave),
+                (true, _) => Text::new(font, &item.text, &style),
+            };
+            draw(item.position, &text);
+        }
     }
 }

@@ -231,10 +231,10 @@ impl<'a> Packed<'a> {
         }
     }
 
-    /// [`metrics`](Self::metrics) as a call, for set-up code, where each inlined copy is 700 bytes.
-    #[inline(never)]
-    pub const fn metrics_out_of_line(&self, glyph: u32) -> Metrics {
-        self.metrics(glyph)
+    /// The least [`Metrics::top`] of any glyph.
+    #[inline]
+    pub const fn highest_top(&self) -> i16 {
+        self.glyphs.base[3]
     }
 
     /// How far a glyph moves the pen.

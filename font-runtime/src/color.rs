@@ -47,6 +47,20 @@ impl Color {
         [self.r, self.g, self.b, self.a]
     }
 
+    /// Red in the low byte and alpha in the high one, as the shaders read it.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) const fn to_word(self) -> u32 {
+        u32::from_le_bytes([self.r, self.g, self.b, self.a])
+    }
+
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) const fn from_word(word: u32) -> Self {
+        let [r, g, b, a] = word.to_le_bytes();
+        Self { r, g, b, a }
+    }
+
     #[inline]
     pub(crate) const fn times(self, other: Self) -> Self {
         Self::rgba(

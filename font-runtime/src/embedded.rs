@@ -6,7 +6,8 @@ use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::Baseline;
 use embedded_graphics::text::renderer::{CharacterStyle, TextMetrics, TextRenderer};
 
-use crate::raster::{self, Bounds, Target};
+use crate::math::Bounds;
+use crate::raster::{self, Target};
 use crate::{Color, Font, Style, Text};
 
 /// A font and its colours, as a character style for embedded-graphics' `Text`.

@@ -29,8 +29,12 @@ extern crate alloc;
 #[cfg(any(feature = "load", feature = "wgpu-30", feature = "wgpu-31"))]
 extern crate std;
 
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+mod atlas;
+mod bitmap;
 mod color;
-mod effect;
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+mod dirty;
 #[cfg(feature = "embedded-graphics")]
 pub mod embedded;
 mod font;
@@ -40,16 +44,13 @@ mod gpu;
 mod grid;
 mod layout;
 mod math;
+mod paint;
+mod query;
 mod raster;
 mod source;
-mod span;
-mod style;
-#[cfg(feature = "alloc")]
-mod tables;
 mod text;
 
 pub use color::Color;
-pub use effect::Effect;
 pub use font::Font;
 #[cfg(feature = "wgpu-30")]
 pub use gpu::wgpu30;
@@ -59,6 +60,4 @@ pub use gpu::wgpu31;
 pub use grid::{Cell, Fit, Grid, Symbol};
 pub use raster::Canvas;
 pub use source::*;
-pub use span::Span;
-pub use style::{Align, Style, snap_scale};
-pub use text::{Caret, Glyph, Size, Text};
+pub use text::{Align, Caret, Effect, Glyph, Size, Span, Style, Text, snap_scale};

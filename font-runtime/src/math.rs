@@ -1,6 +1,46 @@
-//! The few float functions that `core` lacks.
+//! Rectangles, and the few float functions that `core` lacks.
 
 use core::f64::consts::TAU;
+
+/// Far enough to be off any screen, and near enough that sums of such values cannot overflow.
+pub(crate) const FAR: i64 = 1 << 40;
+
+/// Left, top, right and bottom, in whole pixels.
+pub(crate) type Bounds = [i64; 4];
+
+#[inline]
+pub(crate) fn intersect(a: Bounds, b: Bounds) -> Bounds {
+    [a[0].max(b[0]), a[1].max(b[1]), a[2].min(b[2]), a[3].min(b[3])]
+}
+
+#[inline]
+pub(crate) fn is_empty([left, top, right, bottom]: Bounds) -> bool {
+    left >= right || top >= bottom
+}
+
+/// Holds a coordinate to within [`FAR`] of the origin. NaN gives 0.
+#[inline(always)]
+pub(crate) const fn within_reach(value: f64) -> f64 {
+    const LIMIT: f64 = FAR as f64;
+    if value.abs() <= LIMIT {
+        value
+    } else if value.is_nan() {
+        0.0
+    } else {
+        LIMIT.copysign(value)
+    }
+}
+
+/// Rounds to the nearest whole pixel within reach. Halves always go up, so text keeps its pace
+/// through zero.
+#[inline(always)]
+pub(crate) const fn whole(value: f64) -> f64 {
+    // An `f64` this large has no fraction, so adding it rounds, with no cast and no call.
+    const LARGE: f64 = (3u64 << 51) as f64;
+    let value = within_reach(value);
+    let nearest = (value + LARGE) - LARGE;
+    if value - nearest == 0.5 { nearest + 1.0 } else { nearest }
+}
 
 /// Rounds down. NaN gives 0, and huge values saturate.
 #[inline]
@@ -9,16 +49,10 @@ pub(crate) const fn floor(value: f64) -> i64 {
     whole.saturating_sub((whole as f64 > value) as i64)
 }
 
-/// Rounds to the nearest whole pixel. Halves always go up, so text keeps its pace through zero.
-#[inline]
-pub(crate) const fn round(value: f64) -> i64 {
-    floor(value + 0.5)
-}
-
 /// The cosine and sine of an angle. Quarter turns are exact; an angle too large to mean anything is 0.
 pub(crate) const fn cos_sin(radians: f32) -> [f32; 2] {
     let turns = if radians.abs() < 1e9 { radians as f64 / TAU } else { 0.0 };
-    let angle = (turns - round(turns) as f64) * TAU;
+    let angle = (turns - whole(turns)) * TAU;
     let (mut sums, mut term, mut power) = ([0.0; 2], 1.0, 0);
     while power < 24 {
         sums[power % 2] += if power % 4 < 2 { term } else { -term };

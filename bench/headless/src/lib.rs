@@ -1,6 +1,7 @@
 //! A wgpu device and a target to draw on, with no window.
 
 use anyhow::{Context, Result};
+use std::{cell::RefCell, collections::VecDeque};
 use wgpu::util::DeviceExt;
 
 /// Not sRGB, so that blending gives the same bytes as on the CPU.
@@ -12,6 +13,9 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     /// The target's width and height in pixels.
     pub size: [u32; 2],
+    /// How many frames may be unfinished at once, the one being recorded included. At first, 1.
+    pub frames_in_flight: usize,
+    unfinished: RefCell<VecDeque<wgpu::SubmissionIndex>>,
     target: wgpu::TextureView,
 }
 
@@ -25,7 +29,8 @@ impl Gpu {
         let (device, queue) = pollster::block_on(adapter.request_device(&Default::default()))?;
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
         let target = device.create_texture(&texture(size, FORMAT, usage));
-        Ok(Self { device, queue, size, target: target.create_view(&Default::default()) })
+        let (target, unfinished) = (target.create_view(&Default::default()), RefCell::default());
+        Ok(Self { device, queue, size, frames_in_flight: 1, unfinished, target })
     }
 
     /// Names the adapter, its driver and the back end.
@@ -111,7 +116,7 @@ impl Gpu {
         self.device.create_command_encoder(&Default::default())
     }
 
-    /// Clears the target to black, lets `record` draw, submits, and waits until the frame is done.
+    /// Clears the target to black, lets `record` draw, submits, and waits until the next frame may start.
     pub fn draw<T>(
         &self,
         mut encoder: wgpu::CommandEncoder,
@@ -131,9 +136,19 @@ impl Gpu {
             ..Default::default()
         };
         let recorded = record(&mut encoder.begin_render_pass(&descriptor).forget_lifetime());
-        self.queue.submit([encoder.finish()]);
-        self.device.poll(wgpu::PollType::wait_indefinitely())?;
+        self.unfinished.borrow_mut().push_back(self.queue.submit([encoder.finish()]));
+        self.wait_until_unfinished(self.frames_in_flight - 1)?;
         Ok(recorded)
+    }
+
+    /// Waits until at most so many frames are unfinished.
+    pub fn wait_until_unfinished(&self, most: usize) -> Result<()> {
+        let mut unfinished = self.unfinished.borrow_mut();
+        while unfinished.len() > most {
+            let submission_index = unfinished.pop_front();
+            self.device.poll(wgpu::PollType::Wait { submission_index, timeout: None })?;
+        }
+        Ok(())
     }
 
     /// The target's pixels, as RGBA rows with no padding.

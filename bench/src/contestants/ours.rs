@@ -3,7 +3,7 @@
 use super::Contestant;
 use crate::scene::Scene;
 use anyhow::Result;
-use font_runtime::Text;
+use font_runtime::Style;
 use font_runtime::wgpu30::{LabelId, Labels, TextBatch};
 use headless::{FORMAT, Gpu};
 
@@ -19,18 +19,13 @@ impl Immediate {
 impl Contestant for Immediate {
     fn prepare(&mut self, gpu: &Gpu, _: &mut wgpu::CommandEncoder, scene: &Scene) {
         let (batch, style) = (&mut self.0, scene.style());
-        let mut spans = Vec::new();
         batch.clear();
-        for item in &scene.items {
-            if scene.outlined {
-                spans.clear();
-                spans.extend(item.spans());
-                batch.add_text(item.position, &Text::spans(scene.face.bitmap, &spans, &style));
-            } else if scene.wrap.is_some() {
-                batch.add_styled(item.position, &item.text, &style);
-            } else {
-                batch.add(item.position, &item.text);
-            }
+        if scene.needs_text() {
+            scene.for_each_text(|position, text| batch.add_text(position, text));
+        } else if style == Style::new() {
+            scene.items.iter().for_each(|item| batch.add(item.position, &item.text));
+        } else {
+            scene.items.iter().for_each(|item| batch.add_styled(item.position, &item.text, &style));
         }
         batch.prepare(gpu.size);
     }

@@ -1,177 +1,141 @@
-//! The fonts that a batch and its layers share, and the glyph numbers that each has.
+//! The atlas that a batch and its layers share, and which fonts stay in it.
 
 use alloc::{format, sync::Arc, vec::Vec};
-use core::ops::Range;
 use core::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::ascii::Ascii;
-use super::atlas::{self, Atlas};
 use super::error::Error;
-use super::instance::GLYPH_LIMIT;
+use super::instance::Instance;
 use crate::Font;
-use crate::layout::Library;
-use crate::tables::Tables;
+use crate::atlas::sprite::SPRITE_LIMIT;
+use crate::atlas::{Atlas, AtlasFont, Refusal};
+use crate::bitmap::Variant;
 
 /// Fonts that no text uses stay for a while, so that text that comes and goes expands nothing.
 const IDLE_FONTS: usize = 8;
 const IDLE_BYTES: usize = 32 << 20;
+/// So that a program which asks in every frame for a font that is too large pays only once.
+const REMEMBERED_REFUSALS: usize = 16;
 
-pub(super) struct GpuFont {
-    pub id: u64,
-    pub tables: Tables,
-    pub first_glyph: u32,
-    /// In the atlas.
-    pub bytes: usize,
-    pub is_mask: bool,
-    pub ascii: Ascii,
-    /// Left, top, right and bottom, from the pen, of a box that holds any glyph's ink.
-    pub ink_bounds: [i64; 4],
+struct Refused {
+    font_id: u64,
+    /// Of the fonts in use then. Until that falls, the answer is the same.
+    busy_bytes: usize,
+    refusal: Refusal,
 }
 
-impl GpuFont {
-    fn new(font: Font, first_glyph: u32, bytes: usize) -> Self {
-        let (packed, tables) = (font.packed(), Tables::new(font, first_glyph));
-        let ink_bounds = (0..packed.glyph_count())
-            .map(|glyph| packed.metrics_out_of_line(glyph))
-            .fold([0; 4], |all: [i64; 4], ink| {
-                let (left, top) = (i64::from(ink.left), i64::from(ink.top));
-                [
-                    all[0].min(left),
-                    all[1].min(top),
-                    all[2].max(left + i64::from(ink.width)),
-                    all[3].max(top + i64::from(ink.height)),
-                ]
-            });
-        Self {
-            id: font.id(),
-            ascii: Ascii::new(&tables),
-            tables,
-            first_glyph,
-            bytes,
-            is_mask: packed.is_mask,
-            ink_bounds,
-        }
-    }
-
-    pub fn glyph_range(&self) -> Range<u32> {
-        self.first_glyph..self.first_glyph + self.tables.glyphs.len() as u32
-    }
-}
-
-/// Fonts that include every one that the text being laid out names.
-#[derive(Clone, Copy)]
-pub(super) struct Held<'a>(pub &'a [Arc<GpuFont>]);
-
-impl<'a> Held<'a> {
-    #[inline]
-    pub fn get(self, font: Font) -> &'a GpuFont {
-        self.0
-            .iter()
-            .find(|held| held.id == font.id())
-            .expect("a text's fonts are held before it is laid out")
-    }
-}
-
-impl<'a> Library<'a> for Held<'a> {
-    type Face = &'a Tables;
-
-    #[inline]
-    fn face(self, font: Font<'a>) -> &'a Tables {
-        &self.get(font).tables
-    }
-}
-
-#[derive(Default)]
-struct Contents {
-    /// Least recently asked for first.
-    fonts: Vec<Arc<GpuFont>>,
+pub(super) struct Contents {
+    pub atlas: Atlas,
+    refused: Vec<Refused>,
 }
 
 pub(super) struct FontStore {
     contents: Mutex<Contents>,
-    capacity: usize,
-    /// Counts the changes to `contents`. It is written under the lock, but read each frame without.
-    generation: AtomicUsize,
+    /// Counts the changes to the atlas. It is written under the lock, but read each frame without.
+    version: AtomicUsize,
 }
 
 impl FontStore {
-    pub fn new(max_layers: u32) -> Self {
-        // One layer is spare for GL's sake, and the shaders address bytes with an `i32`.
-        let layers = max_layers.saturating_sub(1).min(1023) as usize;
-        Self {
-            contents: Mutex::default(),
-            generation: AtomicUsize::new(0),
-            capacity: layers * atlas::WIDTH * atlas::LAYER_HEIGHT,
-        }
+    pub fn new(most_pages: u32) -> Self {
+        let contents = Contents { atlas: Atlas::new(most_pages), refused: Vec::new() };
+        Self { contents: Mutex::new(contents), version: AtomicUsize::new(0) }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Contents> {
+    pub fn lock(&self) -> MutexGuard<'_, Contents> {
         self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The stored copy of a font, which keeps its glyph numbers for as long as it is held.
-    pub fn hold(&self, font: Font) -> Result<Arc<GpuFont>, Error> {
-        let mut contents = self.lock();
-        let held = match contents.fonts.iter().position(|stored| stored.id == font.id()) {
-            Some(index) => contents.fonts.remove(index),
-            None => {
-                self.generation.fetch_add(1, Ordering::Relaxed);
-                contents.drop_idle(IDLE_FONTS);
-                Arc::new(contents.admit(font, self.capacity).or_else(|_| {
-                    contents.drop_idle(0);
-                    contents.admit(font, self.capacity)
-                })?)
-            }
-        };
-        contents.fonts.push(held.clone());
-        Ok(held)
-    }
-
     #[inline]
-    pub fn generation(&self) -> usize {
-        self.generation.load(Ordering::Relaxed)
+    pub fn version(&self) -> usize {
+        self.version.load(Ordering::Relaxed)
     }
 
-    /// The atlas and its generation, unless that is still `known`.
-    pub fn atlas_after(&self, known: usize) -> Option<(Atlas, usize)> {
-        let contents = self.lock();
-        (self.generation() != known).then(|| (Atlas::new(&contents.fonts), self.generation()))
+    fn note_change(&self) {
+        self.version.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// The atlas's copy of a font, which stays there for as long as it is held.
+    pub fn hold(&self, font: Font) -> Result<Arc<AtlasFont>, Error> {
+        let Contents { atlas, refused } = &mut *self.lock();
+        if let Some(held) = atlas.get(font) {
+            return Ok(held);
+        }
+        let busy_bytes = atlas.fonts().filter(|font| !is_idle(font)).map(|font| font.bytes).sum();
+        refused.retain(|refused| refused.busy_bytes <= busy_bytes);
+        if let Some(earlier) = refused.iter().find(|refused| refused.font_id == font.id()) {
+            return Err(explain(earlier.refusal));
+        }
+        self.note_change();
+        drop_idle(atlas, IDLE_FONTS);
+        let added = atlas.add(font).or_else(|refusal| match refusal {
+            Refusal::NoRoom { bytes, capacity } if bytes > capacity => Err(refusal),
+            _ if drop_idle(atlas, 0) => atlas.add(font),
+            _ => Err(refusal),
+        });
+        added.map_err(|refusal| {
+            if refused.len() == REMEMBERED_REFUSALS {
+                refused.remove(0);
+            }
+            refused.push(Refused { font_id: font.id(), busy_bytes, refusal });
+            explain(refusal)
+        })
+    }
+
+    /// The number of the first sprite of a font's variant, unless the numbers have run out.
+    #[cold]
+    pub fn number(&self, font: &AtlasFont, variant: Variant) -> Option<u32> {
+        let atlas = &mut self.lock().atlas;
+        self.note_change();
+        atlas
+            .number(font, variant)
+            .or_else(|| drop_idle(atlas, 0).then(|| atlas.number(font, variant))?)
+    }
+
+    /// Draws in the sprites of some quads that the atlas lacks, and says if all had room.
+    pub fn make_sprites(&self, atlas: &mut Atlas, quads: &[Instance], are_reduced: bool) -> bool {
+        let mut is_complete = true;
+        for number in quads.iter().map(Instance::sprite) {
+            if !atlas.has(number, are_reduced) {
+                self.note_change();
+                is_complete &= atlas.make(number, are_reduced).is_some()
+                    || drop_idle(atlas, 0) && atlas.make(number, are_reduced).is_some();
+            }
+        }
+        is_complete
     }
 }
 
-impl Contents {
-    fn drop_idle(&mut self, keep: usize) {
-        let (mut count, mut bytes) = (0, 0);
-        for index in (0..self.fonts.len()).rev() {
-            if Arc::strong_count(&self.fonts[index]) == 1 {
-                (count, bytes) = (count + 1, bytes + self.fonts[index].bytes);
-                if count > keep || bytes > IDLE_BYTES {
-                    self.fonts.remove(index);
-                }
-            }
-        }
-    }
+fn is_idle(font: &Arc<AtlasFont>) -> bool {
+    Arc::strong_count(font) == 1
+}
 
-    fn admit(&self, font: Font, capacity: usize) -> Result<GpuFont, Error> {
-        let packed = font.packed();
-        let (bytes, count) = (atlas::bytes_needed(&packed), packed.glyph_count());
-        let spare = capacity - self.fonts.iter().map(|stored| stored.bytes).sum::<usize>();
-        if bytes > spare {
-            return Err(Error(format!(
-                "the font needs {bytes} bytes of texture, but the device has room for {spare}; keep fewer glyphs with `subset`"
-            )));
-        }
-        let taken = || self.fonts.iter().map(|stored| stored.glyph_range());
-        let is_free = |&first: &u32| {
-            first + count <= GLYPH_LIMIT
-                && taken().all(|range| first >= range.end || first + count <= range.start)
-        };
-        match taken().map(|range| range.end).chain([1]).filter(is_free).min() {
-            Some(first_glyph) => Ok(GpuFont::new(font, first_glyph, bytes)),
-            None => Err(Error(format!(
-                "the fonts in use leave no room for {count} more glyphs, of {GLYPH_LIMIT} in all"
-            ))),
+/// Keeps at most so many idle fonts, the latest asked for, and says whether any went.
+#[inline(never)]
+fn drop_idle(atlas: &mut Atlas, keep: usize) -> bool {
+    let (mut count, mut bytes, before) = (0, 0, atlas.evictions);
+    let font_count = atlas.fonts().len();
+    for index in (0..font_count).rev() {
+        let Some(font) = atlas.fonts().nth(index).filter(|font| is_idle(font)) else { continue };
+        (count, bytes) = (count + 1, bytes + font.bytes);
+        if count > keep || bytes > IDLE_BYTES {
+            atlas.remove(index);
         }
     }
+    if atlas.evictions != before {
+        atlas.shrink();
+    }
+    atlas.evictions != before
+}
+
+fn explain(refusal: Refusal) -> Error {
+    Error(match refusal {
+        Refusal::NoRoom { bytes, capacity } => format!(
+            "the font needs {bytes} bytes of texture, and the device's {capacity} have no room for it; keep fewer glyphs with `subset`"
+        ),
+        Refusal::TooManyGlyphs(count) => {
+            format!(
+                "the fonts in use leave no room for {count} more glyphs, of {SPRITE_LIMIT} in all"
+            )
+        }
+    })
 }

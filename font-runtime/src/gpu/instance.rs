@@ -1,71 +1,102 @@
-//! The data that the shaders read for each quad. `shaders/common.wgsl` unpacks it.
+//! The data that the shaders read for each quad.
+
+use bytemuck::{Pod, Zeroable};
 
 use super::place::Space;
-use crate::Color;
+use crate::atlas::sprite::SPRITE_LIMIT;
 use crate::layout::Frame;
+use crate::{Color, Style};
 
-/// Position, colour or record index, and shape.
-///
-/// | Word | Direct | With a record |
-/// |---|---|---|
-/// | 0 | the pen in target pixels: x and y, 16 bits each, biased | the same in font pixels |
-/// | 1 | RGBA | the record's index |
-/// | 2 | 20 bits of glyph or size, 4 of kind, 8 of scale | the same with a scale of 0 |
-pub(super) type Instance = [u32; 3];
+/// One quad. Upright screen text at a whole scale needs nothing more; the rest names a [`Record`].
+#[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Instance {
+    /// The pen: in target pixels, or with a record in font pixels from its origin.
+    pub position: [i16; 2],
+    /// The colour; or the index of the record, and from [`RANK_SHIFT`] up a rank.
+    pub paint: u32,
+    /// A sprite's number or a rectangle's size, the flags below, and from [`SCALE_SHIFT`] up the
+    /// scale. A scale of 0 means that there is a record.
+    pub shape: u32,
+}
 
-pub(super) const BIAS: i64 = 1 << 15;
-pub(super) const GLYPH_LIMIT: u32 = 1 << 20;
-pub(super) const KIND_SHIFT: u32 = 20;
+pub(super) const SPRITE_MASK: u32 = SPRITE_LIMIT - 1;
+/// In place of a sprite there is a width, and from [`HEIGHT_SHIFT`] up a height.
+pub(super) const RECTANGLE: u32 = SPRITE_LIMIT;
+/// The rectangle's top and bottom are antialiased.
+pub(super) const RULE: u32 = SPRITE_LIMIT << 1;
+pub(super) const SMOOTH: u32 = SPRITE_LIMIT << 2;
 pub(super) const SCALE_SHIFT: u32 = 24;
+pub(super) const HEIGHT_SHIFT: u32 = 12;
+pub(super) const LARGEST_RECTANGLE: [i64; 2] =
+    [(1 << HEIGHT_SHIFT) - 1, (SPRITE_MASK >> HEIGHT_SHIFT) as i64];
+/// A sign's quads come a little nearer with each rank, so that rounding never hides a later one.
+pub(super) const RANK_SHIFT: u32 = 20;
 
-/// Kind 0 is a glyph as drawn. From here on it is a silhouette, spread by the excess.
-pub(super) const SILHOUETTE: u32 = 1;
-pub(super) const RULE: u32 = 14;
-pub(super) const BOX: u32 = 15;
-/// A rectangle's size takes the place of the glyph: 12 bits of width and 8 of height.
-pub(super) const LARGEST_RECTANGLE: [i64; 2] = [4095, 255];
+impl Instance {
+    /// Draws nothing.
+    pub const BLANK: Self = Self { position: [0; 2], paint: 0, shape: 1 << SCALE_SHIFT };
 
-/// Glyph 0 belongs to no font and has no area.
-pub(super) const NOTHING: Instance = [0, 0, 1 << SCALE_SHIFT];
+    #[inline(always)]
+    pub fn has_record(&self) -> bool {
+        self.shape >> SCALE_SHIFT == 0
+    }
 
-#[inline(always)]
-pub(super) fn pack_position([x, y]: [i64; 2]) -> Option<u32> {
-    let (x, y) = (x.wrapping_add(BIAS) as u64, y.wrapping_add(BIAS) as u64);
-    if x | y <= 0xffff { Some((x | y << 16) as u32) } else { None }
+    /// The number of its sprite, or 0 for a rectangle.
+    #[inline(always)]
+    pub fn sprite(&self) -> u32 {
+        if self.shape & RECTANGLE == 0 { self.shape & SPRITE_MASK } else { 0 }
+    }
 }
 
-#[inline(always)]
-pub(super) fn pack_color(color: Color) -> u32 {
-    u32::from_ne_bytes(color.to_bytes())
+/// What quads of one text and colour share: five texels of the record texture.
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Record {
+    /// One font pixel along a line, in the text's own coordinates.
+    axis: [f32; 2],
+    origin: [f32; 2],
+    /// Left, top, right and bottom.
+    clip: [f32; 4],
+    /// Where those coordinates start in the world, and one unit of each there.
+    anchor: [f32; 3],
+    flags: u32,
+    right: [f32; 3],
+    color: u32,
+    down: [f32; 3],
+    padding: u32,
 }
 
-/// Five texels: transform, clip, origin and space, right and colour, down.
-pub(super) type Record = [[u32; 4]; 5];
+pub(super) const BILLBOARD: u32 = 1;
+pub(super) const SIGN: u32 = 1 << 1;
+/// The origin is rounded to a pixel after the camera's zoom.
+pub(super) const SNAPS_TO_SCREEN: u32 = 1 << 2;
 
+pub(super) const RECORD_TEXELS: usize = size_of::<Record>() / 16;
 pub(super) const RECORDS_IN_ROW: usize = 256;
 pub(super) const RECORD_LIMIT: usize = RECORDS_IN_ROW * 2048;
 
-/// The record for quads whose positions count from the font pixel `base`.
-pub(super) fn record(frame: &Frame, base: [i64; 2], space: Space, color: Color) -> Record {
-    let [x, y] = frame.project(base[0] as f64, base[1] as f64);
-    let [cos, sin] = frame.rotation;
-    let transform =
-        [cos * frame.scale, sin * frame.scale, x, y].map(|value| (value as f32).to_bits());
-    let clip = frame
-        .clip
-        .map_or([-1e30, -1e30, 1e30, 1e30], |clip| clip.map(|side| side as f32))
-        .map(f32::to_bits);
-    let (kind, origin, right, down) = match space {
-        Space::Screen(_) => (0, [0.0; 3], [0.0; 3], [0.0; 3]),
-        Space::Billboard(point) => (1, point, [0.0; 3], [0.0; 3]),
-        Space::Sign { origin, right, down } => (2, origin, right, down),
-    };
-    let texel = |[x, y, z]: [f32; 3], last: u32| [x.to_bits(), y.to_bits(), z.to_bits(), last];
-    [
-        transform,
-        clip,
-        texel(origin, kind),
-        texel(right, u32::from_le_bytes(color.to_bytes())),
-        texel(down, 0),
-    ]
+impl Record {
+    /// For quads whose positions count from the font pixel `base`.
+    #[inline]
+    pub fn new(style: &Style, frame: &Frame, base: [i64; 2], space: &Space, color: Color) -> Self {
+        let (flags, anchor, right, down) = match *space {
+            Space::Screen(_) => (0, [0.0; 3], [0.0; 3], [0.0; 3]),
+            Space::Billboard(point) => (BILLBOARD, point, [0.0; 3], [0.0; 3]),
+            Space::Sign { origin, right, down } => (SIGN, origin, right, down),
+        };
+        let snaps = style.snaps_to_screen && frame.is_upright();
+        let clip = Frame::clip_of(style).unwrap_or([-1e30, -1e30, 1e30, 1e30]);
+        Self {
+            axis: frame.rotation.map(|part| (part * frame.scale) as f32),
+            origin: frame.project(base[0] as f64, base[1] as f64).map(|at| at as f32),
+            clip: clip.map(|side| side as f32),
+            anchor,
+            flags: flags | if snaps { SNAPS_TO_SCREEN } else { 0 },
+            right,
+            color: color.to_word(),
+            down,
+            padding: 0,
+        }
+    }
 }

@@ -3,18 +3,17 @@
 //! A glyph is one 12-byte instance. Upright text at a whole scale needs nothing else. Any other
 //! text also has a record, which its instances name, holding its transform and clip rectangle.
 
-mod ascii;
-mod atlas;
 mod encode;
 mod error;
 mod font_store;
 mod instance;
-mod label_store;
-mod minify;
+mod labels;
+mod mirror;
+mod peak;
 mod place;
-mod row_hash;
+mod shaders;
+mod sprite_demand;
 mod staging;
-mod stale;
 mod stats;
 mod text_source;
 mod view;
@@ -34,11 +33,30 @@ macro_rules! module_docs {
     };
 }
 
+/// A doc example for one major, as the body of a function that has what a frame has.
+macro_rules! example_for {
+    ($major:literal, $body:literal) => {
+        concat!(
+            "```\n# use font_runtime::{*, wgpu", $major, "::*};\n# use ::wgpu", $major, " as wgpu;\n",
+            "# fn example(device: &wgpu::Device, queue: &wgpu::Queue, format: wgpu::TextureFormat,\n",
+            "#     pass: &mut wgpu::RenderPass, size: [u32; 2]) -> Result<(), Error> {",
+            $body,
+            "\n# Ok(()) }\n```"
+        )
+    };
+}
+
 #[cfg(feature = "wgpu-30")]
 #[doc = module_docs!("30")]
 #[path = "."]
 pub mod wgpu30 {
     use ::wgpu30 as wgpu;
+
+    macro_rules! example {
+        ($body:literal) => {
+            example_for!("30", $body)
+        };
+    }
 
     macro_rules! texture_descriptor {
         ($($fields:tt)*) => { wgpu::TextureDescriptor { $($fields)* } };
@@ -54,6 +72,12 @@ pub mod wgpu30 {
 #[path = "."]
 pub mod wgpu31 {
     use ::wgpu31 as wgpu;
+
+    macro_rules! example {
+        ($body:literal) => {
+            example_for!("31", $body)
+        };
+    }
 
     macro_rules! texture_descriptor {
         ($($fields:tt)*) => { wgpu::TextureDescriptor { texture_binding_view_dimension: None, $($fields)* } };

@@ -22,9 +22,20 @@ impl Place {
     }
 
     /// Lying in the world. `right` and `down` are the world vectors of one pixel along a line and
-    /// down the lines. Lift a sign slightly off its wall, so that their depths differ.
+    /// down the lines. Lift a sign slightly off its wall, or give the depth state a bias.
     pub const fn sign(origin: [f32; 3], right: [f32; 3], down: [f32; 3]) -> Self {
         Self(Space::Sign { origin, right, down })
+    }
+
+    pub(super) fn is_finite(&self) -> bool {
+        let are_finite = |values: &[f32]| values.iter().all(|value| value.is_finite());
+        match &self.0 {
+            Space::Screen(position) => are_finite(position),
+            Space::Billboard(point) => are_finite(point),
+            Space::Sign { origin, right, down } => {
+                [origin, right, down].iter().all(|it| are_finite(*it))
+            }
+        }
     }
 }
 

@@ -5,34 +5,54 @@ use core::{mem, ops::Range};
 
 use bytemuck::Pod;
 
-/// A list whose spare room is initialised, so that the fastest path can write ahead without `unsafe`.
+use super::peak::{Peak, is_excessive};
+
+/// Items compared at once: enough for `memcmp` to run at full speed.
+const BLOCK: usize = 64;
+
+/// A list whose spare room is initialised, so that a run can be written ahead without `unsafe`.
+#[derive(Default)]
 pub(super) struct Staging<T> {
     items: Vec<T>,
     pub len: usize,
     /// The list as it was before the last `clear`.
     previous: Vec<T>,
-    /// How many items were uploaded, and whether `previous` holds them rather than `items`.
-    uploaded: (usize, bool),
+    uploaded_len: usize,
+    /// Whether `previous` holds what was uploaded, rather than `items`.
+    was_cleared: bool,
+    peak: Peak,
 }
 
-impl<T> Default for Staging<T> {
-    fn default() -> Self {
-        Self { items: Vec::new(), len: 0, previous: Vec::new(), uploaded: (0, false) }
-    }
-}
-
-impl<T: Pod + PartialEq> Staging<T> {
+impl<T: Pod> Staging<T> {
+    #[inline]
     pub fn clear(&mut self) {
-        self.len = 0;
-        if self.uploaded.0 != 0 && !self.uploaded.1 {
+        self.peak.note(mem::take(&mut self.len));
+        if self.uploaded_len != 0 && !self.was_cleared {
             mem::swap(&mut self.items, &mut self.previous);
-            self.uploaded.1 = true;
+            self.was_cleared = true;
+        }
+        if let Some(needed) = self.peak.tick() {
+            self.shrink(needed);
+        }
+    }
+
+    #[cold]
+    fn shrink(&mut self, needed: usize) {
+        for list in [&mut self.items, &mut self.previous] {
+            if is_excessive(list.len(), needed) {
+                *list = list[..needed.max(self.uploaded_len).min(list.len())].to_vec();
+            }
         }
     }
 
     #[inline]
     pub fn as_slice(&self) -> &[T] {
         &self.items[..self.len]
+    }
+
+    #[inline]
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.items[..self.len]
     }
 
     /// Room for `count` items after the last. Add to `len` to keep them.
@@ -55,37 +75,65 @@ impl<T: Pod + PartialEq> Staging<T> {
         self.len += 1;
     }
 
-    /// Inserts before items that were added since the last upload.
-    pub fn insert(&mut self, at: usize, items: &[T]) {
-        self.spare(items.len());
-        self.items.copy_within(at..self.len, at + items.len());
-        self.items[at..at + items.len()].copy_from_slice(items);
-        self.len += items.len();
-    }
-
-    /// The range that differs from the last upload, which the caller now makes good.
+    /// The range that differs from the last upload. The caller now uploads it.
+    #[inline]
     pub fn take_changes(&mut self) -> Range<usize> {
-        let (count, is_in_previous) = mem::replace(&mut self.uploaded, (self.len, false));
-        if !is_in_previous {
-            return count..self.len;
+        let uploaded_len = mem::replace(&mut self.uploaded_len, self.len);
+        if !mem::take(&mut self.was_cleared) {
+            return uploaded_len..self.len;
         }
-        let shared = count.min(self.len);
-        // Most blocks that differ do so at once, and that spares a call into cold code.
-        let same = |range: &Range<usize>| {
-            self.items[range.start] == self.previous[range.start]
-                && self.items[range.clone()] == self.previous[range.clone()]
-        };
-        let mut blocks =
-            (0..shared.div_ceil(BLOCK)).map(|block| block * BLOCK..shared.min((block + 1) * BLOCK));
-        let first = blocks.find(|block| !same(block)).unwrap_or(shared..shared);
-        let end = if self.len > shared {
-            self.len
-        } else {
-            blocks.rfind(|block| !same(block)).map_or(first.end, |block| block.end)
-        };
-        first.start..end
+        let shared = uploaded_len.min(self.len);
+        let [new, old] =
+            [&self.items, &self.previous].map(|list| bytemuck::cast_slice(&list[..shared]));
+        let changed = differing_words(new, old, BLOCK * size_of::<T>() / 4);
+        let [start, end] = [changed.start, changed.end].map(|words| words / (size_of::<T>() / 4));
+        start..if self.len > shared { self.len } else { end }
     }
 }
 
-/// Items compared at once: enough for `memcmp` to run at full speed.
-const BLOCK: usize = 64;
+/// From the first block that differs to the last. Equal lists give an empty range at their end.
+fn differing_words(new: &[u32], old: &[u32], block: usize) -> Range<usize> {
+    // Most blocks that differ do so at once, and that spares a call into cold code.
+    let differs = |range: &Range<usize>| {
+        let (new, old) = (&new[range.clone()], &old[range.clone()]);
+        new[2] != old[2] || new != old
+    };
+    let len = new.len();
+    let mut blocks =
+        (0..len.div_ceil(block)).map(|index| index * block..len.min((index + 1) * block));
+    let first = blocks.find(differs).unwrap_or(len..len);
+    first.start..blocks.rfind(differs).map_or(first.end, |last| last.end)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gpu::peak::PATIENCE;
+
+    fn refill(list: &mut Staging<[u32; 3]>, items: impl IntoIterator<Item = u32>) -> Range<usize> {
+        list.clear();
+        items.into_iter().for_each(|item| list.push([0, item, 0]));
+        list.take_changes()
+    }
+
+    #[test]
+    fn only_the_blocks_that_differ_count_as_changed() {
+        let mut list = Staging::default();
+        assert_eq!(refill(&mut list, 0..300), 0..300);
+        assert!(refill(&mut list, 0..300).is_empty());
+        assert_eq!(refill(&mut list, (0..300).map(|at| at + u32::from(at == 70))), 64..128);
+        list.push([1; 3]);
+        assert_eq!(list.take_changes(), 300..301);
+        assert!(refill(&mut list, 0..10).is_empty());
+        assert_eq!(refill(&mut list, 0..12), 10..12);
+    }
+
+    #[test]
+    fn the_memory_of_a_peak_is_given_back() {
+        let mut list = Staging::default();
+        refill(&mut list, 0..100_000);
+        refill(&mut list, 0..100_000);
+        assert!((0..2 * PATIENCE).all(|_| refill(&mut list, 0..10).is_empty()));
+        assert!(list.items.capacity() + list.previous.capacity() < 1000);
+    }
+}

@@ -4,8 +4,13 @@ use alloc::string::String;
 use core::fmt::{Arguments, Write};
 
 /// A `&str`, a `&String`, a `String` or `format_args!(..)`, which is formatted with no allocation.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not text",
+    label = "give a `&str`, a `String` or `format_args!(\"{{}}\", value)`"
+)]
 pub trait TextSource: Sealed {}
 
+#[diagnostic::do_not_recommend]
 impl<T: Sealed> TextSource for T {}
 
 pub trait Sealed {
@@ -30,6 +35,8 @@ impl Sealed for String {
 impl Sealed for Arguments<'_> {
     fn resolve<'a>(&'a self, scratch: &'a mut String) -> &'a str {
         scratch.clear();
+        // One huge text must not cost its memory for ever.
+        scratch.shrink_to(1 << 16);
         // Only a broken `Display` can fail here, and what it wrote until then is still worth showing.
         let _ = scratch.write_fmt(*self);
         scratch

@@ -62,12 +62,23 @@ impl Cell {
 
     #[inline(always)]
     pub(super) const fn to_slot(self, glyph: u32) -> Slot {
-        [glyph, pack_color(self.foreground), pack_color(self.background)]
+        Slot { glyph, foreground: self.foreground.to_word(), background: self.background.to_word() }
     }
 }
 
-/// A cell as it is drawn, and as the GPU reads it: glyph and flags, foreground, background.
-pub(crate) type Slot = [u32; 3];
+/// A cell as it is drawn, and as the GPU reads it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(
+    any(feature = "wgpu-30", feature = "wgpu-31"),
+    derive(bytemuck::Pod, bytemuck::Zeroable)
+)]
+#[repr(C)]
+pub(crate) struct Slot {
+    /// The index within [`GLYPH`], and the flags above it.
+    pub glyph: u32,
+    pub foreground: u32,
+    pub background: u32,
+}
 
 pub(crate) const GLYPH: u32 = (1 << 20) - 1;
 /// The cell shows the left half of a double-width glyph.
@@ -80,17 +91,6 @@ pub(super) const LATIN: u32 = 1 << 23;
 /// The flags of a slot that holds its own character.
 pub(super) const fn latin(code: u8) -> u32 {
     LATIN | (code as u32) << 24
-}
-
-#[inline]
-pub(super) const fn pack_color(color: Color) -> u32 {
-    u32::from_ne_bytes(color.to_bytes())
-}
-
-#[inline]
-pub(crate) const fn unpack_color(word: u32) -> Color {
-    let [r, g, b, a] = word.to_ne_bytes();
-    Color::rgba(r, g, b, a)
 }
 
 /// Tiles are numbered on from the last character.

@@ -7,12 +7,12 @@ mod tileset;
 use alloc::{sync::Arc, vec, vec::Vec};
 use core::fmt;
 
-use cell::{BLANK, LATIN, LEFT_HALF, RIGHT_HALF, Slot, latin, pack_color, unpack_color};
+use cell::{BLANK, LATIN, LEFT_HALF, RIGHT_HALF, Slot, latin};
 pub use cell::{Cell, Symbol};
 pub use fit::Fit;
 use tileset::Tileset;
 
-use crate::layout::{Class, classify};
+use crate::font::{Class, classify};
 use crate::{Color, Font};
 
 /// So that the cells fit in one buffer on any device.
@@ -53,8 +53,13 @@ impl Grid {
     fn blank(tileset: Arc<Tileset>, size: [u32; 2]) -> Self {
         let size = size.map(|side| side.min(LONGEST_SIDE));
         let count = (size[0] * size[1]) as usize;
-        let mut grid =
-            Self { tileset, size, top: 0, slots: vec![[0; 3]; count], symbols: vec![0; count] };
+        let mut grid = Self {
+            tileset,
+            size,
+            top: 0,
+            slots: vec![Slot::default(); count],
+            symbols: vec![0; count],
+        };
         grid.clear(Cell::default());
         grid
     }
@@ -73,9 +78,9 @@ impl Grid {
     /// The cell at a position. Both halves of a double-width glyph give its symbol.
     pub fn get(&self, position: [u32; 2]) -> Option<Cell> {
         let index = self.index(position)?;
-        let slot @ [flags, ..] = self.slots[index];
-        let [_, foreground, background] = slot.map(unpack_color);
-        let code = if flags & LATIN != 0 { flags >> 24 } else { self.symbols[index] };
+        let Slot { glyph, foreground, background } = self.slots[index];
+        let [foreground, background] = [foreground, background].map(Color::from_word);
+        let code = if glyph & LATIN != 0 { glyph >> 24 } else { self.symbols[index] };
         Some(Cell { symbol: Symbol::from_code(code), foreground, background })
     }
 
@@ -181,6 +186,9 @@ impl Grid {
     }
 
     /// Shows the same cells in another font. This costs nothing if the font is the same.
+    ///
+    /// A glyph that becomes double-width pushes what follows it to the right, as far as the next
+    /// gap of several spaces or the end of the row.
     pub fn set_font(&mut self, font: Font<'_>) {
         if font.id() != self.font().id() {
             self.move_into(Self::new(font, self.size));
@@ -192,19 +200,26 @@ impl Grid {
     }
 
     fn move_into(&mut self, mut other: Self) {
+        let is_space = |cell: Cell| cell.symbol == Symbol::Char(' ');
         for row in 0..self.size[1].min(other.size[1]) {
+            // The first column of `other` that is not taken, and whether the last cell was a letter
+            // that had to move.
+            let (mut free, mut follows_moved_letter) = (0, false);
             for column in 0..self.size[0].min(other.size[0]) {
-                let position = [column, row];
-                let (Some(cell), Some(index)) = (self.get(position), self.index(position)) else {
+                let (Some(mut cell), Some(index)) =
+                    (self.get([column, row]), self.index([column, row]))
+                else {
                     continue;
                 };
-                let is_covered =
-                    other.index(position).is_some_and(|at| other.slots[at][0] & RIGHT_HALF != 0);
-                if self.slots[index][0] & RIGHT_HALF == 0 {
-                    other.put(position, cell);
-                } else if !is_covered {
-                    other.put(position, Cell { symbol: Symbol::Char(' '), ..cell });
+                let is_second_half = self.slots[index].glyph & RIGHT_HALF != 0;
+                if is_second_half {
+                    cell.symbol = Symbol::Char(' ');
                 }
+                let is_moved = column < free;
+                if !(is_moved && is_space(cell)) || follows_moved_letter && !is_second_half {
+                    free += other.put([free, row], cell);
+                }
+                follows_moved_letter = is_moved && !is_space(cell);
             }
         }
         *self = other;
@@ -227,14 +242,15 @@ impl Grid {
     fn put_ascii(&mut self, position: [u32; 2], text: &str, colors: [Color; 2]) -> usize {
         let Some(index) = self.index(position) else { return 0 };
         let row = &mut self.slots[index..][..(self.size[0] - position[0]) as usize];
-        let (glyphs, [foreground, background]) = (&self.tileset.latin, colors.map(pack_color));
+        let (glyphs, [foreground, background]) = (&self.tileset.latin, colors.map(Color::to_word));
         let mut count = 0;
         for (slot, byte) in row.iter_mut().zip(text.bytes()) {
             let glyph = glyphs[usize::from(byte)];
-            if !matches!(byte, b' '..=b'~') || (glyph | slot[0]) & (LEFT_HALF | RIGHT_HALF) != 0 {
+            if !matches!(byte, b' '..=b'~') || (glyph | slot.glyph) & (LEFT_HALF | RIGHT_HALF) != 0
+            {
                 break;
             }
-            *slot = [glyph, foreground, background];
+            *slot = Slot { glyph, foreground, background };
             count += 1;
         }
         count
@@ -256,21 +272,21 @@ impl Grid {
     fn put_among_halves(&mut self, index: usize, column: u32, slot: Slot, symbol: u32) {
         self.free(index);
         (self.slots[index], self.symbols[index]) = (slot, symbol);
-        if slot[0] & LEFT_HALF == 0 {
+        if slot.glyph & LEFT_HALF == 0 {
             return;
         }
         if column + 1 == self.size[0] {
             self.blank_out(index);
         } else {
             self.free(index + 1);
-            self.slots[index + 1] = [slot[0] ^ LEFT_HALF ^ RIGHT_HALF, slot[1], slot[2]];
+            self.slots[index + 1] = Slot { glyph: slot.glyph ^ LEFT_HALF ^ RIGHT_HALF, ..slot };
             self.symbols[index + 1] = symbol;
         }
     }
 
     /// Blanks the other half of a double-width glyph that is about to lose this one.
     fn free(&mut self, index: usize) {
-        match self.slots[index][0] & (LEFT_HALF | RIGHT_HALF) {
+        match self.slots[index].glyph & (LEFT_HALF | RIGHT_HALF) {
             LEFT_HALF => self.blank_out(index + 1),
             RIGHT_HALF => self.blank_out(index - 1),
             _ => {}
@@ -278,14 +294,14 @@ impl Grid {
     }
 
     fn blank_out(&mut self, index: usize) {
-        self.slots[index][0] = BLANK | latin(b' ');
+        self.slots[index].glyph = BLANK | latin(b' ');
     }
 }
 
 /// Writes a cell, unless it or the one that it replaces is double-width.
 #[inline(always)]
 fn try_write(slot: &mut Slot, symbol: &mut u32, glyph: u32, cell: Cell) -> bool {
-    if (glyph | slot[0]) & (LEFT_HALF | RIGHT_HALF) != 0 {
+    if (glyph | slot.glyph) & (LEFT_HALF | RIGHT_HALF) != 0 {
         return false;
     }
     *slot = cell.to_slot(glyph);

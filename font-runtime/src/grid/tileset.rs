@@ -2,8 +2,7 @@
 
 use super::cell::{BLANK, LEFT_HALF, Symbol, latin};
 use crate::Font;
-use crate::layout::{Class, Entry, Face, classify};
-use crate::tables::Tables;
+use crate::font::{Class, Entry, Face, Tables, classify};
 
 pub(super) struct Tileset {
     pub tables: Tables,
@@ -14,7 +13,7 @@ pub(super) struct Tileset {
 
 impl Tileset {
     pub fn new(font: Font) -> Self {
-        let tables = Tables::new(font, 0);
+        let tables = Tables::new(font);
         let widest_ascii = ('!'..='~')
             .filter_map(|character| (&tables).find(character))
             .map(|entry| entry.advance)

@@ -1,31 +1,25 @@
-//! The one layout routine, in whole font pixels, with no allocator.
+//! From a text to lines of runs of placed glyphs, in whole font pixels.
 //!
-//! `walk` moves a pen along the characters, `lines` decides where lines end, `place` gives each
-//! character its position, and `paint` turns that into quads for the CPU or the GPU. `run`
-//! lets the last three take ordinary letters many at a time.
+//! `pen` places glyphs side by side, `walker` takes it through a text's spans and fonts, and
+//! `breaker` decides where lines end. The result is read through [`Lines`]: a [`Stream`] works it
+//! out as it goes, with no allocator, and a `Layout` keeps it. `frame` maps it onto the target.
 
-mod chars;
-mod face;
+mod breaker;
+mod breaks;
 mod frame;
-mod lines;
-mod paint;
-mod place;
-mod run;
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-mod unstyled;
-mod walk;
+mod kept;
+mod line;
+mod pen;
+mod stops;
+mod stream;
+mod walker;
+mod wrap;
 
-pub(crate) use chars::{Class, classify};
-#[cfg(feature = "alloc")]
-pub(crate) use face::Entry;
-pub(crate) use face::{Decoded, Face, PackedLibrary};
 pub(crate) use frame::Frame;
-pub(crate) use lines::extent;
-pub(crate) use paint::{Layer, Quad, Shape, Sink, paint};
-pub(crate) use place::{Item, Placer, Role};
-pub(crate) use run::Run;
-pub(crate) use walk::tab_stop_after;
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-pub(crate) use {
-    chars::breaks_between, face::Library, lines::limit as wrap_limit, unstyled::paint_unstyled,
-};
+pub(crate) use kept::Layout;
+pub(crate) use line::{Line, Lines, Placed, Role, Run};
+pub(crate) use pen::constant_width;
+pub(crate) use stops::{Stop, Stops};
+pub(crate) use stream::{Stream, extent, frame};

@@ -4,7 +4,8 @@ use core::fmt;
 
 use font_format::Packed;
 
-use super::{Bounds, Target, bit_offsets::BitOffsets};
+use super::{Target, bit_offsets::BitOffsets};
+use crate::math::Bounds;
 use crate::{Color, Text};
 
 enum Pixels<'a> {

@@ -1,8 +1,10 @@
 //! Drawing a console grid on the CPU.
 
-use super::{Target, intersect, is_empty, sprite::Sprite, try_stamp};
-use crate::grid::cell::{BLANK, GLYPH, RIGHT_HALF, unpack_color};
-use crate::{Fit, Grid};
+use super::{Target, exact};
+use crate::bitmap::{Bitmap, Variant};
+use crate::grid::cell::{BLANK, GLYPH, RIGHT_HALF, Slot};
+use crate::math::{intersect, is_empty};
+use crate::{Color, Fit, Grid};
 
 pub(super) fn draw(grid: &Grid, fit: Fit, target: &mut impl Target) {
     let (font, scale) = (grid.font().packed(), i64::from(fit.drawn_scale()));
@@ -15,18 +17,15 @@ pub(super) fn draw(grid: &Grid, fit: Fit, target: &mut impl Target) {
             let Some(index) = grid.index([column, row]).filter(|_| !is_empty(cell)) else {
                 continue;
             };
-            let [flags, foreground, background] = grid.slots[index];
-            let (glyph, foreground, background) =
-                (flags & GLYPH, unpack_color(foreground), unpack_color(background));
+            let Slot { glyph, foreground, background } = grid.slots[index];
+            let [foreground, background] = [foreground, background].map(Color::from_word);
             if background.a != 0 {
                 target.fill(cell, background);
             }
-            let pen = [if flags & RIGHT_HALF != 0 { x - width * scale } else { x }, y];
-            if flags & BLANK == 0
-                && !(scale == 1 && try_stamp(&font, glyph, pen, foreground, cell, target))
-            {
-                Sprite::glyph(&font, glyph, [0, 0], None)
-                    .draw_exact(scale, pen, foreground, cell, target);
+            let pen = [if glyph & RIGHT_HALF != 0 { x - width * scale } else { x }, y];
+            if glyph & BLANK == 0 {
+                let bitmap = Bitmap::new(&font, glyph & GLYPH, Variant::Ink);
+                exact::draw(&bitmap, pen, scale, foreground, cell, target);
             }
         }
     }

@@ -1,28 +1,38 @@
 //! Text that is added afresh whenever it changes.
 
 use alloc::{string::String, sync::Arc, vec, vec::Vec};
-use core::fmt;
+use core::{fmt, slice};
 
 use super::context::Context;
 use super::pipelines::Pipelines;
-use super::renderer::Renderer;
+use super::renderer::{Contents, Renderer};
 use super::{Builder, Error, GridLayer, Labels, Place, Stats, TextSource, wgpu};
-use crate::gpu::encode::Encoder;
-use crate::gpu::font_store::{GpuFont, Held};
-use crate::gpu::view::View;
+use crate::atlas::{AtlasFont, AtlasFonts};
+use crate::gpu::encode::{Encoder, SignStack};
+use crate::gpu::shaders::Shader;
+use crate::gpu::view::Camera;
 use crate::{Font, Style, Text};
 
 /// Any amount of text, drawn in one call inside your own render pass.
 ///
 /// Make one, and keep it. Text stays until [`clear`](Self::clear), and later text covers earlier
 /// text. Positions are pixels from the top left. Adding the same text as last frame uploads nothing.
+///
+#[doc = example!("
+let mut text = TextBatch::new(device, queue, format, fonts::MONO)?; // once
+
+text.clear();
+text.add([8.0, 8.0], \"Hello, world\");
+text.add_styled([8.0, 24.0], format_args!(\"{} lives\", 3), &Style::new().scale(2.0));
+text.draw(pass, size);")]
 pub struct TextBatch {
     renderer: Renderer,
     encoder: Encoder,
-    font: Arc<GpuFont>,
+    font: Arc<AtlasFont>,
     /// Every font that the text since the last `clear` may use.
-    held: Vec<Arc<GpuFont>>,
-    view: View,
+    held: Vec<Arc<AtlasFont>>,
+    signs: SignStack,
+    camera: Camera,
     scratch: String,
 }
 
@@ -46,13 +56,14 @@ impl TextBatch {
         Builder::new(format)
     }
 
-    pub(super) fn with(pipelines: Arc<Pipelines>, font: Arc<GpuFont>) -> Self {
+    pub(super) fn with(pipelines: Arc<Pipelines>, font: Arc<AtlasFont>) -> Self {
         Self {
             encoder: Encoder::new(pipelines.context.instance_limit),
             renderer: Renderer::new(pipelines),
             held: vec![font.clone()],
             font,
-            view: View::DEFAULT,
+            signs: SignStack::default(),
+            camera: Camera::DEFAULT,
             scratch: String::new(),
         }
     }
@@ -77,6 +88,15 @@ impl TextBatch {
     #[must_use]
     pub fn grid_layer(&self) -> GridLayer {
         GridLayer::with(self.renderer.pipelines.clone())
+    }
+
+    /// Compiles every shader that this batch and its layers may need.
+    ///
+    /// Otherwise each is compiled by the first frame that needs it, which may then stutter.
+    pub fn compile_shaders(&self) {
+        for shader in Shader::ALL {
+            self.renderer.pipelines.get(shader);
+        }
     }
 
     /// The font that [`add`](Self::add) uses.
@@ -107,6 +127,7 @@ impl TextBatch {
     /// Removes all text.
     pub fn clear(&mut self) {
         self.encoder.clear();
+        self.signs = SignStack::default();
         if self.held.len() > 1 {
             self.held.retain(|held| held.id == self.font.id);
         }
@@ -115,18 +136,16 @@ impl TextBatch {
     /// Adds white, unscaled text with its top left at `position`.
     #[inline]
     pub fn add(&mut self, position: [f32; 2], text: impl TextSource) {
-        self.encoder.add_unstyled(position, &self.font, text.resolve(&mut self.scratch));
+        self.add_styled(position, text, const { &Style::new() });
     }
 
     /// Adds text in a style.
     #[inline]
     pub fn add_styled(&mut self, position: [f32; 2], text: impl TextSource, style: &Style) {
-        self.encoder.add_string(
-            position.into(),
-            &self.font,
-            text.resolve(&mut self.scratch),
-            style,
-        );
+        let Self { renderer, encoder, font, scratch, .. } = self;
+        let text = Text::new(font.tables.font(), text.resolve(scratch), style);
+        let (fonts, store) = (AtlasFonts(slice::from_ref(font)), &renderer.pipelines.context.fonts);
+        encoder.add(&position.into(), &text, fonts, store);
     }
 
     /// Adds a [`Text`], with its own fonts, spans and effect, at `[x, y]` or any other [`Place`].
@@ -135,38 +154,46 @@ impl TextBatch {
     }
 
     fn add_text_at(&mut self, place: Place, text: &Text) {
-        if text.fonts().all(|font| self.hold(font).is_ok()) {
-            self.encoder.add_text(place, text, Held(&self.held));
-        } else {
+        if !text.fonts().all(|font| font.id() == self.font.id || self.hold(font).is_ok()) {
             self.encoder.skipped_texts += 1;
+            return;
         }
+        let Self { renderer, encoder, held, signs, .. } = self;
+        let first = encoder.quads.instances.len;
+        encoder.add(&place, text, AtlasFonts(held), &renderer.pipelines.context.fonts);
+        signs.push(&place);
+        SignStack::rank(
+            &place,
+            signs.level(),
+            &mut encoder.quads.instances.as_mut_slice()[first..],
+        );
     }
 
     /// Pans and zooms all screen text, without uploading it again. `corner` is the position that
     /// shows at the target's top left. Text stays on whole pixels at whole zooms.
     pub fn set_camera(&mut self, corner: [f32; 2], zoom: f32) {
-        (self.view.corner, self.view.zoom) = (corner, zoom);
+        (self.camera.corner, self.camera.zoom) = (corner, zoom);
     }
 
     /// Sets the matrix from the world to wgpu's clip space, for text in a scene. It is given by
     /// columns, as from glam's `to_cols_array_2d` or nalgebra's and cgmath's `into`.
     pub fn set_view_projection(&mut self, matrix: [[f32; 4]; 4]) {
-        self.view.view_projection = matrix;
+        self.camera.view_projection = matrix;
     }
 
     /// Uploads what changed, for a target or viewport of `size` pixels.
     pub fn prepare(&mut self, size: [u32; 2]) {
-        let Self { renderer, encoder, .. } = self;
-        renderer.instances.invalidate(encoder.instances.take_changes());
-        renderer.records.invalidate(encoder.records.take_changes());
-        renderer.prepare_text(
-            encoder.instances.as_slice(),
-            encoder.records.as_slice(),
-            encoder.needs_general_shader,
-            &self.view,
-            size,
-        );
-        renderer.stats.skipped_texts = encoder.skipped_texts;
+        let (renderer, quads) = (&mut self.renderer, &mut self.encoder.quads);
+        renderer.invalidate_instances(quads.instances.take_changes());
+        renderer.invalidate_records(quads.records.take_changes());
+        let contents = Contents {
+            instances: quads.instances.as_slice(),
+            records: quads.records.as_slice(),
+            fonts: &self.held,
+            needs: quads.needs,
+            skipped_texts: self.encoder.skipped_texts,
+        };
+        renderer.prepare_text(contents, &self.camera, size);
     }
 
     /// Records the text as it was last [prepared](Self::prepare). This sets the pass's pipeline,

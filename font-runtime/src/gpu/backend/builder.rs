@@ -1,29 +1,56 @@
 //! Describing the pass that a batch draws in.
 
-use alloc::{format, sync::Arc};
+use alloc::{format, string::String, sync::Arc};
+use core::pin::pin;
+use core::task::{self, Poll, Waker};
 
 use super::context::Context;
-use super::pipelines::{GENERAL, PLAIN, Pipelines};
+use super::pipelines::{Pipelines, Target};
 use super::{Error, TextBatch, wgpu};
 use crate::Font;
+use crate::gpu::shaders::Shader;
 
-/// Makes a [`TextBatch`] for a pass with multisampling or a depth attachment.
+/// Makes a [`TextBatch`] for a pass with multisampling, a depth attachment or an unusual target.
+///
+#[doc = example!("
+let batch = TextBatch::builder(wgpu::TextureFormat::Bgra8UnormSrgb)
+    .sample_count(4)
+    .depth_overlay(wgpu::TextureFormat::Depth32Float)
+    .build(device, queue, fonts::MONO)?;")]
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Builder {
-    format: wgpu::TextureFormat,
-    sample_count: u32,
-    depth_stencil: Option<wgpu::DepthStencilState>,
-}
+pub struct Builder(Target);
 
 impl Builder {
     pub(super) fn new(format: wgpu::TextureFormat) -> Self {
-        Self { format, sample_count: 1, depth_stencil: None }
+        Self(Target {
+            format,
+            sample_count: 1,
+            depth_stencil: None,
+            is_linear: None,
+            wants_srgb_antialiasing: false,
+        })
     }
 
     /// The pass's sample count. The default is 1.
     pub fn sample_count(self, sample_count: u32) -> Self {
-        Self { sample_count, ..self }
+        Self(Target { sample_count, ..self.0 })
+    }
+
+    /// Whether the target takes linear colour from a shader, or sRGB values.
+    ///
+    /// By default float and `Srgb` formats take linear colour. Give `false` for a browser's
+    /// `Rgba16Float` canvas, and for a surface whose colour space is `ExtendedSrgb`.
+    pub fn linear_output(self, is_linear: bool) -> Self {
+        Self(Target { is_linear: Some(is_linear), ..self.0 })
+    }
+
+    /// Makes antialiased edges as heavy as they would be if the target blended sRGB values.
+    ///
+    /// Blended in linear light, small dark letters look thin and light ones bold. This mends both,
+    /// for text that contrasts with its ground. It does nothing where the output is not linear.
+    pub fn srgb_antialiasing(self, is_wanted: bool) -> Self {
+        Self(Target { wants_srgb_antialiasing: is_wanted, ..self.0 })
     }
 
     /// The pass has a depth attachment of this format, which text neither tests nor writes.
@@ -43,10 +70,10 @@ impl Builder {
     /// `Less` and `Greater` also pass equal depths, so that glyphs do not cut each other. Screen
     /// text lies on the near plane: at depth 1 with `Greater` or `GreaterEqual`, else at 0.
     pub fn depth_stencil(self, state: wgpu::DepthStencilState) -> Self {
-        Self { depth_stencil: Some(state), ..self }
+        Self(Target { depth_stencil: Some(state), ..self.0 })
     }
 
-    /// Makes the batch, and expands the font into a texture.
+    /// Makes the batch, and expands the font into the atlas.
     ///
     /// # Errors
     ///
@@ -70,40 +97,47 @@ impl Builder {
     }
 
     fn build_in(self, context: Arc<Context>, font: Font) -> Result<TextBatch, Error> {
-        self.check(context.device.features())?;
-        let font = context.fonts.hold(font)?;
-        context.font_textures();
-        let pipelines = Pipelines::new(context, self.format, self.sample_count, self.depth_stencil);
-        pipelines.get(if font.is_mask && !pipelines.leaves_traces { &PLAIN } else { &GENERAL });
-        Ok(TextBatch::with(Arc::new(pipelines), font))
+        self.check(&context)?;
+        let (font, device) = (context.fonts.hold(font)?, context.device.clone());
+        let Target { format, sample_count, .. } = self.0;
+        let pipelines = Pipelines::new(context, self.0);
+        let is_plain = font.is_mask && !pipelines.must_discard;
+
+        // What else the adapter allows, only wgpu can tell. It answers at once, but on WebGPU.
+        let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
+        pipelines.get(if is_plain { Shader::Plain } else { Shader::General });
+        match pin!(scope.pop()).poll(&mut task::Context::from_waker(Waker::noop())) {
+            Poll::Ready(Some(cause)) => {
+                Err(unsupported(format, sample_count, format!(": {cause}")))
+            }
+            _ => Ok(TextBatch::with(Arc::new(pipelines), font)),
+        }
     }
 
-    /// Catches the usual mistakes, which wgpu would answer with a panic.
-    fn check(&self, features: wgpu::Features) -> Result<(), Error> {
-        let Self { format, sample_count, .. } = *self;
-        // With this feature the adapter decides, and only wgpu can ask it.
-        let is_up_to_adapter =
-            features.contains(wgpu::Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES);
-        let allowed = format.guaranteed_format_features(features);
-        let can_blend = allowed.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
-            && allowed.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE);
-        if format.is_depth_stencil_format() || !can_blend && !is_up_to_adapter {
-            return Err(Error(format!(
-                "text is blended into its target, and {format:?} does not allow that on this device"
-            )));
+    /// Catches what no device allows, and on WebGPU what its standard does not.
+    fn check(&self, context: &Context) -> Result<(), Error> {
+        let Target { format, sample_count, ref depth_stencil, .. } = self.0;
+        let depth_format = depth_stencil.as_ref().map(|state| state.format);
+        if let Some(format) = depth_format.filter(|format| !format.is_depth_stencil_format()) {
+            return Err(Error(format!("{format:?} is not a depth or stencil format")));
         }
-        if !sample_count.is_power_of_two()
-            || !allowed.flags.sample_count_supported(sample_count) && !is_up_to_adapter
+        let allowed = format.guaranteed_format_features(context.device.features());
+        let is_standard = allowed.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
+            && allowed.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE)
+            && allowed.flags.sample_count_supported(sample_count);
+        if format.is_depth_stencil_format()
+            || !sample_count.is_power_of_two()
+            || context.backend == wgpu::Backend::BrowserWebGpu && !is_standard
         {
-            return Err(Error(format!(
-                "{format:?} cannot have {sample_count} samples on this device"
-            )));
+            return Err(unsupported(format, sample_count, String::new()));
         }
-        match &self.depth_stencil {
-            Some(state) if !state.format.is_depth_stencil_format() => {
-                Err(Error(format!("{:?} is not a depth or stencil format", state.format)))
-            }
-            _ => Ok(()),
-        }
+        Ok(())
     }
+}
+
+fn unsupported(format: wgpu::TextureFormat, sample_count: u32, cause: String) -> Error {
+    let samples = if sample_count == 1 { "sample" } else { "samples" };
+    Error(format!(
+        "this device cannot blend text into {format:?} with {sample_count} {samples}{cause}"
+    ))
 }

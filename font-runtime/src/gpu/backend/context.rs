@@ -1,20 +1,13 @@
-//! What all batches on a device can share: the fonts and their textures.
+//! What all batches on a device can share: the atlas and its textures.
 
 use alloc::{format, sync::Arc};
 use std::sync::{Mutex, PoisonError};
 
+use super::atlas_textures::AtlasTextures;
 use super::{Error, wgpu};
-use crate::gpu::atlas::{self, Atlas};
+use crate::atlas::PAGE_SIDE;
 use crate::gpu::font_store::FontStore;
 use crate::gpu::instance::Instance;
-
-/// Never written after it is made: a new font gives new textures, so recorded draws keep theirs.
-pub(super) struct FontTextures {
-    pub pixels: wgpu::TextureView,
-    pub glyphs: wgpu::TextureView,
-    pub bytes: usize,
-    pub generation: usize,
-}
 
 pub(super) struct Context {
     pub device: wgpu::Device,
@@ -22,72 +15,55 @@ pub(super) struct Context {
     pub fonts: FontStore,
     /// The most quads in one batch.
     pub instance_limit: usize,
-    textures: Mutex<Option<Arc<FontTextures>>>,
+    pub backend: wgpu::Backend,
+    textures: Mutex<Option<Arc<AtlasTextures>>>,
 }
 
 impl Context {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Result<Self, Error> {
         let limits = device.limits();
-        if (limits.max_texture_dimension_2d as usize) < atlas::WIDTH {
+        if limits.max_texture_dimension_2d < PAGE_SIDE {
             return Err(Error(format!(
-                "text needs textures {} wide, but the device allows {}",
-                atlas::WIDTH,
+                "text needs textures {PAGE_SIDE} wide, but the device allows {}",
                 limits.max_texture_dimension_2d
             )));
         }
+        let (backend, most_layers) =
+            (device.adapter_info().backend, limits.max_texture_array_layers);
+        let instance_limit = (limits.max_buffer_size / size_of::<Instance>() as u64).min(1 << 24);
         Ok(Self {
             device: device.clone(),
             queue: queue.clone(),
-            fonts: FontStore::new(limits.max_texture_array_layers),
-            instance_limit: (limits.max_buffer_size / size_of::<Instance>() as u64).min(1 << 24)
-                as usize,
+            // GL may need a spare layer.
+            fonts: FontStore::new(
+                most_layers.saturating_sub((backend == wgpu::Backend::Gl).into()),
+            ),
+            instance_limit: instance_limit as usize,
+            backend,
             textures: Mutex::new(None),
         })
     }
 
-    /// Textures with every font that is held now.
+    /// Textures that hold all that the atlas now does, and the bytes that this call uploaded.
     #[cold]
-    pub fn font_textures(&self) -> Option<Arc<FontTextures>> {
-        let mut textures = self.textures.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = textures.as_ref().map_or(0, |textures| textures.generation);
-        if let Some((atlas, generation)) = self.fonts.atlas_after(known) {
-            *textures = Some(Arc::new(self.upload(&atlas, generation)));
-        }
-        textures.clone()
-    }
-
-    fn upload(&self, atlas: &Atlas, generation: usize) -> FontTextures {
-        let filled = [
-            atlas::WIDTH,
-            atlas.layer_height,
-            atlas.pixels.len() / (atlas::WIDTH * atlas.layer_height),
-        ];
-        // GL cannot view a texture of one layer as an array.
-        let size = [filled[0], filled[1], filled[2].max(2)];
-        let (pixels, pixel_view) =
-            self.texture("text font pixels", wgpu::TextureFormat::R8Unorm, size);
-        self.write_texture(&pixels, [0, 0], filled, &atlas.pixels);
-
-        let table_size =
-            [atlas.glyphs.len().min(atlas::WIDTH), atlas.glyphs.len().div_ceil(atlas::WIDTH), 1];
-        let (table, table_view) =
-            self.texture("text font glyphs", wgpu::TextureFormat::Rgba32Uint, table_size);
-        self.write_texture(&table, [0, 0], table_size, bytemuck::cast_slice(&atlas.glyphs));
-
-        FontTextures {
-            pixels: pixel_view,
-            glyphs: table_view,
-            bytes: size.iter().product::<usize>() + size_of_val(&atlas.glyphs[..]),
-            generation,
-        }
+    pub fn atlas_textures(&self) -> (Arc<AtlasTextures>, usize) {
+        let atlas = &mut self.fonts.lock().atlas;
+        let mut kept = self.textures.lock().unwrap_or_else(PoisonError::into_inner);
+        let textures = match kept.take() {
+            Some(textures) if textures.suit(atlas) => textures,
+            old => Arc::new(AtlasTextures::new(self, atlas, old.as_deref())),
+        };
+        let uploaded_bytes = textures.upload(self, atlas);
+        (kept.insert(textures).clone(), uploaded_bytes)
     }
 
     pub fn texture(
         &self,
         label: &str,
         format: wgpu::TextureFormat,
-        size: [usize; 3],
-    ) -> (wgpu::Texture, wgpu::TextureView) {
+        size: [u32; 3],
+        dimension: wgpu::TextureViewDimension,
+    ) -> wgpu::TextureView {
         let texture = self.device.create_texture(&texture_descriptor! {
             label: Some(label),
             size: extent(size),
@@ -98,30 +74,27 @@ impl Context {
             usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
             view_formats: &[],
         });
-        let view = texture.create_view(&Default::default());
-        (texture, view)
+        texture.create_view(&wgpu::TextureViewDescriptor {
+            dimension: Some(dimension),
+            ..Default::default()
+        })
     }
 
-    /// Writes tightly packed texels.
+    /// Writes a rectangle of tightly packed texels into one layer.
     pub fn write_texture(
         &self,
-        texture: &wgpu::Texture,
-        [x, y]: [usize; 2],
-        size: [usize; 3],
+        texture: &wgpu::TextureView,
+        [x, y, z]: [u32; 3],
+        [width, height]: [u32; 2],
         bytes: &[u8],
     ) {
-        let origin = wgpu::Origin3d { x: x as u32, y: y as u32, z: 0 };
-        let bytes_per_row = Some((bytes.len() / (size[1] * size[2])) as u32);
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row,
-            rows_per_image: Some(size[1] as u32),
-        };
+        let origin = wgpu::Origin3d { x, y, z };
+        let bytes_per_row = Some(bytes.len() as u32 / height);
         self.queue.write_texture(
-            wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+            wgpu::TexelCopyTextureInfo { origin, ..texture.texture().as_image_copy() },
             bytes,
-            layout,
-            extent(size),
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None },
+            extent([width, height, 1]),
         );
     }
 
@@ -136,10 +109,6 @@ impl Context {
     }
 }
 
-fn extent([width, height, layers]: [usize; 3]) -> wgpu::Extent3d {
-    wgpu::Extent3d {
-        width: width as u32,
-        height: height as u32,
-        depth_or_array_layers: layers as u32,
-    }
+fn extent([width, height, depth_or_array_layers]: [u32; 3]) -> wgpu::Extent3d {
+    wgpu::Extent3d { width, height, depth_or_array_layers }
 }

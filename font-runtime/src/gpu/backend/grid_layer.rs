@@ -3,61 +3,65 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::pipelines::{GRID, Pipelines};
+use super::pipelines::Pipelines;
 use super::renderer::Renderer;
 use super::{Stats, wgpu};
-use crate::gpu::font_store::GpuFont;
-use crate::gpu::row_hash::row_hash;
-use crate::gpu::view::grid_uniform;
+use crate::atlas::AtlasFont;
+use crate::bitmap::Variant;
+use crate::gpu::shaders::Shader;
+use crate::gpu::view::Uniform;
+use crate::grid::cell::Slot;
 use crate::{Fit, Grid};
 
 /// Draws a [`Grid`] in one call, at 12 bytes a cell, and uploads only the rows that changed.
 ///
 /// Make one with [`TextBatch::grid_layer`](super::TextBatch::grid_layer), for each grid.
+///
+#[doc = example!("
+let mut layer = TextBatch::new(device, queue, format, fonts::MONO)?.grid_layer(); // once
+let mut grid = Grid::new(fonts::MONO, [80, 25]);
+
+grid.set([10, 5], Cell::new('@'));
+layer.draw(pass, &grid, grid.fit(size), size);")]
 pub struct GridLayer {
     renderer: Renderer,
-    font: Option<Arc<GpuFont>>,
-    size: [u32; 2],
-    /// Of the rows as last prepared. These also spot a row that was wiped and redrawn the same.
-    row_hashes: Vec<Option<u64>>,
+    font: Option<Arc<AtlasFont>>,
+    /// The cells as last prepared. These also spot a row that was wiped and redrawn the same.
+    slots: Vec<Slot>,
 }
 
 impl GridLayer {
     pub(super) fn with(pipelines: Arc<Pipelines>) -> Self {
-        Self {
-            renderer: Renderer::new(pipelines),
-            font: None,
-            size: [0; 2],
-            row_hashes: Vec::new(),
-        }
+        Self { renderer: Renderer::new(pipelines), font: None, slots: Vec::new() }
     }
 
     /// Uploads the rows that changed, for a target or viewport of `size` pixels.
     pub fn prepare(&mut self, grid: &Grid, fit: Fit, size: [u32; 2]) {
         self.note_changes(grid);
-        let Pipelines { context, pass, .. } = &*self.renderer.pipelines;
+        let context = &self.renderer.pipelines.context;
         if self.font.as_ref().is_none_or(|font| font.id != grid.font().id()) {
             self.font = context.fonts.hold(grid.font()).ok();
         }
         let font = self.font.as_ref().filter(|_| grid.slots.len() <= context.instance_limit);
-        let uniform = font.and_then(|font| grid_uniform(grid, fit, font.first_glyph, size, *pass));
-        self.renderer.prepare(&GRID, &grid.slots, &[], uniform);
+        let first_sprite = font.and_then(|font| font.first_sprite(Variant::Ink));
+        let uniform = first_sprite.and_then(|first| Uniform::for_grid(grid, fit, first, size));
+        let cells = bytemuck::cast_slice(&grid.slots);
+        self.renderer.prepare(Shader::Grid, cells, &[], self.font.as_slice(), uniform);
         self.renderer.stats.skipped_texts = usize::from(font.is_none());
     }
 
     fn note_changes(&mut self, grid: &Grid) {
-        if self.size != grid.size() {
-            self.size = grid.size();
-            self.row_hashes.clear();
-            self.row_hashes.resize(self.size[1] as usize, None);
+        if self.slots.len() != grid.slots.len() {
+            self.slots = grid.slots.clone();
+            return self.renderer.invalidate_instances(0..grid.slots.len());
         }
-        let columns = self.size[0].max(1) as usize;
-        for (row, (known, cells)) in
-            self.row_hashes.iter_mut().zip(grid.slots.chunks(columns)).enumerate()
-        {
-            let hash = row_hash(cells);
-            if known.replace(hash) != Some(hash) {
-                self.renderer.instances.invalidate(row * columns..(row + 1) * columns);
+        let columns = grid.size()[0].max(1) as usize;
+        let rows = self.slots.chunks_mut(columns).zip(grid.slots.chunks(columns));
+        for (row, (known, cells)) in rows.enumerate() {
+            // As bytes, rows are compared many cells at a time.
+            if bytemuck::cast_slice::<_, u8>(known) != bytemuck::cast_slice::<_, u8>(cells) {
+                known.copy_from_slice(cells);
+                self.renderer.invalidate_instances(row * columns..(row + 1) * columns);
             }
         }
     }

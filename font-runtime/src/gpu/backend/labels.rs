@@ -4,34 +4,40 @@ use alloc::{string::String, sync::Arc};
 use core::{fmt, mem};
 
 use super::pipelines::Pipelines;
-use super::renderer::Renderer;
+use super::renderer::{Contents, Renderer};
 use super::{Error, LabelId, Place, Stats, TextSource, wgpu};
-use crate::gpu::font_store::GpuFont;
-use crate::gpu::label_store::LabelStore;
-use crate::gpu::view::View;
+use crate::atlas::AtlasFont;
+use crate::gpu::labels::LabelStore;
+use crate::gpu::view::Camera;
 use crate::{Font, Style};
 
 /// Labels that stay until removed, drawn in one call. A change costs only as much as its label.
 ///
 /// Make one with [`TextBatch::labels`](super::TextBatch::labels). Later labels cover earlier ones,
-/// and a label that outgrows its first length by more than a few glyphs counts as inserted anew.
-/// The methods that take a [`LabelId`] return whether that label exists.
+/// however they change. The methods that take a [`LabelId`] return whether that label exists here.
+///
+#[doc = example!("
+let mut labels = TextBatch::new(device, queue, format, fonts::MONO)?.labels(); // once
+let orc = labels.insert([40.0, 80.0], \"Orc 30/30\", &Style::new());
+
+labels.set_text(orc, format_args!(\"Orc {}/30\", 12));
+labels.draw(pass, size);")]
 pub struct Labels {
     renderer: Renderer,
     store: LabelStore,
-    font: Arc<GpuFont>,
-    view: View,
+    font: Arc<AtlasFont>,
+    camera: Camera,
     scratch: String,
 }
 
 impl Labels {
-    pub(super) fn with(pipelines: Arc<Pipelines>, font: Arc<GpuFont>) -> Self {
+    pub(super) fn with(pipelines: Arc<Pipelines>, font: Arc<AtlasFont>) -> Self {
         let store = LabelStore::new(pipelines.context.instance_limit);
         Self {
             renderer: Renderer::new(pipelines),
             store,
             font,
-            view: View::DEFAULT,
+            camera: Camera::DEFAULT,
             scratch: String::new(),
         }
     }
@@ -53,15 +59,16 @@ impl Labels {
         text: impl TextSource,
         style: &Style,
     ) -> LabelId {
-        self.store.insert(place.into(), text.resolve(&mut self.scratch), style, self.font.clone())
+        self.store.insert(place.into(), text.resolve(&mut self.scratch), style, &self.font)
     }
 
     /// Changes a label's text.
     pub fn set_text(&mut self, id: LabelId, text: impl TextSource) -> bool {
         let text = text.resolve(&mut self.scratch);
-        self.store.update(id, |label| {
+        self.store.edit(id, |label| {
             let is_new = label.text != text;
             label.text.clear();
+            label.text.shrink_to(2 * text.len() + 64);
             label.text.push_str(text);
             is_new
         })
@@ -70,12 +77,12 @@ impl Labels {
     /// Moves a label.
     pub fn set_place(&mut self, id: LabelId, place: impl Into<Place>) -> bool {
         let place = place.into();
-        self.store.update(id, |label| mem::replace(&mut label.place, place) != place)
+        self.store.edit(id, |label| mem::replace(&mut label.place, place) != place)
     }
 
     /// Changes a label's colour, or anything else in its style.
     pub fn set_style(&mut self, id: LabelId, style: &Style) -> bool {
-        self.store.update(id, |label| mem::replace(&mut label.style, *style) != *style)
+        self.store.edit(id, |label| mem::replace(&mut label.style, *style) != *style)
     }
 
     /// Removes a label.
@@ -100,27 +107,29 @@ impl Labels {
 
     /// As [`TextBatch::set_camera`](super::TextBatch::set_camera).
     pub fn set_camera(&mut self, corner: [f32; 2], zoom: f32) {
-        (self.view.corner, self.view.zoom) = (corner, zoom);
+        (self.camera.corner, self.camera.zoom) = (corner, zoom);
     }
 
     /// As [`TextBatch::set_view_projection`](super::TextBatch::set_view_projection).
     pub fn set_view_projection(&mut self, matrix: [[f32; 4]; 4]) {
-        self.view.view_projection = matrix;
+        self.camera.view_projection = matrix;
     }
 
     /// Uploads the labels that changed, for a target or viewport of `size` pixels.
     pub fn prepare(&mut self, size: [u32; 2]) {
         let Self { renderer, store, .. } = self;
-        store.instances.changes.drain(..).for_each(|range| renderer.instances.invalidate(range));
-        store.records.changes.drain(..).for_each(|range| renderer.records.invalidate(range));
-        renderer.prepare_text(
-            &store.instances.items,
-            &store.records.items,
-            store.general_labels != 0,
-            &self.view,
-            size,
-        );
-        renderer.stats.skipped_texts = store.skipped_labels;
+        store.arrange(&renderer.pipelines.context.fonts);
+        let (instances, records) = (&mut store.instances, &mut store.records);
+        instances.dirty.drain_exactly(|range| renderer.invalidate_instances(range));
+        records.dirty.drain_exactly(|range| renderer.invalidate_records(range));
+        let contents = Contents {
+            instances: &store.instances.items,
+            records: &store.records.items,
+            fonts: &store.fonts,
+            needs: store.needs(),
+            skipped_texts: store.skipped(),
+        };
+        renderer.prepare_text(contents, &self.camera, size);
     }
 
     /// As [`TextBatch::render`](super::TextBatch::render).

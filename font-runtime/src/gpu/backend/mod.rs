@@ -7,16 +7,16 @@
     )
 )]
 
+mod atlas_textures;
 mod batch;
 mod bind_groups;
 mod builder;
 mod context;
 mod grid_layer;
 mod labels;
-mod mirror;
+mod list;
 mod pipelines;
 mod renderer;
-mod storage;
 
 pub use batch::TextBatch;
 pub use builder::Builder;
@@ -25,5 +25,5 @@ pub use labels::Labels;
 
 use super::wgpu;
 pub use crate::gpu::{
-    error::Error, label_store::LabelId, place::Place, stats::Stats, text_source::TextSource,
+    error::Error, labels::LabelId, place::Place, stats::Stats, text_source::TextSource,
 };

@@ -5,105 +5,89 @@ use std::sync::OnceLock;
 
 use super::{context::Context, wgpu};
 use crate::gpu::instance::Instance;
-use crate::gpu::minify::shader_source;
-use crate::gpu::view::PassTraits;
+use crate::gpu::shaders::{PassTraits, Shader};
 
-/// Not an enum, so that a program links only the sources that it can reach.
-pub(super) struct Shader {
-    /// Below [`SHADERS`].
-    pub slot: usize,
-    label: &'static str,
-    source: &'static str,
-    /// It also has an entry point that gives the depth.
-    pub reads_records: bool,
+/// The pass that text is drawn in.
+#[derive(Clone, Debug)]
+pub(super) struct Target {
+    pub format: wgpu::TextureFormat,
+    pub sample_count: u32,
+    pub depth_stencil: Option<wgpu::DepthStencilState>,
+    /// Whether shaders write linear colour, where the format is not left to tell.
+    pub is_linear: Option<bool>,
+    pub wants_srgb_antialiasing: bool,
 }
-
-pub(super) const SHADERS: usize = 3;
-pub(super) static PLAIN: Shader =
-    Shader { slot: 0, label: "plain text", source: shader_source!("plain"), reads_records: false };
-pub(super) static GENERAL: Shader =
-    Shader { slot: 1, label: "text", source: shader_source!("general"), reads_records: true };
-pub(super) static GRID: Shader =
-    Shader { slot: 2, label: "text grid", source: shader_source!("grid"), reads_records: false };
 
 pub(super) struct Pipelines {
     pub context: Arc<Context>,
-    pub pass: PassTraits,
-    /// Whether the clear parts of a quad would leave a trace, so that they must be discarded.
-    pub leaves_traces: bool,
-    format: wgpu::TextureFormat,
-    sample_count: u32,
-    depth_stencil: Option<wgpu::DepthStencilState>,
-    made: [OnceLock<wgpu::RenderPipeline>; SHADERS],
+    /// Whether the pass writes depth or stencil, so that the clear parts of a quad must be discarded.
+    pub must_discard: bool,
+    target: Target,
+    traits: PassTraits,
+    made: [OnceLock<wgpu::RenderPipeline>; Shader::ALL.len()],
 }
 
 impl Pipelines {
-    pub fn new(
-        context: Arc<Context>,
-        format: wgpu::TextureFormat,
-        sample_count: u32,
-        mut depth_stencil: Option<wgpu::DepthStencilState>,
-    ) -> Self {
-        use wgpu::{CompareFunction as Compare, TextureFormat as Format};
+    pub fn new(context: Arc<Context>, mut target: Target) -> Self {
+        use wgpu::CompareFunction as Compare;
 
-        let mut near_depth = 0.0;
-        if let Some(compare) = depth_stencil.as_mut().and_then(|state| state.depth_compare.as_mut())
+        let mut is_depth_reversed = false;
+        if let Some(compare) =
+            target.depth_stencil.as_mut().and_then(|it| it.depth_compare.as_mut())
         {
             // A glyph has the same depth as its shadow and its neighbours, and must not lose to them.
-            (*compare, near_depth) = match *compare {
-                Compare::Less => (Compare::LessEqual, 0.0),
-                Compare::Greater | Compare::GreaterEqual => (Compare::GreaterEqual, 1.0),
-                other => (other, 0.0),
+            (*compare, is_depth_reversed) = match *compare {
+                Compare::Less => (Compare::LessEqual, false),
+                Compare::Greater | Compare::GreaterEqual => (Compare::GreaterEqual, true),
+                other => (other, false),
             };
         }
-        let is_float = matches!(
-            format,
-            Format::R16Float
-                | Format::Rg16Float
-                | Format::Rgba16Float
-                | Format::R32Float
-                | Format::Rg32Float
-                | Format::Rgba32Float
-                | Format::Rg11b10Ufloat
-        );
+        let state = target.depth_stencil.as_ref();
+        let writes_depth = state.is_some_and(|state| !state.is_depth_read_only());
+        let is_linear = target.is_linear.unwrap_or_else(|| usually_takes_linear(target.format));
         Self {
             context,
-            pass: PassTraits {
-                is_linear: is_float || format.remove_srgb_suffix() != format,
-                near_depth,
+            must_discard: writes_depth
+                || state.is_some_and(|state| !state.stencil.is_read_only(None)),
+            traits: PassTraits {
+                is_linear,
+                corrects_coverage: is_linear && target.wants_srgb_antialiasing,
+                is_multisampled: target.sample_count > 1,
+                writes_depth,
+                is_depth_reversed,
             },
-            leaves_traces: depth_stencil.as_ref().is_some_and(|state| {
-                !state.is_depth_read_only() || !state.stencil.is_read_only(None)
-            }),
-            format,
-            sample_count,
-            depth_stencil,
+            target,
             made: Default::default(),
         }
     }
 
-    pub fn get(&self, shader: &Shader) -> &wgpu::RenderPipeline {
-        self.made[shader.slot].get_or_init(|| self.make(shader))
+    pub fn get(&self, shader: Shader) -> &wgpu::RenderPipeline {
+        self.made[shader as usize].get_or_init(|| self.make(shader))
     }
 
-    fn make(&self, shader: &Shader) -> wgpu::RenderPipeline {
-        let device = &self.context.device;
-        let writes_depth =
-            self.depth_stencil.as_ref().is_some_and(|state| !state.is_depth_read_only());
-        let fragment =
-            if shader.reads_records && writes_depth { "fragment_with_depth" } else { "fragment" };
-        let label = Some(shader.label);
+    fn make(&self, shader: Shader) -> wgpu::RenderPipeline {
+        let (device, label) = (&self.context.device, Some(shader.label()));
         let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label,
-            source: wgpu::ShaderSource::Wgsl(shader.source.into()),
+            source: wgpu::ShaderSource::Wgsl(shader.source(self.traits).into()),
         });
         let instances = wgpu::VertexBufferLayout {
             array_stride: size_of::<Instance>() as u64,
             step_mode: wgpu::VertexStepMode::Instance,
-            attributes: &wgpu::vertex_attr_array![0 => Uint16x2, 1 => Uint8x4, 2 => Uint32],
+            attributes: match shader {
+                Shader::Plain => {
+                    &wgpu::vertex_attr_array![0 => Sint16x2, 1 => Unorm8x4, 2 => Uint32]
+                }
+                Shader::General => {
+                    &wgpu::vertex_attr_array![0 => Sint16x2, 1 => Uint32, 2 => Uint32]
+                }
+                Shader::Grid => {
+                    &wgpu::vertex_attr_array![0 => Uint32, 1 => Unorm8x4, 2 => Unorm8x4]
+                }
+            },
         };
         let target = wgpu::ColorTargetState {
-            format: self.format,
+            format: self.target.format,
             blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
             write_mask: wgpu::ColorWrites::ALL,
         };
@@ -118,7 +102,7 @@ impl Pipelines {
             },
             fragment: Some(wgpu::FragmentState {
                 module,
-                entry_point: Some(fragment),
+                entry_point: Some("fragment"),
                 compilation_options: Default::default(),
                 targets: &[Some(target)],
             }),
@@ -126,10 +110,24 @@ impl Pipelines {
                 topology: wgpu::PrimitiveTopology::TriangleStrip,
                 ..Default::default()
             },
-            depth_stencil: self.depth_stencil.clone(),
-            multisample: wgpu::MultisampleState { count: self.sample_count, ..Default::default() },
+            depth_stencil: self.target.depth_stencil.clone(),
+            multisample: wgpu::MultisampleState {
+                count: self.target.sample_count,
+                ..Default::default()
+            },
             multiview_mask: None,
             cache: None,
         })
     }
+}
+
+/// A float format holds linear values, and an sRGB one encodes them as they are written.
+fn usually_takes_linear(format: wgpu::TextureFormat) -> bool {
+    use wgpu::TextureFormat::*;
+
+    let is_float = matches!(
+        format,
+        R16Float | Rg16Float | Rgba16Float | R32Float | Rg32Float | Rgba32Float | Rg11b10Ufloat
+    );
+    is_float || format.remove_srgb_suffix() != format
 }

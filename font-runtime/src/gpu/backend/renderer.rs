@@ -1,115 +1,170 @@
 //! Uploading one list of quads and recording its one draw call.
 
 use alloc::sync::Arc;
+use core::ops::Range;
 
-use super::bind_groups::{self, BindGroups, texture_entry};
-use super::context::FontTextures;
-use super::mirror::Mirror;
-use super::pipelines::{GENERAL, PLAIN, Pipelines, Shader};
-use super::storage::{Content, Memory};
+use super::atlas_textures::AtlasTextures;
+use super::bind_groups::{self, BindGroups};
+use super::list::{Content, List, Memory};
+use super::pipelines::Pipelines;
 use super::{Stats, wgpu};
+use crate::atlas::AtlasFont;
+use crate::gpu::encode::Needs;
 use crate::gpu::instance::{Instance, Record};
-use crate::gpu::view::{Uniform, View};
+use crate::gpu::shaders::Shader;
+use crate::gpu::sprite_demand::SpriteDemand;
+use crate::gpu::view::{Camera, Uniform};
+
+/// All that a set of texts draws.
+pub(super) struct Contents<'a> {
+    pub instances: &'a [Instance],
+    pub records: &'a [Record],
+    pub fonts: &'a [Arc<AtlasFont>],
+    pub needs: Needs,
+    pub skipped_texts: usize,
+}
 
 pub(super) struct Renderer {
     pub pipelines: Arc<Pipelines>,
-    pub instances: Mirror,
-    pub records: Mirror,
     pub stats: Stats,
-    views: Mirror,
+    instances: List,
+    records: List,
+    views: List,
     uniform: Uniform,
     /// What `render` draws with, unless there is nothing to draw.
-    prepared: Option<&'static Shader>,
-    textures: Option<Arc<FontTextures>>,
-    font_groups: BindGroups,
+    prepared: Option<Shader>,
+    /// Each draw holds these, so that no other font takes their place in the atlas before it is done.
+    fonts: Arc<[Arc<AtlasFont>]>,
+    demand: SpriteDemand,
+    textures: Option<Arc<AtlasTextures>>,
+    texture_bytes: usize,
+    atlas_version: usize,
+    atlas_groups: BindGroups,
 }
 
 impl Renderer {
     pub fn new(pipelines: Arc<Pipelines>) -> Self {
         Self {
             pipelines,
-            instances: Mirror::new(Content::Instances),
-            records: Mirror::new(Content::Records),
             stats: Stats::default(),
-            views: Mirror::new(Content::View),
+            instances: List::new(Content::Instances),
+            records: List::new(Content::Records),
+            views: List::new(Content::View),
             uniform: Uniform::default(),
             prepared: None,
+            fonts: Arc::default(),
+            demand: SpriteDemand::default(),
             textures: None,
-            font_groups: BindGroups::default(),
+            texture_bytes: 0,
+            atlas_version: 0,
+            atlas_groups: BindGroups::default(),
         }
     }
 
     #[inline]
-    pub fn prepare_text(
-        &mut self,
-        instances: &[Instance],
-        records: &[Record],
-        needs_general_shader: bool,
-        view: &View,
-        size: [u32; 2],
-    ) {
-        let is_plain =
-            !needs_general_shader && !self.pipelines.leaves_traces && view.keeps_pixel_grid();
-        let shader = if is_plain { &PLAIN } else { &GENERAL };
-        self.prepare(shader, instances, records, view.uniform(size, self.pipelines.pass));
+    pub fn invalidate_instances(&mut self, range: Range<usize>) {
+        self.demand.invalidate(range.clone());
+        self.instances.mirror.invalidate(range);
     }
 
-    /// The mirrors have been told what changed. With no uniform, nothing is drawn.
+    #[inline]
+    pub fn invalidate_records(&mut self, range: Range<usize>) {
+        self.records.mirror.invalidate(range);
+    }
+
+    /// What changed has been invalidated.
+    #[inline]
+    pub fn prepare_text(&mut self, contents: Contents, camera: &Camera, size: [u32; 2]) {
+        let Contents { instances, records, fonts, needs, skipped_texts } = contents;
+        let is_complete =
+            self.demand.meet(&self.pipelines.context.fonts, instances, needs, camera.zoom);
+        let is_plain =
+            !needs.general_shader && !self.pipelines.must_discard && camera.keeps_pixel_grid();
+        let shader = if is_plain { Shader::Plain } else { Shader::General };
+        self.prepare(shader, bytemuck::cast_slice(instances), records, fonts, camera.uniform(size));
+        self.stats.skipped_texts = skipped_texts + usize::from(!is_complete);
+    }
+
+    /// With no uniform, nothing is drawn.
     pub fn prepare(
         &mut self,
-        shader: &'static Shader,
-        instances: &[Instance],
+        shader: Shader,
+        instances: &[u8],
         records: &[Record],
+        fonts: &[Arc<AtlasFont>],
         uniform: Option<Uniform>,
     ) {
-        let context = &*self.pipelines.context;
-        if self.textures.as_ref().is_none_or(|held| held.generation != context.fonts.generation()) {
-            (self.textures, self.font_groups) = (context.font_textures(), BindGroups::default());
+        if fonts.len() != self.fonts.len()
+            || !fonts.iter().zip(&*self.fonts).all(|(a, b)| Arc::ptr_eq(a, b))
+        {
+            self.fonts = fonts.into();
         }
-        self.stats = Stats {
-            texture_bytes: self.textures.as_ref().map_or(0, |textures| textures.bytes),
-            ..Stats::default()
-        };
-        self.prepared = None;
-        let Some(uniform) = uniform.filter(|_| !instances.is_empty()) else { return };
-        let mut uploaded_bytes = self.instances.upload(context, bytemuck::cast_slice(instances));
-        if uniform != self.uniform {
+        self.stats = Stats::default();
+        if self.atlas_version != self.pipelines.context.fonts.version() {
+            self.follow_atlas();
+        }
+        let uniform = uniform.filter(|_| !instances.is_empty());
+        if let Some(uniform) = uniform.filter(|uniform| *uniform != self.uniform) {
             self.uniform = uniform;
-            self.views.invalidate(0..1);
-            uploaded_bytes += self.views.upload(context, bytemuck::bytes_of(&uniform));
+            self.views.mirror.invalidate(0..1);
         }
+        self.prepared = uniform.map(|_| shader);
+        let (context, has_records) =
+            (&*self.pipelines.context, self.prepared == Some(Shader::General));
+        self.stats.uploaded_bytes = self.instances.upload(context, uniform.map(|_| instances))
+            + self.views.upload(context, uniform.as_ref().map(bytemuck::bytes_of))
+            + self.records.upload(context, has_records.then(|| bytemuck::cast_slice(records)));
+        self.stats.buffer_bytes =
+            self.instances.bytes() + self.views.bytes() + self.records.bytes();
+        self.stats.texture_bytes = self.texture_bytes;
+        if self.prepared.is_none() {
+            return;
+        }
+        (self.stats.draw_calls, self.stats.quads) = (1, instances.len() / size_of::<Instance>());
+
         // This also makes the pipeline, so that `render` never stalls.
         self.views.bind(&self.pipelines, shader);
-        if shader.reads_records {
-            uploaded_bytes += self.records.upload(context, bytemuck::cast_slice(records));
+        if has_records {
             self.records.bind(&self.pipelines, shader);
         }
-        if let (None, Some(textures)) = (self.font_groups.get(shader), &self.textures) {
-            let entries = [texture_entry(0, &textures.pixels), texture_entry(1, &textures.glyphs)];
-            self.font_groups.add(&self.pipelines, shader, bind_groups::FONTS, &entries);
+        if let (None, Some(textures)) = (self.atlas_groups.get(shader), &self.textures) {
+            textures.with_entries(shader, |entries| {
+                self.atlas_groups.add(&self.pipelines, shader, bind_groups::ATLAS, entries)
+            });
         }
-        self.prepared = Some(shader);
-        self.stats = Stats { uploaded_bytes, draw_calls: 1, quads: instances.len(), ..self.stats };
+    }
+
+    #[cold]
+    fn follow_atlas(&mut self) {
+        let context = &self.pipelines.context;
+        self.atlas_version = context.fonts.version();
+        let (textures, uploaded_bytes) = context.atlas_textures();
+        (self.stats.uploaded_texture_bytes, self.texture_bytes) =
+            (uploaded_bytes, textures.bytes());
+        if !self.textures.as_ref().is_some_and(|old| Arc::ptr_eq(old, &textures)) {
+            (self.textures, self.atlas_groups) = (Some(textures), BindGroups::default());
+        }
     }
 
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
         let Some(shader) = self.prepared else { return };
         let (Some((view, view_lease)), Some((instances, instance_lease))) =
-            (self.views.current(), self.instances.current())
+            (self.views.mirror.lease(), self.instances.mirror.lease())
         else {
             return;
         };
         let Memory::Buffer(instances) = &instances.memory else { return };
-        let records = if shader.reads_records { self.records.current() } else { None };
+        let records = if shader == Shader::General { self.records.mirror.lease() } else { None };
         pass.set_pipeline(self.pipelines.get(shader));
         pass.set_bind_group(bind_groups::VIEW, view.bind_groups.get(shader), &[]);
-        pass.set_bind_group(bind_groups::FONTS, self.font_groups.get(shader), &[]);
+        pass.set_bind_group(bind_groups::ATLAS, self.atlas_groups.get(shader), &[]);
         if let Some((records, _)) = &records {
             pass.set_bind_group(bind_groups::RECORDS, records.bind_groups.get(shader), &[]);
         }
         pass.set_vertex_buffer(0, instances.slice(..));
         pass.draw(0..4, 0..self.stats.quads as u32);
-        let leases = (view_lease, instance_lease, records.map(|(_, lease)| lease));
+        let leases =
+            (view_lease, instance_lease, records.map(|(_, lease)| lease), self.fonts.clone());
         pass.on_submitted_work_done(move || drop(leases));
     }
 }

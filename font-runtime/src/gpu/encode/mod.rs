@@ -1,100 +1,98 @@
 //! Turning texts into instances and records.
 
-mod plain;
+mod sign;
 mod writer;
 
-use alloc::sync::Arc;
+pub(super) use sign::SignStack;
+use writer::Writer;
 
-use super::font_store::{GpuFont, Held};
+use super::font_store::FontStore;
 use super::instance::{Instance, Record};
 use super::place::{Place, Space};
 use super::staging::Staging;
-use crate::layout::{self, Frame, Placer};
-use crate::{Style, Text};
-use writer::{GlyphWriter, Writer};
+use crate::atlas::AtlasFonts;
+use crate::layout::{Frame, Layout};
+use crate::{Text, paint};
 
-const UNSTYLED: Style = Style::new();
+/// A layout that has grown beyond this is not kept for the next frame.
+const LARGEST_KEPT_LAYOUT: usize = 4 << 20;
 
-pub(super) struct Encoder {
+/// What drawing some quads calls for.
+#[derive(Clone, Copy)]
+pub(super) struct Needs {
+    /// Anything beyond the plain shader, which draws upright masks at a whole scale.
+    pub general_shader: bool,
+    /// Sprites that are made on first use.
+    pub variants: bool,
+    /// The least scale of any text, if that is under 1. A sign's can be anything, and counts as 0.
+    pub least_scale: f32,
+}
+
+impl Default for Needs {
+    fn default() -> Self {
+        Self { general_shader: false, variants: false, least_scale: 1.0 }
+    }
+}
+
+/// The quads of some texts.
+pub(super) struct Quads {
     pub instances: Staging<Instance>,
     pub records: Staging<Record>,
-    /// Whether anything is beyond the plain shader: upright glyphs of a mask at a whole scale.
-    pub needs_general_shader: bool,
-    pub skipped_texts: usize,
+    pub needs: Needs,
     instance_limit: usize,
-    /// The quads of the layers behind the ink, until their text is done.
-    behind: [Staging<Instance>; 3],
+}
+
+pub(super) struct Encoder {
+    pub quads: Quads,
+    pub skipped_texts: usize,
+    /// Of the last text. Its memory serves the next.
+    layout: Layout,
 }
 
 impl Encoder {
     pub fn new(instance_limit: usize) -> Self {
-        Self {
-            instances: Staging::default(),
-            records: Staging::default(),
-            needs_general_shader: false,
-            skipped_texts: 0,
-            instance_limit,
-            behind: Default::default(),
-        }
+        let (instances, records, needs) = Default::default();
+        let quads = Quads { instances, records, needs, instance_limit };
+        Self { quads, skipped_texts: 0, layout: Layout::default() }
     }
 
     pub fn clear(&mut self) {
-        self.instances.clear();
-        self.records.clear();
-        (self.needs_general_shader, self.skipped_texts) = (false, 0);
-    }
-
-    /// [`add_string`](Self::add_string) with no style to test, and none of the code for one.
-    pub fn add_unstyled(&mut self, position: [f32; 2], font: &Arc<GpuFont>, text: &str) {
-        if !self.try_plain(position.into(), font, text, &UNSTYLED) {
-            self.add_by_pen(position, font, text);
+        self.quads.instances.clear();
+        self.quads.records.clear();
+        (self.quads.needs, self.skipped_texts) = (Needs::default(), 0);
+        if self.layout.capacity() > LARGEST_KEPT_LAYOUT {
+            self.layout = Layout::default();
         }
     }
 
     #[inline(never)]
-    fn add_by_pen(&mut self, position: [f32; 2], font: &Arc<GpuFont>, text: &str) {
-        let Some(frame) = Frame::new(&UNSTYLED, [0.0; 2]).at(position) else { return };
-        let text = Text::new(font.tables.font(), text, &UNSTYLED);
-        let fonts = Held(core::slice::from_ref(font));
-        let mut writer =
-            GlyphWriter(Writer::new(self, &text, fonts, frame, Space::Screen(position)));
-        layout::paint_unstyled(&text, fonts, &mut writer);
-        self.skipped_texts += usize::from(writer.0.is_cut_short);
-    }
-
-    pub fn add_string(&mut self, place: Place, font: &Arc<GpuFont>, text: &str, style: &Style) {
-        if !self.try_plain(place, font, text, style) {
-            self.add_in_one_font(place, font, text, style);
-        }
-    }
-
-    #[inline(never)]
-    fn add_in_one_font(&mut self, place: Place, font: &Arc<GpuFont>, text: &str, style: &Style) {
-        self.add_text(
-            place,
-            &Text::new(font.tables.font(), text, style),
-            Held(core::slice::from_ref(font)),
-        );
-    }
-
-    pub fn add_text(&mut self, place: Place, text: &Text, fonts: Held) {
-        let (position, vectors) = match place.0 {
-            Space::Screen(position) => (position, [[0.0; 3]; 3]),
-            Space::Billboard(point) => ([0.0; 2], [point; 3]),
-            Space::Sign { origin, right, down } => ([0.0; 2], [origin, right, down]),
+    pub fn add(&mut self, place: &Place, text: &Text, fonts: AtlasFonts, store: &FontStore) {
+        let style = &text.style;
+        let position = match place.0 {
+            Space::Screen(position) => position,
+            _ if place.is_finite() => [0.0; 2],
+            _ => return,
         };
-        let placer = Placer::new(text, fonts);
-        let unplaced = placer.frame();
-        let is_finite = vectors.as_flattened().iter().all(|value| value.is_finite());
-        let Some(frame) = unplaced.at(position).filter(|_| is_finite) else { return };
-
-        let start = self.instances.len;
-        let mut writer = Writer::new(self, text, fonts, frame, place.0);
-        layout::paint(text, placer, &unplaced, &mut writer);
-        self.skipped_texts += usize::from(writer.is_cut_short);
-        for layer in self.behind.iter_mut().rev().filter(|layer| layer.len != 0) {
-            self.instances.insert(start, layer.as_slice());
-            layer.clear();
+        if !Frame::can_show(style, position) {
+            return;
         }
+        let bottom =
+            if style.clip.is_some() { clip_bottom(text, fonts, position) } else { i64::MAX };
+        self.layout.fill(text, fonts, bottom);
+        let frame = Frame::new(style, position, self.layout.extent);
+        let mut writer = Writer::new(&mut self.quads, style, &frame, &place.0, fonts, store);
+        paint::paint(text, &self.layout, &frame, &mut writer);
+        self.skipped_texts += usize::from(writer.is_cut_short);
+    }
+}
+
+/// Where a clipped text's lines stop mattering.
+#[inline(never)]
+fn clip_bottom(text: &Text, fonts: AtlasFonts, position: [f32; 2]) -> i64 {
+    match Frame::clip_of(&text.style) {
+        Some(clip) if !Frame::needs_extent(&text.style) => {
+            paint::first_hidden_top(text, &fonts, &Frame::new(&text.style, position, [0; 2]), clip)
+        }
+        _ => i64::MAX,
     }
 }

@@ -1,259 +1,247 @@
-//! Encoding the quads that the layout gives.
+//! Encoding the quads of one text as they are painted.
 
-use super::Encoder;
-use crate::gpu::font_store::Held;
+use core::slice;
+
+use super::Quads;
+use crate::atlas::{AtlasFont, AtlasFonts};
+use crate::bitmap::Variant;
+use crate::font::Entry;
+use crate::gpu::font_store::FontStore;
 use crate::gpu::instance::{
-    self, Instance, KIND_SHIFT, LARGEST_RECTANGLE, SCALE_SHIFT, pack_color, pack_position,
+    HEIGHT_SHIFT, Instance, LARGEST_RECTANGLE, RECORD_LIMIT, RECTANGLE, RULE, Record, SCALE_SHIFT,
+    SMOOTH,
 };
 use crate::gpu::place::Space;
-use crate::gpu::staging::Staging;
-use crate::layout::{Face, Frame, Layer, Quad, Run, Shape, Sink};
-use crate::raster::{intersect, is_empty};
-use crate::{Color, Text};
+use crate::layout::{Frame, Placed};
+use crate::math::{Bounds, intersect, is_empty};
+use crate::paint::{Brush, Sink};
+use crate::{Color, Style};
 
-/// A record that later quads of the same layer may share.
+/// What the instances of some glyphs are made from.
 #[derive(Clone, Copy)]
-struct Shared {
-    index: u32,
-    base: [i64; 2],
-    nudge: [i32; 2],
-    color: Color,
+struct Template {
+    /// Where a glyph at the start of its line would be.
+    origin: [i64; 2],
+    /// Units of position to a font pixel.
+    scale: i64,
+    paint: u32,
+    /// That of glyph 0.
+    shape: u32,
 }
 
-/// Encodes the quads of one text.
+impl Template {
+    /// Whether an instance can hold the position of each glyph.
+    #[inline(always)]
+    fn reaches(&self, glyphs: &[Placed]) -> bool {
+        let [x, y] = self.origin;
+        let (first, last) = (glyphs[0].x * self.scale, glyphs[glyphs.len() - 1].x * self.scale);
+        let biased = |position: i64| (position - i16::MIN as i64) as u64;
+        biased(x + first) | biased(x + last) | biased(y) <= u16::MAX as u64
+    }
+}
+
+/// How quads are drawn, apart from where.
+#[derive(Clone, Copy)]
+struct Look {
+    shape: u32,
+    color: Color,
+    nudge: Option<[f64; 2]>,
+}
+
+/// A record that the next quads may share.
+#[derive(Clone, Copy)]
+struct LastRecord {
+    index: u32,
+    base: [i64; 2],
+    color: Color,
+    nudge: Option<[f64; 2]>,
+}
+
 pub(super) struct Writer<'a> {
-    encoder: &'a mut Encoder,
-    fonts: Held<'a>,
-    frame: Frame,
-    space: Space,
-    /// The scale and origin, if quads need no record.
-    direct: Option<(i64, [i64; 2])>,
-    are_masks: bool,
-    last_records: [Option<Shared>; 4],
-    room: usize,
+    quads: &'a mut Quads,
+    style: &'a Style,
+    frame: &'a Frame,
+    space: &'a Space,
+    fonts: AtlasFonts<'a>,
+    store: &'a FontStore,
+    /// The scale, if quads need no record; else 0.
+    direct_scale: u8,
+    last_record: Option<LastRecord>,
     pub is_cut_short: bool,
 }
 
-impl Sink<'_> for Writer<'_> {
-    #[inline(never)]
-    fn quad(&mut self, quad: Quad) {
-        match quad.shape {
-            _ if quad.color.a == 0 => {}
-            Shape::Glyph { glyph, spread: None, .. } if self.direct.is_some() => {
-                self.put(&quad, quad.position, glyph)
-            }
-            _ => self.write_other(quad),
-        }
-    }
-
-    #[inline(never)]
-    fn run(&mut self, model: Quad, run: &mut Run<impl Face>) {
-        if model.color.a != 0 && self.try_direct_run(&model, run).is_none() {
-            quad_by_quad(self, model, run);
-        }
-    }
-}
-
-/// A writer of bare glyphs with no clip, which links none of the code for other quads.
-pub(super) struct GlyphWriter<'a>(pub Writer<'a>);
-
-impl Sink<'_> for GlyphWriter<'_> {
-    #[inline(never)]
-    fn quad(&mut self, quad: Quad) {
-        if let Shape::Glyph { glyph, .. } = quad.shape {
-            self.0.put(&quad, quad.position, glyph);
-        }
-    }
-
-    #[inline(never)]
-    fn run(&mut self, model: Quad, run: &mut Run<impl Face>) {
-        if self.0.try_direct_run(&model, run).is_none() {
-            quad_by_quad(self, model, run);
-        }
-    }
-}
-
-#[inline(always)]
-fn quad_by_quad<'a>(sink: &mut impl Sink<'a>, model: Quad<'a>, run: &mut Run<impl Face>) {
-    for (entry, x) in run.filter(|(entry, _)| entry.has_ink) {
-        sink.quad(model.copy_for(entry.glyph, x));
-    }
-}
-
 impl<'a> Writer<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(
-        encoder: &'a mut Encoder,
-        text: &Text,
-        fonts: Held<'a>,
-        frame: Frame,
-        space: Space,
+        quads: &'a mut Quads,
+        style: &'a Style,
+        frame: &'a Frame,
+        space: &'a Space,
+        fonts: AtlasFonts<'a>,
+        store: &'a FontStore,
     ) -> Self {
-        let is_direct = |&(scale, _): &(i64, _)| {
-            scale <= 255 && frame.clip.is_none() && matches!(space, Space::Screen(_))
-        };
-        let are_masks = text.fonts().all(|font| fonts.get(font).is_mask);
-        encoder.needs_general_shader |= !are_masks;
+        let scale = style.scale as u8;
+        let is_direct = scale as f32 == style.scale
+            && frame.is_upright()
+            && style.clip.is_none()
+            && !style.snaps_to_screen
+            && matches!(space, Space::Screen(_));
+        let direct_scale = if is_direct { scale } else { 0 };
         Self {
-            room: encoder.instance_limit.saturating_sub(encoder.instances.len),
-            encoder,
-            fonts,
+            quads,
+            style,
             frame,
             space,
-            direct: frame.on_pixel_grid().filter(is_direct),
-            are_masks,
-            last_records: [None; 4],
+            fonts,
+            store,
+            direct_scale,
+            last_record: None,
             is_cut_short: false,
         }
     }
 
-    /// Writes a whole run with no branch on its ink, or else changes nothing.
     #[inline(always)]
-    fn try_direct_run(&mut self, model: &Quad, run: &mut Run<impl Face>) -> Option<()> {
-        let ((scale, origin), Shape::Glyph { spread, .. }) = (self.direct?, model.shape) else {
-            return None;
+    fn write(&mut self, mut look: Look, [left, top]: [i64; 2], glyphs: &[Placed]) {
+        if self.style.is_smooth {
+            look.shape |= SMOOTH;
+            self.quads.needs.general_shader = true;
+        }
+        let (scale, [mut x, mut y]) = (self.direct_scale as i64, self.frame.origin);
+        if let Some(nudge) = look.nudge {
+            (x, y) = (x + nudge[0], y + nudge[1]);
+        }
+        let direct = Template {
+            origin: [x as i64 + left * scale, y as i64 + top * scale],
+            scale,
+            paint: look.color.to_word(),
+            shape: look.shape | (scale as u32) << SCALE_SHIFT,
         };
-        let most = run.size_hint().1.filter(|&most| most <= self.room)?;
-        let [left, top] = [0, 1].map(|axis| origin[axis] + model.position[axis] * scale);
-        let (start, color) = (pack_position([left, top])?, pack_color(model.color));
-        let shape = self.glyph_kind(spread) | (scale as u32) << SCALE_SHIFT;
-
-        let list = self.list(model.layer);
-        let (out, mut glyphs, mut count, mut offset) = (list.spare(most), run.clone(), 0, 0);
-        for (entry, x) in &mut glyphs {
-            offset = x * scale;
-            out[count] = [start.wrapping_add(offset as u32), color, shape | entry.glyph];
-            count += usize::from(entry.has_ink);
+        if scale != 0 && direct.reaches(glyphs) {
+            self.push(direct, glyphs);
+        } else {
+            self.write_with_record(look, [left, top], glyphs);
         }
-        // Starts never move left, so if the last one fits they all do.
-        pack_position([left + offset, top])?;
-        list.len += count;
-        self.room -= count;
-        *run = glyphs;
-        Some(())
-    }
-
-    #[inline(always)]
-    fn list(&mut self, layer: Layer) -> &mut Staging<Instance> {
-        match layer {
-            Layer::Ink => &mut self.encoder.instances,
-            layer => &mut self.encoder.behind[layer as usize],
-        }
-    }
-
-    /// The kind bits of a glyph's shape.
-    #[inline]
-    fn glyph_kind(&mut self, spread: Option<u8>) -> u32 {
-        // A mask is its own silhouette.
-        let spread = spread.filter(|&spread| spread != 0 || !self.are_masks);
-        self.encoder.needs_general_shader |= spread.is_some();
-        spread.map_or(0, |spread| instance::SILHOUETTE + u32::from(spread)) << KIND_SHIFT
     }
 
     #[inline(never)]
-    fn write_other(&mut self, quad: Quad) {
-        let [x, y] = quad.position;
-        match quad.shape {
-            Shape::Glyph { font, glyph, spread } => {
-                let grow = i64::from(spread.unwrap_or(0));
-                let area = || {
-                    let [left, top, right, bottom] = self.fonts.get(font).ink_bounds;
-                    [x + left - grow, y + top - grow, x + right + grow, y + bottom + grow]
-                };
-                if self.is_clipped_away(&quad, area) {
-                    return;
-                }
-                let kind = self.glyph_kind(spread);
-                self.put(&quad, quad.position, glyph | kind);
-            }
-            Shape::Rectangle { size: [width, height], is_rule } => {
-                self.encoder.needs_general_shader = true;
-                let kind = if is_rule && height <= LARGEST_RECTANGLE[1] {
-                    instance::RULE
-                } else {
-                    instance::BOX
-                };
-                for top in (0..height).step_by(LARGEST_RECTANGLE[1] as usize) {
-                    for left in (0..width).step_by(LARGEST_RECTANGLE[0] as usize) {
-                        let size = [
-                            (width - left).min(LARGEST_RECTANGLE[0]),
-                            (height - top).min(LARGEST_RECTANGLE[1]),
-                        ];
-                        let [left, top] = [x + left, y + top];
-                        if !self
-                            .is_clipped_away(&quad, || [left, top, left + size[0], top + size[1]])
-                        {
-                            self.put(
-                                &quad,
-                                [left, top],
-                                (size[0] | size[1] << 12) as u32 | kind << KIND_SHIFT,
-                            );
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    #[inline]
-    fn is_clipped_away(&self, quad: &Quad, area: impl FnOnce() -> [i64; 4]) -> bool {
-        self.frame.clip.is_some_and(|clip| {
-            is_empty(intersect(self.frame.nudged(quad.nudge).bounds(area()), clip))
-        })
-    }
-
-    #[inline(always)]
-    fn put(&mut self, quad: &Quad, [x, y]: [i64; 2], shape: u32) {
-        let direct = self.direct.and_then(|(scale, origin)| {
-            let pen = [
-                origin[0] + x * scale + i64::from(quad.nudge[0]),
-                origin[1] + y * scale + i64::from(quad.nudge[1]),
-            ];
-            Some([
-                pack_position(pen)?,
-                pack_color(quad.color),
-                shape | (scale as u32) << SCALE_SHIFT,
-            ])
-        });
-        let instance = match direct {
-            None if self.room != 0 => {
-                self.with_record(quad.layer, [x, y], quad.nudge, quad.color, shape)
-            }
-            _ => direct,
+    fn write_with_record(&mut self, look: Look, [left, top]: [i64; 2], glyphs: &[Placed]) {
+        let Look { shape, color, nudge } = look;
+        let template = |base: [i64; 2], index| {
+            let origin = [left - base[0], top - base[1]];
+            Some(Template { origin, scale: 1, paint: index, shape }).filter(|it| it.reaches(glyphs))
         };
-        let Some(instance) = instance.filter(|_| self.room != 0) else {
-            self.is_cut_short = true;
-            return;
-        };
-        self.room -= 1;
-        self.list(quad.layer).push(instance);
-    }
-
-    #[inline(never)]
-    fn with_record(
-        &mut self,
-        layer: Layer,
-        position: [i64; 2],
-        nudge: [i32; 2],
-        color: Color,
-        shape: u32,
-    ) -> Option<Instance> {
-        let from = |base: [i64; 2]| pack_position([position[0] - base[0], position[1] - base[1]]);
-        let last = self.last_records[layer as usize]
-            .filter(|last| (last.nudge, last.color) == (nudge, color));
-        if let Some((last, packed)) = last.and_then(|last| Some((last, from(last.base)?))) {
-            return Some([packed, last.index, shape]);
-        }
-        let records = &mut self.encoder.records;
-        if records.len == instance::RECORD_LIMIT {
-            return None;
+        let last = self.last_record.filter(|last| (last.color, last.nudge) == (color, nudge));
+        if let Some(shared) = last.and_then(|last| template(last.base, last.index)) {
+            return self.push(shared, glyphs);
         }
         // Records that share a base give touching quads the very same corners.
-        let base = if from([0; 2]).is_some() { [0; 2] } else { position };
-        let index = records.len as u32;
-        records.push(instance::record(&self.frame.nudged(nudge), base, self.space, color));
-        self.encoder.needs_general_shader = true;
-        self.last_records[layer as usize] = Some(Shared { index, base, nudge, color });
-        Some([from(base)?, index, shape])
+        let index = self.quads.records.len as u32;
+        let base =
+            if template([0; 2], index).is_some() { [0; 2] } else { [left + glyphs[0].x, top] };
+        let Some(template) = template(base, index) else {
+            let (first, second) = glyphs.split_at(glyphs.len() / 2);
+            self.write_with_record(look, [left, top], first);
+            return self.write_with_record(look, [left, top], second);
+        };
+        if index as usize == RECORD_LIMIT {
+            self.is_cut_short = true;
+            return;
+        }
+        let frame = nudge.map_or(*self.frame, |nudge| self.frame.nudged(nudge));
+        self.quads.records.push(Record::new(self.style, &frame, base, self.space, color));
+        self.last_record = Some(LastRecord { index, base, color, nudge });
+        let needs = &mut self.quads.needs;
+        let scale = if let Space::Sign { .. } = self.space { 0.0 } else { self.style.scale };
+        (needs.general_shader, needs.least_scale) = (true, needs.least_scale.min(scale));
+        self.push(template, glyphs);
+    }
+
+    /// Every glyph's instance is written and only those with ink are kept, so nothing depends on a
+    /// branch. It uses indices, because debug builds pay a call for each step of an iterator.
+    #[inline(always)]
+    fn push(&mut self, template: Template, mut glyphs: &[Placed]) {
+        let Quads { instances, instance_limit, .. } = &mut *self.quads;
+        if instances.len + glyphs.len() > *instance_limit {
+            (glyphs, self.is_cut_short) = (&glyphs[..*instance_limit - instances.len], true);
+        }
+        let Template { origin: [x, y], scale, paint, shape } = template;
+        let (out, mut count, mut index) = (instances.spare(glyphs.len()), 0, 0);
+        while index < glyphs.len() {
+            let Placed { entry, x: offset } = &glyphs[index];
+            let position = [(x + *offset * scale) as i16, y as i16];
+            out[count] = Instance { position, paint, shape: shape + entry.glyph };
+            count += entry.has_ink as usize;
+            index += 1;
+        }
+        instances.len += count;
+    }
+
+    /// The font pixels that the clip rectangle may show, for quads that are nudged so.
+    fn window(&self, nudge: Option<[f64; 2]>) -> Option<Bounds> {
+        Some(self.frame.nudged(nudge.unwrap_or([0.0; 2])).font_bounds(Frame::clip_of(self.style)?))
+    }
+
+    /// The glyphs that may leave ink within the clip rectangle.
+    #[inline(never)]
+    fn cull<'g>(
+        &self,
+        font: &AtlasFont,
+        brush: &Brush,
+        [x, y]: [i64; 2],
+        glyphs: &'g [Placed],
+    ) -> &'g [Placed] {
+        let Some([left, top, right, bottom]) = self.window(brush.nudge) else { return glyphs };
+        let (ink, spread) = (font.ink_bounds, i64::from(brush.variant.spread()));
+        if y + ink[3] + spread <= top || y + ink[1] - spread >= bottom {
+            return &[];
+        }
+        let glyphs =
+            &glyphs[glyphs.partition_point(|placed| x + placed.x + ink[2] + spread <= left)..];
+        &glyphs[..glyphs.partition_point(|placed| x + placed.x + ink[0] - spread < right)]
+    }
+
+    #[inline(always)]
+    fn first_sprite(&mut self, font: &AtlasFont, variant: Variant) -> Option<u32> {
+        if !font.is_ink(variant) {
+            self.quads.needs.variants = true;
+        } else if !font.is_mask {
+            self.quads.needs.general_shader = true;
+        }
+        font.first_sprite(variant).or_else(|| self.store.number(font, variant))
+    }
+}
+
+impl<'t> Sink<'t> for Writer<'_> {
+    #[inline(always)]
+    fn glyphs(&mut self, brush: &Brush<'t>, origin: [i64; 2], mut glyphs: &[Placed]) {
+        let font = self.fonts.get(brush.font);
+        if self.style.clip.is_some() {
+            glyphs = self.cull(font, brush, origin, glyphs);
+        }
+        match self.first_sprite(font, brush.variant) {
+            _ if glyphs.is_empty() => {}
+            Some(shape) => {
+                self.write(Look { shape, color: brush.color, nudge: brush.nudge }, origin, glyphs)
+            }
+            None => self.is_cut_short = true,
+        }
+    }
+
+    #[inline(never)]
+    fn rectangle(&mut self, area: Bounds, is_rule: bool, color: Color) {
+        let ([left, top, right, bottom], window) = (area, self.window(None));
+        let [widest, tallest] = LARGEST_RECTANGLE;
+        let kind = if is_rule && bottom - top <= tallest { RECTANGLE | RULE } else { RECTANGLE };
+        let one = Placed { entry: Entry { has_ink: true, ..Entry::default() }, x: 0 };
+        for y in (top..bottom).step_by(tallest as usize) {
+            for x in (left..right).step_by(widest as usize) {
+                let piece = intersect([x, y, x + widest, y + tallest], area);
+                if window.is_none_or(|window| !is_empty(intersect(piece, window))) {
+                    let shape = kind | ((piece[2] - x) | (piece[3] - y) << HEIGHT_SHIFT) as u32;
+                    self.quads.needs.general_shader = true;
+                    self.write(Look { shape, color, nudge: None }, [x, y], slice::from_ref(&one));
+                }
+            }
+        }
     }
 }

@@ -1,47 +1,47 @@
+// No varying is flat, since that is slow on WebGL2: whole numbers travel as floats, and are rounded.
 // Fragment code keeps to signed integers: unsigned bit operations have gone wrong under ANGLE.
 
 struct View {
+    view_projection: mat4x4f,
     size: vec2f,
     offset: vec2f,
     zoom: f32,
-    near_depth: f32,
-    is_linear: u32,
-    // Columns, rows, the stored row that is shown first, the font's first glyph.
-    grid: vec4u,
-    cell_size: vec4u,
-    view_projection: mat4x4f,
+    first_sprite: u32,
+    grid_size: vec2u,
+    cell_size: vec2u,
+    top_row: u32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
-@group(1) @binding(0) var pixels: texture_2d_array<f32>;
-@group(1) @binding(1) var glyphs: texture_2d<u32>;
+@group(1) @binding(0) var sprites: texture_2d<u32>;
+@group(1) @binding(1) var masks: texture_2d_array<f32>;
+@group(1) @binding(2) var colors: texture_2d_array<f32>;
+@group(1) @binding(3) var bilinear: sampler;
 
-struct Glyph {
-    first_byte: i32,
-    size: vec2i,
-    corner: vec2i,
+const NEAR_DEPTH = f32(IS_DEPTH_REVERSED);
+
+struct Sprite {
+    corner: vec2f,
+    page: f32,
     flags: u32,
+    size: vec2f,
+    offset: vec2f,
 }
 
-const COLORED = 16u;
-
-fn load_glyph(index: u32) -> Glyph {
-    let texel = textureLoad(glyphs, vec2u(index & 2047u, index >> 11u), 0);
-    let size = vec2i(vec2u(texel.y & 65535u, texel.y >> 16u));
-    let corner = bitcast<vec2i>(vec2u(texel.z << 16u, texel.z)) >> vec2u(16u);
-    return Glyph(i32(texel.x), size, corner, texel.w);
+fn halves(word: u32) -> vec2i {
+    return bitcast<vec2i>(vec2u(word << 16u, word)) >> vec2u(16u);
 }
 
-fn load_byte(at: i32) -> f32 {
-    return textureLoad(pixels, vec2i(at & 2047, (at >> 11u) & 1023), at >> 21u, 0).r;
-}
-
-fn load_pixel(first_byte: i32, index: i32, is_colored: bool) -> vec4f {
-    if is_colored {
-        let at = first_byte + index * 4;
-        return vec4f(load_byte(at), load_byte(at + 1), load_byte(at + 2), load_byte(at + 3));
-    }
-    return vec4f(1.0, 1.0, 1.0, load_byte(first_byte + index));
+fn load_sprite(number: u32) -> Sprite {
+    let words = textureLoad(sprites, vec2u(number % PAGE_SIDE, number / PAGE_SIDE), 0);
+    let page_and_flags = halves(words.y);
+    return Sprite(
+        vec2f(halves(words.x)),
+        f32(page_and_flags.x),
+        u32(page_and_flags.y),
+        vec2f(halves(words.z)),
+        vec2f(halves(words.w)),
+    );
 }
 
 fn quad_corner(vertex: u32) -> vec2f {
@@ -52,14 +52,35 @@ fn to_clip(pixel: vec2f, depth: f32) -> vec4f {
     return vec4f((pixel / view.size - 0.5) * vec2f(2.0, -2.0), depth, 1.0);
 }
 
-// Rounded to bytes as on the CPU, since devices round a near tie either way.
-fn tint(pixel: vec4f, color: vec4f) -> vec4f {
-    return floor(pixel * color * 255.0 + 0.5) / 255.0;
+fn to_linear(srgb: vec3f) -> vec3f {
+    return select(pow((srgb + 0.055) / 1.055, vec3f(2.4)), srgb / 12.92, srgb <= vec3f(0.04045));
 }
 
 // From sRGB with straight alpha to what the target blends.
 fn for_target(color: vec4f) -> vec4f {
-    let curved = pow((color.rgb + 0.055) / 1.055, vec3f(2.4));
-    let linear = select(curved, color.rgb / 12.92, color.rgb <= vec3f(0.04045));
-    return vec4f(select(color.rgb, linear, view.is_linear != 0u) * color.a, color.a);
+    if IS_LINEAR {
+        return vec4f(to_linear(color.rgb) * color.a, color.a);
+    }
+    return vec4f(color.rgb * color.a, color.a);
+}
+
+fn lightness(color: vec3f) -> f32 {
+    return dot(color, vec3f(0.2126, 0.7152, 0.0722));
+}
+
+// The coverage that, blended linearly, looks as it would in sRGB on a ground that contrasts.
+fn corrected(coverage: f32, ink_lightness: f32) -> f32 {
+    if CORRECTS_COVERAGE {
+        let linear = to_linear(saturate(vec3f(1.0 - coverage, coverage, 0.0)));
+        return mix(1.0 - linear.x, linear.y, ink_lightness);
+    }
+    return coverage;
+}
+
+// A premultiplied texel in a colour. It is rounded to bytes as on the CPU, since devices round a
+// near tie either way.
+fn tinted(texel: vec4f, color: vec4f) -> vec4f {
+    let rgb = texel.rgb / max(texel.a, 1e-6) * color.rgb;
+    let ink = vec4f(rgb, corrected(texel.a, lightness(rgb)) * color.a);
+    return for_target(floor(ink * 255.0 + 0.5) / 255.0);
 }

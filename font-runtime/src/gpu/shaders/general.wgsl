@@ -1,202 +1,236 @@
-// Any quad. `raster/sprite.rs` follows the same rules on the CPU.
+
+// A target pixel is the average of the font pixels under it, as in `raster/filtered.rs`.
 
 @group(2) @binding(0) var records: texture_2d<u32>;
 
-const RULE = 14;
-const BOX = 15;
-const BILLBOARD = 1u;
-const SIGN = 2u;
-const WIDEST_FILTER = 4.0;
-// Filter widths that mean: take the nearest font pixel; work it out from the perspective.
-const NEAREST = 0.0;
-const PERSPECTIVE = -1.0;
+// Flags for the fragment, above those of a sprite.
+const IS_SOLID = 256;
+const IS_EXACT = 512;
+const IS_SIGN = 1024;
+const HARD_EDGES = vec4i(HARD_LEFT, HARD_TOP, HARD_RIGHT, HARD_BOTTOM);
+const WIDEST_FOOTPRINT = WIDEST_FOOTPRINT_PERCENT / 100.0;
+// Enough for the largest glyph with the thickest outline.
+const MOST_REDUCTIONS = 5;
+const FAR = 1e6;
+
+struct Record {
+    axis: vec2f,
+    origin: vec2f,
+    clip: vec4f,
+    // From the text's own coordinates to clip space.
+    world: mat3x4f,
+    flags: u32,
+    color: u32,
+}
 
 struct Varyings {
     @builtin(position) position: vec4f,
-    // In the sprite's font pixels, then in the coordinates of the clip rectangle.
-    @location(0) points: vec4f,
-    @location(1) clip_xyw: vec3f,
-    @location(2) @interpolate(flat, either) color: vec4f,
-    @location(3) @interpolate(flat, either) clip: vec4f,
-    // What the filter may read: it stops at an edge that joins a neighbour.
-    @location(4) @interpolate(flat, either) reach: vec4f,
-    // First byte, width, height, and kind plus 16 if coloured.
-    @location(5) @interpolate(flat, either) sprite: vec4i,
-    // Depth as a function of device x, y and 1; then the filter's width.
-    @location(6) @interpolate(flat, either) depth_and_filter: vec4f,
+    // The place in the picture, and the least footprint, in texels.
+    @location(0) texel: vec4f,
+    // The picture's corner in its page, and its size.
+    @location(1) picture: vec4f,
+    @location(2) color: vec4f,
+    // How far within each side of the clip rectangle.
+    @location(3) clip: vec4f,
+    @location(4) page_and_flags: vec2f,
 }
 
-fn load_record(index: u32, part: u32) -> vec4u {
-    return textureLoad(records, vec2u((index & 255u) * 5u + part, index >> 8u), 0);
+fn load_record(index: u32) -> Record {
+    let at = vec2u(index % RECORDS_IN_ROW * RECORD_TEXELS, index / RECORDS_IN_ROW);
+    let placement = bitcast<vec4f>(textureLoad(records, at, 0));
+    let clip = bitcast<vec4f>(textureLoad(records, at + vec2u(1u, 0u), 0));
+    let anchor = textureLoad(records, at + vec2u(2u, 0u), 0);
+    let right = textureLoad(records, at + vec2u(3u, 0u), 0);
+    let down = textureLoad(records, at + vec2u(4u, 0u), 0);
+    let world = view.view_projection * mat3x4f(
+        vec4f(bitcast<vec3f>(right.xyz), 0.0),
+        vec4f(bitcast<vec3f>(down.xyz), 0.0),
+        vec4f(bitcast<vec3f>(anchor.xyz), 1.0),
+    );
+    return Record(placement.xy, placement.zw, clip, world, anchor.w, right.w);
 }
 
-fn spread_of(kind: i32) -> i32 {
-    return select(max(kind - 1, 0), 0, kind >= RULE);
+fn rectangle(shape: u32) -> Sprite {
+    let size = vec2u(shape % (1 << HEIGHT_SHIFT), (shape & SPRITE_MASK) >> HEIGHT_SHIFT);
+    let ends = select(u32(HARD_TOP | HARD_BOTTOM), 0u, (shape & RULE) != 0u);
+    return Sprite(vec2f(0.0), 0.0, ends | HARD_LEFT | HARD_RIGHT | IS_SOLID, vec2f(size), vec2f(0.0));
+}
+
+fn hard_edges(flags: i32) -> vec4<bool> {
+    return (vec4i(flags) & HARD_EDGES) != vec4i(0);
+}
+
+// The font pixels under a target pixel at `center`, where one font pixel is `across` and `down`.
+fn sign_footprint(center: vec4f, across: vec4f, down: vec4f) -> vec2f {
+    let x = (across.xy * center.w - center.xy * across.w) * view.size;
+    let y = (down.xy * center.w - center.xy * down.w) * view.size;
+    let area = max(abs(x.x * y.y - x.y * y.x), 1e-30);
+    return min(vec2f(length(y), length(x)) * 2.0 * center.w * center.w / area, vec2f(FAR));
+}
+
+// How much nearer one rank brings a vertex: a little more than snapping and rounding can move it.
+fn rank_step(world: mat3x4f, position: vec4f) -> f32 {
+    let duals = mat3x3f(
+        cross(world[1].xyw, world[2].xyw),
+        cross(world[2].xyw, world[0].xyw),
+        cross(world[0].xyw, world[1].xyw),
+    );
+    let slopes = abs((duals * vec3f(world[0].z, world[1].z, world[2].z)).xy) * 2.0 / view.size;
+    let per_pixel = (slopes.x + slopes.y) / max(abs(dot(world[0].xyw, duals[0])), 1e-30);
+    let step = min(per_pixel / 128.0, 1e-5) * position.w + position.z * exp2(-21.0);
+    return select(-step, step, IS_DEPTH_REVERSED);
+}
+
+// The corner and size of the copy of a sprite that is coarse enough for a footprint.
+fn picture_for(sprite: Sprite, footprint: vec2f) -> vec4f {
+    var corner = sprite.corner;
+    var size = sprite.size;
+    let has_copies = vec2((sprite.flags & REDUCED) != 0u);
+    for (var level = 0; level < MOST_REDUCTIONS; level++) {
+        let is_fine = has_copies & (size > vec2f(REDUCTION)) & (footprint * size > WIDEST_FOOTPRINT * sprite.size);
+        if !any(is_fine) {
+            break;
+        }
+        corner += select(vec2f(0.0), size, is_fine);
+        size = select(size, ceil(size / REDUCTION), is_fine);
+    }
+    return vec4f(corner, size);
 }
 
 @vertex
 fn vertex(
     @builtin(vertex_index) index: u32,
-    @location(0) pen: vec2u,
-    @location(1) paint: vec4u,
+    @location(0) pen: vec2i,
+    @location(1) paint: u32,
     @location(2) shape: u32,
 ) -> Varyings {
+    var sprite = rectangle(shape);
+    if (shape & RECTANGLE) == 0u {
+        sprite = load_sprite(shape & SPRITE_MASK);
+    }
+    let no_clip = vec4f(-1e30, -1e30, 1e30, 1e30);
+    var record = Record(vec2f(f32(shape >> SCALE_SHIFT), 0.0), vec2f(pen), no_clip, mat3x4f(), 0u, paint);
+    var start = sprite.offset;
+    if shape >> SCALE_SHIFT == 0u {
+        record = load_record(paint % (1 << RANK_SHIFT));
+        start += vec2f(pen);
+    }
+    let axes = mat2x2f(record.axis, vec2f(-record.axis.y, record.axis.x));
+    let is_sign = (record.flags & SIGN) != 0u;
+    let is_billboard = (record.flags & BILLBOARD) != 0u;
+    let snaps = (record.flags & SNAPS_TO_SCREEN) != 0u;
+    let zoom = select(view.zoom, 1.0, is_sign || is_billboard);
+    let scale = length(record.axis) * zoom;
+
+    // The quad reaches as far as the footprint does, and to every sample of a pixel there.
+    var least = vec2f(select(0.001, 1.0, (shape & SMOOTH) != 0u));
+    var footprint = max(vec2f(1.0 / scale), least);
+    var margin = footprint * select(0.51, 1.25, IS_MULTISAMPLED);
+    var flags = sprite.flags;
+    if is_sign {
+        let center = record.world * vec3f(record.origin + axes * (start + sprite.size / 2.0), 1.0);
+        let across = record.world * vec3f(axes[0], 0.0);
+        let down = record.world * vec3f(axes[1], 0.0);
+        footprint = sign_footprint(center, across, down);
+        // Seen edge on, it must not grow towards the camera.
+        let widest = center.w / 4.0 / max(abs(vec2f(across.w, down.w)), vec2f(1e-30));
+        margin = max(min(footprint * 1.25, widest), vec2f(1.0));
+        flags |= IS_SIGN;
+    } else {
+        let is_on_grid = record.axis.y == 0.0 && record.axis.x > 0.0 && (snaps || fract(zoom) == 0.0);
+        if is_on_grid && abs(scale - round(scale)) < 1e-6 * scale && least.x * scale < 1.5 {
+            margin = vec2f(0.0);
+            flags |= IS_EXACT;
+        }
+        least = footprint;
+    }
+
+    let margins = select(vec4f(-margin, margin), vec4f(0.0), hard_edges(i32(flags)));
+    let texel = select(margins.xy, sprite.size + margins.zw, quad_corner(index) > vec2f(0.5));
+    let point = record.origin + axes * (start + texel);
+    let rounding = floor(record.origin * zoom + 0.5) - record.origin * zoom;
+    let pixel = point * zoom + select(vec2f(0.0), rounding, snaps);
+
     var out: Varyings;
-    let kind = i32((shape >> 20u) & 15u);
-    let spread = spread_of(kind);
-    var glyph = Glyph(0, vec2i(vec2u(shape & 4095u, (shape >> 12u) & 255u)), vec2i(0), select(5u, 15u, kind == BOX));
-    if kind < RULE {
-        glyph = load_glyph(shape & 1048575u);
+    out.position = to_clip(pixel + view.offset, NEAR_DEPTH);
+    var is_hidden = sprite.size.x == 0.0;
+    if is_billboard {
+        let anchor = record.world[2].xyz / record.world[2].w;
+        out.position = to_clip(floor((anchor.xy * vec2f(0.5, -0.5) + 0.5) * view.size + 0.5) + pixel, anchor.z);
+        is_hidden |= record.world[2].w <= 0.0;
+    } else if is_sign {
+        out.position = record.world * vec3f(point, 1.0);
+        is_hidden |= all(out.position == vec4f(0.0));
+        if WRITES_DEPTH {
+            out.position.z += f32(paint >> RANK_SHIFT) * rank_step(record.world, out.position);
+        }
     }
-
-    var start = vec2f(0.0);
-    var transform = vec4f(f32(shape >> 24u), 0.0, vec2f(pen) - 32768.0);
-    var color = paint;
-    var space = 0u;
-    var world = mat3x4f();
-    out.clip = vec4f(-1e30, -1e30, 1e30, 1e30);
-    if shape >> 24u == 0u {
-        let record = paint.x | (paint.y << 8u) | (paint.z << 16u);
-        let origin = load_record(record, 2u);
-        let right = load_record(record, 3u);
-        start = transform.zw;
-        transform = bitcast<vec4f>(load_record(record, 0u));
-        out.clip = bitcast<vec4f>(load_record(record, 1u));
-        color = (vec4u(right.w) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u);
-        space = origin.w;
-        world = view.view_projection * mat3x4f(
-            vec4f(bitcast<vec3f>(right.xyz), 0.0),
-            vec4f(bitcast<vec3f>(load_record(record, 4u).xyz), 0.0),
-            vec4f(bitcast<vec3f>(origin.xyz), 1.0),
-        );
-    }
-
-    let zoom = select(1.0, view.zoom, space == 0u);
-    var filter_width = min(1.0 / (length(transform.xy) * zoom), WIDEST_FILTER);
-    // Half the filter, and enough more that every sample of a pixel that it reaches is covered.
-    var margin = filter_width * 1.25;
-    if space == SIGN {
-        filter_width = PERSPECTIVE;
-        margin = WIDEST_FILTER * 0.75;
-    } else if transform.y == 0.0 && transform.x > 0.0 && fract(transform.x) == 0.0 && fract(zoom) == 0.0 {
-        filter_width = NEAREST;
-        margin = 0.0;
-    }
-
-    let size = vec2f(glyph.size + 2 * spread);
-    let is_hard = (vec4u(select(glyph.flags, 0u, spread > 0)) & vec4u(1u, 2u, 4u, 8u)) != vec4u(0u);
-    let area = vec4f(0.0, 0.0, size) + select(vec4f(-margin, -margin, margin, margin), vec4f(0.0), is_hard);
-    let texel = select(area.xy, area.zw, quad_corner(index) > vec2f(0.5));
-    let local = start + vec2f(glyph.corner - spread) + texel;
-    let point = transform.zw + local.x * transform.xy + local.y * vec2f(-transform.y, transform.x);
-
-    var depth = vec3f(0.0, 0.0, view.near_depth);
-    out.position = to_clip(point * view.zoom + view.offset, depth.z);
-    if space == BILLBOARD {
-        let anchor = world[2].xyz / world[2].w;
-        depth.z = anchor.z;
-        out.position = to_clip(floor((anchor.xy * vec2f(0.5, -0.5) + 0.5) * view.size + 0.5) + point, depth.z);
-    } else if space == SIGN {
-        let duals = mat3x3f(cross(world[1].xyw, world[2].xyw), cross(world[2].xyw, world[0].xyw), cross(world[0].xyw, world[1].xyw));
-        depth = duals * vec3f(world[0].z, world[1].z, world[2].z) / dot(world[0].xyw, duals[0]);
-        out.position = world * vec3f(point, 1.0);
-    }
-    let has_no_camera = space == SIGN && all(out.position == vec4f(0.0));
-    if glyph.size.x == 0 || has_no_camera || (space == BILLBOARD && world[2].w <= 0.0) {
+    if is_hidden {
         out.position = vec4f(2.0, 2.0, 2.0, 1.0);
     }
 
-    out.points = vec4f(texel, point);
-    out.clip_xyw = out.position.xyw;
-    out.color = vec4f(color) / 255.0;
-    out.reach = select(vec4f(-1e9, -1e9, 1e9, 1e9), area, is_hard);
-    out.sprite = vec4i(glyph.first_byte, glyph.size, kind + i32(glyph.flags & COLORED));
-    out.depth_and_filter = vec4f(depth, filter_width);
+    out.picture = picture_for(sprite, footprint);
+    out.texel = vec4f(texel, least) * (out.picture.zw / max(sprite.size, vec2f(1.0))).xyxy;
+    out.color = vec4f((vec4u(record.color) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) / 255.0;
+    // Counted from the sprite, so that a side which is far away spoils no precision.
+    let near = record.origin + axes * start;
+    let clip = clamp(record.clip - near.xyxy, vec4f(-FAR * FAR), vec4f(FAR * FAR));
+    out.clip = vec4f(axes * texel - clip.xy, clip.zw - axes * texel);
+    out.page_and_flags = vec2f(sprite.page, f32(flags)) + 0.5;
     return out;
 }
 
-fn sprite_texel(sprite: vec4i, at: vec2i) -> vec4f {
-    let kind = sprite.w & 15;
-    let is_colored = sprite.w > 15;
-    if kind >= RULE {
-        return vec4f(1.0);
+// The mean of a box of at most one texel that ends at `end`, in one bilinear sample.
+fn sample_box(picture: vec4f, page: i32, is_colored: bool, end: vec2f, size: vec2f) -> vec4f {
+    let edge = floor(end);
+    let at = picture.xy + clamp(edge - 0.5 + min((end - edge) / size, vec2f(1.0)), vec2f(0.5), picture.zw - 0.5);
+    if is_colored {
+        return textureSampleLevel(colors, bilinear, at / vec2f(textureDimensions(colors)), page, 0.0);
     }
-    if kind == 0 {
-        return load_pixel(sprite.x, at.y * sprite.y + at.x, is_colored);
-    }
-    let spread = kind - 1;
-    let stride = select(1, 4, is_colored);
-    let first = max(at - 2 * spread, vec2i(0));
-    let end = min(at + 1, sprite.yz);
-    var alpha = 0.0;
-    for (var y = first.y; y < end.y; y++) {
-        for (var x = first.x; x < end.x; x++) {
-            let offset = vec2i(x, y) - at + spread;
-            if offset.x * offset.x + offset.y * offset.y <= spread * (spread + 1) {
-                alpha = max(alpha, load_byte(sprite.x + (y * sprite.y + x + 1) * stride - 1));
-            }
-        }
-    }
-    return vec4f(1.0, 1.0, 1.0, alpha);
-}
-
-// The average of the font pixels under the fragment, in the quad's colour.
-fn shade(in: Varyings) -> vec4f {
-    let centre = in.points.xy;
-    let slopes = vec4f(dpdx(centre), dpdy(centre));
-    var width = vec2f(in.depth_and_filter.w);
-    if in.depth_and_filter.w == PERSPECTIVE {
-        width = clamp(vec2f(length(slopes.xz), length(slopes.yw)), vec2f(0.001), vec2f(WIDEST_FILTER));
-    }
-    let least = width * 0.1;
-    var start = clamp(centre - width / 2.0, in.reach.xy, in.reach.zw - least);
-    var end = clamp(centre + width / 2.0, start + least, in.reach.zw);
-    if in.depth_and_filter.w == NEAREST {
-        start = floor(centre);
-        end = start + 1.0;
-    }
-
-    let first = max(vec2i(floor(start)), vec2i(0));
-    let last = min(vec2i(ceil(end)), in.sprite.yz + 2 * spread_of(in.sprite.w & 15));
-    var sum = vec4f(0.0);
-    for (var y = first.y; y < last.y; y++) {
-        for (var x = first.x; x < last.x; x++) {
-            let at = vec2f(vec2i(x, y));
-            let weights = (min(end, at + 1.0) - max(start, at)) / (end - start);
-            let texel = sprite_texel(in.sprite, vec2i(x, y));
-            sum += vec4f(texel.rgb, 1.0) * (texel.a * weights.x * weights.y);
-        }
-    }
-    let is_inside = all(in.points.zw >= in.clip.xy) && all(in.points.zw < in.clip.zw);
-    if !(is_inside && sum.a > 0.0) {
-        return vec4f(0.0);
-    }
-    return for_target(tint(vec4f(sum.rgb / sum.a, sum.a), in.color));
+    return textureSampleLevel(masks, bilinear, at / vec2f(textureDimensions(masks)), page, 0.0).rrrr;
 }
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-    let color = shade(in);
+    let page = i32(in.page_and_flags.x);
+    let flags = i32(in.page_and_flags.y);
+    let picture = round(in.picture);
+    let slopes = vec4f(dpdx(in.texel.xy), dpdy(in.texel.xy));
+    let in_perspective = max(vec2f(length(slopes.xz), length(slopes.yw)), in.texel.zw);
+    let footprint = select(in.texel.zw, in_perspective, (flags & IS_SIGN) != 0);
+
+    // A footprint stops at an edge that joins a neighbour, but is never empty.
+    let limits = select(vec4f(-FAR, -FAR, FAR, FAR), vec4f(0.0, 0.0, picture.zw), hard_edges(flags));
+    let least = min(footprint, picture.zw) * 0.1;
+    var start = clamp(in.texel.xy - footprint / 2.0, limits.xy, limits.zw - least);
+    var end = clamp(in.texel.xy + footprint / 2.0, start + least, limits.zw);
+    if (flags & IS_EXACT) != 0 {
+        start = floor(in.texel.xy);
+        end = start + 1.0;
+    }
+    let first = max(start, vec2f(0.0));
+    let inside = min(end, picture.zw) - first;
+    if any(inside <= vec2f(0.0)) || any(in.clip < vec4f(0.0)) {
+        discard;
+    }
+
+    // One sample when enlarging, and at most four each way when shrinking.
+    let is_solid = (flags & IS_SOLID) != 0;
+    let counts = clamp(ceil(inside - 0.02), vec2f(1.0), vec2f(select(REDUCTION, 1.0, is_solid)));
+    let size = inside / counts;
+    var sum = vec4f(0.0);
+    var at = vec2f(1.0);
+    loop {
+        sum += sample_box(picture, page, (flags & COLORED) != 0, first + at * size, size);
+        continuing {
+            at = select(vec2f(1.0, at.y + 1.0), vec2f(at.x + 1.0, at.y), at.x < counts.x);
+            break if !(at.y <= counts.y);
+        }
+    }
+    let share = size / (end - start);
+    let color = tinted(select(sum, vec4f(1.0), is_solid) * share.x * share.y, in.color);
     if color.a == 0.0 {
         discard;
     }
     return color;
-}
-
-struct WithDepth {
-    @location(0) color: vec4f,
-    @builtin(frag_depth) depth: f32,
-}
-
-// Interpolated depth differs in its last bits between the quads of one sign, so a shadow would cut
-// its letter. This depth depends only on the text's plane and the pixel.
-@fragment
-fn fragment_with_depth(in: Varyings) -> WithDepth {
-    let color = shade(in);
-    if color.a == 0.0 {
-        discard;
-    }
-    let pixel = floor((in.clip_xyw.xy / in.clip_xyw.z * 0.5 + 0.5) * view.size) + 0.5;
-    let depth = dot(in.depth_and_filter.xyz, vec3f(pixel / view.size * 2.0 - 1.0, 1.0));
-    return WithDepth(color, saturate(depth));
 }

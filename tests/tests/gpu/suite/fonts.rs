@@ -32,25 +32,26 @@ fn a_font_of_many_glyphs_draws_its_last() {
     });
 }
 
-/// Coloured glyphs that each fill just under one layer of the texture.
-fn filling(layers: u8) -> Font<'static> {
+/// Coloured glyphs, six of which fill a page.
+fn filling(count: u8) -> Font<'static> {
     let glyph = |index: u8| Glyph {
         width: 1000,
         height: 520,
-        pixels: vec![u32::from(index + 1) << 27 | 0xff; 520_000],
+        pixels: vec![u32::from(index + 1) << 24 | 0xff; 520_000],
         ..Glyph::default()
     };
-    leak(&set_of(8, 8, (0..layers).map(|index| (char::from(b'a' + index), glyph(index)))))
+    leak(&set_of(8, 8, (0..count).map(|index| (char::from(b'0' + index), glyph(index)))))
 }
 
 #[test]
 fn any_number_of_layers_works() {
-    for layers in [1, 2, 6, 12] {
-        let (font, last) = (filling(layers), char::from(b'a' + layers - 1).to_string());
+    // With its spare room, the texture then has 1, 2, 6 and 12 layers.
+    for count in [3, 7, 27, 55] {
+        let (font, last) = (filling(count), char::from(b'0' + count - 1).to_string());
         on_each_backend(|gpu| {
             let mut batch = gpu.batch(font);
             batch.add([-999.0, -519.0], &last);
-            assert_eq!(gpu.show([1, 1], &mut batch).at(0, 0), [layers * 8, 0, 0, 255]);
+            assert_eq!(gpu.show([1, 1], &mut batch).at(0, 0), [count, 0, 0, 255]);
         });
     }
 }
@@ -61,12 +62,12 @@ fn a_font_that_does_not_fit_is_an_error_or_is_counted() {
         max_texture_array_layers: 2,
         ..wgpu::Limits::downlevel_webgl2_defaults()
     });
-    let large = filling(2);
+    let large = filling(13);
     assert!(
         TextBatch::new(&gpu.device, &gpu.queue, RGBA, large)
             .unwrap_err()
             .to_string()
-            .contains("4160000 bytes")
+            .contains("27040000 bytes")
     );
     let mut batch = gpu.batch(*F);
     assert!(batch.set_font(large).is_err());

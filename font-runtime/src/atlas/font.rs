@@ -1,0 +1,104 @@
+//! A font that an atlas holds.
+
+use alloc::{sync::Arc, vec, vec::Vec};
+use core::sync::atomic::{AtomicU32, Ordering};
+
+use crate::Font;
+use crate::bitmap::{Variant, box_glyphs};
+use crate::font::{Library, Tables};
+use crate::math::Bounds;
+
+/// The ink, and silhouettes with a spread of 0 to 8.
+const VARIANTS: usize = 10;
+
+/// Its sprites keep their numbers for as long as anyone holds this.
+pub(crate) struct AtlasFont {
+    pub id: u64,
+    pub is_mask: bool,
+    /// For each variant, the number of glyph 0's sprite, or 0 if it has not been asked for.
+    first_sprites: [AtomicU32; VARIANTS],
+    /// From the pen, a box that holds any glyph's ink.
+    pub ink_bounds: Bounds,
+    /// Of the pictures of its ink.
+    pub bytes: usize,
+    /// By glyph: whether it is a box-drawing or block character.
+    pub(super) draws_boxes: Vec<bool>,
+    pub tables: Tables,
+}
+
+impl AtlasFont {
+    pub(super) fn new(font: Font, ink_bounds: Bounds, bytes: usize) -> Self {
+        let packed = font.packed();
+        let mut draws_boxes = vec![false; packed.glyph_count() as usize];
+        box_glyphs(&packed).for_each(|glyph| draws_boxes[glyph as usize] = true);
+        Self {
+            id: font.id(),
+            is_mask: packed.is_mask,
+            first_sprites: Default::default(),
+            ink_bounds,
+            bytes,
+            draws_boxes,
+            tables: Tables::new(font),
+        }
+    }
+
+    pub(super) fn glyph_count(&self) -> u32 {
+        self.tables.glyphs.len() as u32
+    }
+
+    /// Whether a variant is just the ink, as a mask is its own silhouette.
+    #[inline(always)]
+    pub fn is_ink(&self, variant: Variant) -> bool {
+        matches!(variant, Variant::Ink) || self.is_mask && variant.spread() == 0
+    }
+
+    #[inline(always)]
+    fn slot(&self, variant: Variant) -> &AtomicU32 {
+        &self.first_sprites[if self.is_ink(variant) { 0 } else { 1 + variant.spread() as usize }]
+    }
+
+    /// The number of glyph 0's sprite, once the atlas has numbered a variant. The rest follow it.
+    #[inline(always)]
+    pub fn first_sprite(&self, variant: Variant) -> Option<u32> {
+        match self.slot(variant).load(Ordering::Relaxed) {
+            0 => None,
+            first => Some(first),
+        }
+    }
+
+    pub(super) fn set_first_sprite(&self, variant: Variant, first: u32) {
+        self.slot(variant).store(first, Ordering::Relaxed);
+    }
+
+    /// The variants that have been numbered, each with its first sprite.
+    pub(super) fn variants(&self) -> impl Iterator<Item = (Variant, u32)> {
+        (0u8..).zip(&self.first_sprites).filter_map(|(slot, first)| {
+            let variant =
+                slot.checked_sub(1).map_or(Variant::Ink, |spread| Variant::Silhouette { spread });
+            Some((variant, first.load(Ordering::Relaxed))).filter(|(_, first)| *first != 0)
+        })
+    }
+}
+
+/// Fonts that include every one that the text being drawn names.
+#[derive(Clone, Copy)]
+pub(crate) struct AtlasFonts<'a>(pub &'a [Arc<AtlasFont>]);
+
+impl<'a> AtlasFonts<'a> {
+    #[inline(always)]
+    pub fn get(self, font: Font) -> &'a AtlasFont {
+        match self.0 {
+            [only] => only,
+            all => all.iter().find(|held| held.id == font.id()).expect("a text's fonts are held"),
+        }
+    }
+}
+
+impl<'a> Library<'a> for AtlasFonts<'a> {
+    type Face = &'a Tables;
+
+    #[inline(always)]
+    fn face(&self, font: Font<'a>) -> &'a Tables {
+        &self.get(font).tables
+    }
+}

@@ -1,0 +1,36 @@
+//! The edges at which a glyph joins its neighbours.
+//!
+//! Two antialiased edges that meet would let the background through as a seam, so these stay hard.
+
+use font_format::Packed;
+
+use super::Bitmap;
+
+/// The glyphs of a font's box-drawing and block characters.
+pub(crate) fn box_glyphs(font: &Packed) -> impl Iterator<Item = u32> {
+    ('\u{2500}'..='\u{259f}').filter_map(|character| font.find(character))
+}
+
+/// Left, top, right and bottom. They are the edges of a box-drawing glyph that touch its cell's,
+/// and those of any glyph that is solid at both ends of its cell.
+pub(crate) fn joining_edges(bitmap: &Bitmap, draws_boxes: impl FnOnce() -> bool) -> [bool; 4] {
+    let Bitmap { font, metrics, variant } = bitmap;
+    let (width, height) = (u32::from(metrics.width), u32::from(metrics.height));
+    let touches = [
+        metrics.left == 0,
+        metrics.top == 0,
+        i32::from(metrics.left) + width as i32 == metrics.advance.into(),
+        i32::from(metrics.top) + height as i32 == font.line_height.into(),
+    ];
+    if width == 0 || variant.spread() != 0 || touches == [false; 4] {
+        return [false; 4];
+    }
+    if draws_boxes() {
+        return touches;
+    }
+    let solid = |x, y| font.pixel(metrics.first_pixel + y * width + x) & 0xff == 0xff;
+    let across =
+        touches[0] && touches[2] && (0..height).any(|y| solid(0, y) && solid(width - 1, y));
+    let down = touches[1] && touches[3] && (0..width).any(|x| solid(x, 0) && solid(x, height - 1));
+    [across, down, across, down]
+}

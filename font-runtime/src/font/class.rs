@@ -1,0 +1,58 @@
+//! What characters mean to layout.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Class {
+    #[default]
+    Ink,
+    /// A space after which a line may break.
+    Space,
+    /// A space that joins its neighbours.
+    Glue,
+    Tab,
+    LineBreak,
+    /// Control and zero-width characters.
+    Invisible,
+}
+
+#[inline]
+pub(crate) const fn classify(character: char) -> Class {
+    match character {
+        '!'..='~' => Class::Ink,
+        ' ' => Class::Space,
+        _ => classify_rare(character),
+    }
+}
+
+const fn classify_rare(character: char) -> Class {
+    match character {
+        '\n' | '\r' => Class::LineBreak,
+        '\t' => Class::Tab,
+        '\u{a0}' | '\u{2007}' | '\u{202f}' => Class::Glue,
+        '\u{2000}'..='\u{200a}' | '\u{205f}' | '\u{3000}' => Class::Space,
+        '\0'..='\u{9f}'
+        | '\u{ad}'
+        | '\u{34f}'
+        | '\u{61c}'
+        | '\u{180e}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}'
+        | '\u{fe00}'..='\u{fe0f}'
+        | '\u{feff}'
+        | '\u{e0000}'..='\u{e0fff}' => Class::Invisible,
+        _ => Class::Ink,
+    }
+}
+
+/// Drawn as a plain space, since many fonts have a picture or nothing at its code.
+pub(crate) const NO_BREAK_SPACE: char = '\u{a0}';
+
+/// The class of a character that is drawn with a glyph of its own, in a font that has one.
+#[inline]
+pub(crate) const fn class_if_drawn(character: char) -> Option<Class> {
+    match classify(character) {
+        Class::Glue if character == NO_BREAK_SPACE => None,
+        class @ (Class::Ink | Class::Space | Class::Glue) => Some(class),
+        _ => None,
+    }
+}

@@ -1,0 +1,121 @@
+//! What layout asks of a font, so that a batch can answer from tables and the core from packed bits.
+
+use font_format::Packed;
+
+use super::{Class, Font, class_if_drawn};
+
+/// Stands for the character before the first. Nothing is kerned against it.
+pub(crate) const NO_CHARACTER: char = '\0';
+
+/// What a font draws for a character.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(8))]
+pub(crate) struct Entry {
+    /// The glyph's index in its font.
+    pub glyph: u32,
+    pub advance: u16,
+    pub class: Class,
+    /// False only if the glyph is known to be blank.
+    pub has_ink: bool,
+}
+
+/// Pixels of a line on either side of its baseline.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Heights {
+    pub ascent: i32,
+    pub descent: i32,
+}
+
+impl Heights {
+    #[inline]
+    pub fn total(self) -> i32 {
+        self.ascent + self.descent
+    }
+
+    /// The least that holds both.
+    #[inline]
+    pub fn max(self, other: Self) -> Self {
+        Self { ascent: self.ascent.max(other.ascent), descent: self.descent.max(other.descent) }
+    }
+}
+
+pub(crate) trait Face {
+    /// `None` if the font lacks the character, or it is one that never has a glyph of its own.
+    fn find(&self, character: char) -> Option<Entry>;
+    fn fallback(&self) -> Entry;
+    fn kerning(&self, left: char, right: char) -> i16;
+    fn heights(&self) -> Heights;
+    /// From the top of the line down to the highest ink of any glyph.
+    fn highest_top(&self) -> i16;
+
+    /// Entries by byte, if the font has such a table and no kerning. Those of bytes that
+    /// [`find`](Self::find) would refuse, and of all but ASCII, have no advance.
+    #[inline]
+    fn unkerned_ascii(&self) -> Option<&[Entry; 256]> {
+        None
+    }
+}
+
+/// Gives the face of any font that a text names.
+pub(crate) trait Library<'a>: Copy {
+    type Face: Face;
+    fn face(&self, font: Font<'a>) -> Self::Face;
+}
+
+/// Reads the packed words directly.
+#[derive(Clone, Copy)]
+pub(crate) struct PackedLibrary<'a> {
+    /// The header of the likeliest font is decoded in advance.
+    id: u64,
+    likeliest: Packed<'a>,
+}
+
+impl<'a> PackedLibrary<'a> {
+    #[inline]
+    pub fn new(likeliest: Font<'a>) -> Self {
+        Self { id: likeliest.id(), likeliest: likeliest.packed() }
+    }
+}
+
+impl<'a> Library<'a> for PackedLibrary<'a> {
+    type Face = Packed<'a>;
+
+    #[inline(always)]
+    fn face(&self, font: Font<'a>) -> Packed<'a> {
+        if font.id() == self.id { self.likeliest } else { font.packed() }
+    }
+}
+
+impl Face for Packed<'_> {
+    #[inline(always)]
+    fn find(&self, character: char) -> Option<Entry> {
+        let class = class_if_drawn(character)?;
+        let glyph = Packed::find(self, character)?;
+        Some(Entry { glyph, advance: self.advance(glyph), class, has_ink: true })
+    }
+
+    fn fallback(&self) -> Entry {
+        let glyph = self.fallback;
+        Entry { glyph, advance: self.advance(glyph), class: Class::Ink, has_ink: true }
+    }
+
+    #[inline(always)]
+    fn kerning(&self, left: char, right: char) -> i16 {
+        if self.is_kerned() && left != NO_CHARACTER {
+            Packed::kerning(self, left, right)
+        } else {
+            0
+        }
+    }
+
+    #[inline]
+    fn heights(&self) -> Heights {
+        let ascent = i32::from(self.baseline);
+        Heights { ascent, descent: i32::from(self.line_height) - ascent }
+    }
+
+    #[inline]
+    fn highest_top(&self) -> i16 {
+        Packed::highest_top(self)
+    }
+}

@@ -1,0 +1,126 @@
+//! A font's lookups as flat tables, for owners that can afford the memory.
+
+use alloc::{boxed::Box, vec, vec::Vec};
+
+use super::{Class, Entry, Face, Font, Heights, NO_CHARACTER, class_if_drawn};
+
+const MISSING: Entry = Entry { glyph: 0, advance: 0, class: Class::Invisible, has_ink: false };
+const BLOCK: usize = 256;
+const ASCII: usize = 128;
+
+pub(crate) struct Tables {
+    words: Box<[u64]>,
+    /// By glyph index.
+    pub glyphs: Vec<Entry>,
+    /// For each 256 characters, their index in `blocks`. Those that the font lacks share the first.
+    block_indices: Vec<u16>,
+    blocks: Vec<[Entry; BLOCK]>,
+    ascii: [Entry; BLOCK],
+    fallback: Entry,
+    heights: Heights,
+    highest_top: i16,
+    /// Sorted, and empty in a font with no kerning.
+    pairs: Vec<(char, char, i16)>,
+    ascii_pairs: Vec<[i16; ASCII]>,
+}
+
+impl Tables {
+    /// Copies a font.
+    pub fn new(font: Font) -> Self {
+        let packed = font.packed();
+        let entry = |glyph| {
+            let metrics = packed.metrics(glyph);
+            let has_ink = metrics.width != 0;
+            Entry { glyph, advance: metrics.advance, class: Class::Ink, has_ink }
+        };
+        let glyphs: Vec<Entry> = (0..packed.glyph_count()).map(entry).collect();
+        let (mut block_indices, mut blocks) = (Vec::new(), vec![[MISSING; BLOCK]]);
+        let mut ascii = [MISSING; BLOCK];
+        for (character, glyph) in packed.chars() {
+            let Some(class) = class_if_drawn(character) else { continue };
+            let (code, entry) = (character as usize, Entry { class, ..glyphs[glyph as usize] });
+            if code / BLOCK >= block_indices.len() {
+                block_indices.resize(code / BLOCK, 0);
+                block_indices.push(blocks.len() as u16);
+                blocks.push([MISSING; BLOCK]);
+            }
+            blocks[usize::from(block_indices[code / BLOCK])][code % BLOCK] = entry;
+            if code < ASCII {
+                ascii[code] = entry;
+            }
+        }
+        let pairs: Vec<_> = packed.kerning_pairs().filter(|pair| pair.0 != NO_CHARACTER).collect();
+        let mut ascii_pairs = vec![[0; ASCII]; if pairs.is_empty() { 0 } else { ASCII }];
+        for &(left, right, amount) in &pairs {
+            if left.is_ascii() && right.is_ascii() {
+                ascii_pairs[left as usize][right as usize] = amount;
+            }
+        }
+        Self {
+            words: font.words().into(),
+            fallback: glyphs[packed.fallback as usize],
+            glyphs,
+            block_indices,
+            blocks,
+            ascii,
+            heights: packed.heights(),
+            highest_top: packed.highest_top(),
+            pairs,
+            ascii_pairs,
+        }
+    }
+
+    #[inline]
+    pub fn font(&self) -> Font<'_> {
+        Font::__from_words(&self.words)
+    }
+
+    fn search_pairs(&self, left: char, right: char) -> i16 {
+        let found = self.pairs.binary_search_by_key(&(left, right), |pair| (pair.0, pair.1));
+        found.map_or(0, |at| self.pairs[at].2)
+    }
+}
+
+impl Face for &Tables {
+    #[inline(always)]
+    fn find(&self, character: char) -> Option<Entry> {
+        let code = character as usize;
+        let entry = if code < ASCII {
+            self.ascii[code]
+        } else {
+            self.blocks[usize::from(*self.block_indices.get(code / BLOCK)?)][code % BLOCK]
+        };
+        if matches!(entry.class, Class::Invisible) { None } else { Some(entry) }
+    }
+
+    #[inline]
+    fn fallback(&self) -> Entry {
+        self.fallback
+    }
+
+    #[inline(always)]
+    fn kerning(&self, left: char, right: char) -> i16 {
+        if self.ascii_pairs.is_empty() {
+            0
+        } else if (left as usize | right as usize) < ASCII {
+            self.ascii_pairs[left as usize][right as usize]
+        } else {
+            self.search_pairs(left, right)
+        }
+    }
+
+    #[inline(always)]
+    fn heights(&self) -> Heights {
+        self.heights
+    }
+
+    #[inline]
+    fn highest_top(&self) -> i16 {
+        self.highest_top
+    }
+
+    #[inline(always)]
+    fn unkerned_ascii(&self) -> Option<&[Entry; 256]> {
+        if self.ascii_pairs.is_empty() { Some(&self.ascii) } else { None }
+    }
+}

@@ -1,0 +1,230 @@
+//! Giving edited labels their instances and records, without changing the order of any.
+//!
+//! A label that still fits is rewritten in place. One that has grown pushes its successors along,
+//! as far as the first gaps that make up for it.
+
+use core::{mem, slice};
+
+use super::{LabelStore, Usage};
+use crate::Text;
+use crate::atlas::AtlasFonts;
+use crate::gpu::encode::SignStack;
+use crate::gpu::font_store::FontStore;
+use crate::gpu::instance::{Instance, RECORD_LIMIT, Record};
+
+/// A push that goes further than this many labels leaves gaps, so that the next one stays short.
+const NEARBY: usize = 64;
+/// One label in so many then gets a gap.
+const GAP_PITCH: usize = 8;
+/// Waste below this many items is not worth a fresh start.
+const TOLERATED_WASTE: usize = 1024;
+
+impl LabelStore {
+    /// Lays out the labels that were edited.
+    #[inline]
+    pub fn arrange(&mut self, store: &FontStore) {
+        if !self.edited.is_empty() {
+            self.arrange_edited(store);
+        }
+        let is_wasteful = |len: usize, used: usize| len > 2 * used + TOLERATED_WASTE;
+        if is_wasteful(self.instances.items.len(), self.totals.reserved)
+            || is_wasteful(self.records.items.len(), self.totals.records)
+            || self.totals.skipped != 0 && self.has_freed_room
+        {
+            self.start_afresh();
+            self.arrange_edited(store);
+        }
+    }
+
+    fn arrange_edited(&mut self, store: &FontStore) {
+        let mut edited = mem::take(&mut self.edited);
+        edited.sort_unstable();
+        for index in edited.drain(..) {
+            let Some(old_quads) = self.encode_if_edited(index, store) else { continue };
+            let (start, quads) = (self.slots[index].start, self.encoder.quads.instances.as_slice());
+            if start + quads.len() > self.start_of(index + 1) {
+                self.push_along(index, store);
+                continue;
+            }
+            let changed = self.instances.edit(start..start + quads.len().max(old_quads));
+            let (used, vacated) = changed.split_at_mut(quads.len());
+            used.copy_from_slice(quads);
+            vacated.fill(Instance::BLANK);
+        }
+        edited.shrink_to(2 * self.len);
+        self.edited = edited;
+    }
+
+    fn start_of(&self, index: usize) -> usize {
+        self.slots.get(index).map_or(self.instances.items.len(), |slot| slot.start)
+    }
+
+    /// Leaves an edited label's instances in the encoder, and gives how many it had before.
+    fn encode_if_edited(&mut self, index: usize, store: &FontStore) -> Option<usize> {
+        let label = self.slots[index].label.as_mut().filter(|label| label.is_edited)?;
+        let (encoder, old) = (&mut self.encoder, mem::take(&mut label.usage));
+        let text = Text::new(label.font.tables.font(), &label.text, &label.style);
+        encoder.clear();
+        encoder.add(&label.place, &text, AtlasFonts(slice::from_ref(&label.font)), store);
+
+        let (mut records, record_count) = (old.records.clone(), encoder.quads.records.len);
+        if record_count > records.len() {
+            let end = self.records.items.len();
+            if end + record_count <= RECORD_LIMIT {
+                records = end..end + record_count;
+                self.records.items.resize(records.end, Record::default());
+                self.has_freed_room |= !old.records.is_empty();
+            } else {
+                encoder.clear();
+                encoder.skipped_texts = 1;
+            }
+        }
+        let quads = &mut encoder.quads;
+        if quads.records.len != 0 {
+            let changed = records.start..records.start + record_count;
+            self.records.edit(changed).copy_from_slice(quads.records.as_slice());
+            let instances = quads.instances.as_mut_slice();
+            for instance in instances.iter_mut().filter(|instance| instance.has_record()) {
+                instance.paint += records.start as u32;
+            }
+            SignStack::rank(&label.place, label.sign_level, instances);
+        }
+
+        // Room for its spaces and hidden letters too, so that a counter or a fade moves nothing.
+        let count = quads.instances.len;
+        let reserved = count.max(label.text.chars().count().min(count * 3 / 2 + 16));
+        label.is_edited = false;
+        label.usage = Usage {
+            quads: count,
+            reserved: reserved.next_multiple_of(4),
+            records,
+            needs_general_shader: quads.needs.general_shader,
+            is_skipped: encoder.skipped_texts != 0,
+        };
+        self.has_freed_room |= label.usage.reserved < old.reserved;
+        self.needs.variants |= quads.needs.variants;
+        self.needs.least_scale = self.needs.least_scale.min(quads.needs.least_scale);
+        self.totals.subtract(&old);
+        self.totals.add(&label.usage);
+        Some(old.quads)
+    }
+
+    /// Makes room for the label at `first`, whose instances are in the encoder.
+    fn push_along(&mut self, first: usize, store: &FontStore) {
+        let (start, mut index) = (self.slots[first].start, first);
+        let has_grown = self.start_of(first + 1) > start;
+        loop {
+            let is_encoded = index == first || self.encode_if_edited(index, store).is_some();
+            let (slot, used) = (&mut self.slots[index], self.moved.len());
+            let old_start = mem::replace(&mut slot.start, start + used);
+            if let Some(usage) = slot.label.as_mut().map(|label| &mut label.usage) {
+                let room = self.instance_limit - slot.start;
+                if usage.quads > room {
+                    self.totals.subtract(usage);
+                    *usage = Usage {
+                        is_skipped: true,
+                        records: usage.records.clone(),
+                        ..Usage::default()
+                    };
+                    self.totals.add(usage);
+                } else if is_encoded {
+                    self.moved.extend_from_slice(self.encoder.quads.instances.as_slice());
+                } else {
+                    self.moved.extend_from_slice(&self.instances.items[old_start..][..usage.quads]);
+                }
+                let is_far = index - first >= NEARBY;
+                let gets_gap = index == first && has_grown || is_far && index % GAP_PITCH == 0;
+                let capacity = usage.reserved + if gets_gap { usage.reserved / 2 } else { 0 };
+                self.moved.resize(used + capacity.min(room), Instance::BLANK);
+            }
+            index += 1;
+            if index == self.slots.len() || start + self.moved.len() <= self.slots[index].start {
+                break;
+            }
+        }
+        let end = self.start_of(index).max(start + self.moved.len());
+        if end > self.instances.items.len() {
+            self.instances.items.resize(end, Instance::BLANK);
+        }
+        let (used, vacated) = self.instances.edit(start..end).split_at_mut(self.moved.len());
+        used.copy_from_slice(&self.moved);
+        vacated.fill(Instance::BLANK);
+        self.moved.clear();
+        self.moved.shrink_to(1 << 14);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::{vec, vec::Vec};
+
+    use super::*;
+    use crate::{Color, Style, fonts::MONO};
+
+    /// Each label is told by the red of its colour.
+    fn drawn(labels: &LabelStore) -> Vec<u8> {
+        let quads = labels.instances.items.iter().filter(|&&quad| quad != Instance::BLANK);
+        quads.map(|quad| quad.paint as u8).collect()
+    }
+
+    #[test]
+    fn any_run_of_edits_keeps_the_order_of_insertion() {
+        let store = FontStore::new(4);
+        let (font, mut labels, mut model) =
+            (store.hold(MONO).unwrap(), LabelStore::new(1 << 20), Vec::new());
+        let mut seed = 1u32;
+        let mut below = |end: usize| {
+            seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (seed >> 8) as usize % end
+        };
+        for step in 0..6000usize {
+            let (longest, at) = ([6, 12, 90][below(3)], below(model.len().max(1)));
+            let text = "x".repeat(below(longest));
+            // The set swells and ebbs, so that gaps are both made and closed.
+            match below(5) + usize::from(step / 1500 % 2 == 1) * 2 {
+                _ if model.is_empty() => {
+                    model.push((labels.insert([0.0; 2].into(), "", &Style::new(), &font), 0, 0))
+                }
+                0 | 1 => {
+                    let style = Style::new().color(Color::rgb(step as u8, 0, 0));
+                    model.push((
+                        labels.insert([0.0; 2].into(), &text, &style, &font),
+                        step as u8,
+                        text.len(),
+                    ));
+                }
+                2..=4 => {
+                    let (id, red, len) = &mut model[at];
+                    *len = text.len();
+                    assert!(labels.edit(*id, |label| {
+                        (label.text, label.style) =
+                            (text, Style::new().color(Color::rgb(*red, 0, 0)));
+                        true
+                    }));
+                }
+                _ => assert!(labels.remove(model.remove(at).0)),
+            }
+            if below(20) == 0 {
+                labels.arrange(&store);
+                let expected: Vec<u8> =
+                    model.iter().flat_map(|&(_, red, len)| vec![red; len]).collect();
+                assert_eq!(drawn(&labels), expected, "at step {step}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_skipped_label_comes_back_when_there_is_room() {
+        let store = FontStore::new(4);
+        let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(20));
+        let [first, _] = [1, 2].map(|red| {
+            let style = Style::new().color(Color::rgb(red, 0, 0));
+            labels.insert([0.0; 2].into(), "twelve-quads", &style, &font)
+        });
+        labels.arrange(&store);
+        assert_eq!((drawn(&labels), labels.skipped()), (vec![1; 12], 1));
+        labels.remove(first);
+        labels.arrange(&store);
+        assert_eq!((drawn(&labels), labels.skipped()), (vec![2; 12], 0));
+    }
+}

@@ -1,0 +1,250 @@
+//! Retained labels, in the order of their insertion.
+//!
+//! An edit only marks its label. `arrange` lays the marked ones out, once each, before an upload.
+
+mod arrange;
+
+use alloc::{string::String, sync::Arc, vec::Vec};
+use core::ops::Range;
+use core::sync::atomic::{AtomicUsize, Ordering};
+
+use super::encode::{Encoder, Needs, SignStack};
+use super::instance::{Instance, Record};
+use super::place::Place;
+use crate::Style;
+use crate::atlas::AtlasFont;
+use crate::dirty::DirtyRanges;
+
+/// Names a label within the `Labels` that made it. To any other, and after `remove`, it names nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct LabelId {
+    set: usize,
+    serial: u64,
+}
+
+pub(super) struct Label {
+    pub text: String,
+    pub style: Style,
+    pub place: Place,
+    font: Arc<AtlasFont>,
+    sign_level: u32,
+    is_edited: bool,
+    usage: Usage,
+}
+
+/// What a label took when it was last laid out.
+#[derive(Clone, Default)]
+struct Usage {
+    quads: usize,
+    /// Its quads, with room for small changes.
+    reserved: usize,
+    records: Range<usize>,
+    needs_general_shader: bool,
+    is_skipped: bool,
+}
+
+/// The sums of the labels' usage.
+#[derive(Default)]
+struct Totals {
+    reserved: usize,
+    records: usize,
+    general: usize,
+    skipped: usize,
+}
+
+impl Totals {
+    fn add(&mut self, usage: &Usage) {
+        self.reserved += usage.reserved;
+        self.records += usage.records.len();
+        self.general += usize::from(usage.needs_general_shader);
+        self.skipped += usize::from(usage.is_skipped);
+    }
+
+    fn subtract(&mut self, usage: &Usage) {
+        self.reserved -= usage.reserved;
+        self.records -= usage.records.len();
+        self.general -= usize::from(usage.needs_general_shader);
+        self.skipped -= usize::from(usage.is_skipped);
+    }
+}
+
+struct Slot {
+    serial: u64,
+    /// Its first instance. Its capacity reaches to the next slot's.
+    start: usize,
+    /// `None` once it is removed.
+    label: Option<Label>,
+}
+
+/// A list with the ranges that changed since the last upload.
+#[derive(Default)]
+pub(super) struct Tracked<T> {
+    pub items: Vec<T>,
+    pub dirty: DirtyRanges,
+}
+
+impl<T> Tracked<T> {
+    fn edit(&mut self, range: Range<usize>) -> &mut [T] {
+        self.dirty.add(range.clone());
+        &mut self.items[range]
+    }
+}
+
+pub(super) struct LabelStore {
+    set: usize,
+    next_serial: u64,
+    /// By serial, which is the order of drawing.
+    slots: Vec<Slot>,
+    len: usize,
+    /// The indices of the slots whose labels are edited.
+    edited: Vec<usize>,
+    pub instances: Tracked<Instance>,
+    pub records: Tracked<Record>,
+    /// The labels' fonts, and how many labels have each.
+    pub fonts: Vec<Arc<AtlasFont>>,
+    font_uses: Vec<usize>,
+    totals: Totals,
+    /// Of every label since the last fresh start.
+    needs: Needs,
+    /// Whether a fresh start could find room for a label that was skipped.
+    has_freed_room: bool,
+    signs: SignStack,
+    encoder: Encoder,
+    /// The instances of neighbours that are being moved.
+    moved: Vec<Instance>,
+    instance_limit: usize,
+}
+
+impl LabelStore {
+    pub fn new(instance_limit: usize) -> Self {
+        static NEXT_SET: AtomicUsize = AtomicUsize::new(0);
+        Self {
+            set: NEXT_SET.fetch_add(1, Ordering::Relaxed),
+            next_serial: 0,
+            slots: Vec::new(),
+            len: 0,
+            edited: Vec::new(),
+            instances: Tracked::default(),
+            records: Tracked::default(),
+            fonts: Vec::new(),
+            font_uses: Vec::new(),
+            totals: Totals::default(),
+            needs: Needs::default(),
+            has_freed_room: false,
+            signs: SignStack::default(),
+            encoder: Encoder::new(instance_limit),
+            moved: Vec::new(),
+            instance_limit,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn needs(&self) -> Needs {
+        Needs { general_shader: self.totals.general != 0, ..self.needs }
+    }
+
+    pub fn skipped(&self) -> usize {
+        self.totals.skipped
+    }
+
+    pub fn insert(
+        &mut self,
+        place: Place,
+        text: &str,
+        style: &Style,
+        font: &Arc<AtlasFont>,
+    ) -> LabelId {
+        match self.font_index(font) {
+            Some(index) => self.font_uses[index] += 1,
+            None => {
+                self.fonts.push(font.clone());
+                self.font_uses.push(1);
+            }
+        }
+        self.signs.push(&place);
+        let label = Label {
+            text: text.into(),
+            style: *style,
+            place,
+            font: font.clone(),
+            sign_level: self.signs.level(),
+            is_edited: true,
+            usage: Usage::default(),
+        };
+        let serial = self.next_serial;
+        (self.next_serial, self.len) = (serial + 1, self.len + 1);
+        self.edited.push(self.slots.len());
+        self.slots.push(Slot { serial, start: self.instances.items.len(), label: Some(label) });
+        LabelId { set: self.set, serial }
+    }
+
+    /// Marks a label if `change` says that it changed it. False if there is no such label.
+    #[inline]
+    pub fn edit(&mut self, id: LabelId, change: impl FnOnce(&mut Label) -> bool) -> bool {
+        let Some(index) = self.index_of(id) else { return false };
+        let Some(label) = &mut self.slots[index].label else { return false };
+        if change(label) && !core::mem::replace(&mut label.is_edited, true) {
+            self.edited.push(index);
+        }
+        true
+    }
+
+    pub fn remove(&mut self, id: LabelId) -> bool {
+        let Some(slot) = self.index_of(id).map(|index| &mut self.slots[index]) else {
+            return false;
+        };
+        let Some(Label { font, usage, .. }) = slot.label.take() else { return false };
+        self.instances.edit(slot.start..slot.start + usage.quads).fill(Instance::BLANK);
+        self.totals.subtract(&usage);
+        (self.len, self.has_freed_room) = (self.len - 1, true);
+        if let Some(index) = self.font_index(&font) {
+            self.font_uses[index] -= 1;
+            if self.font_uses[index] == 0 {
+                self.font_uses.remove(index);
+                self.fonts.remove(index);
+            }
+        }
+        if self.slots.len() > 2 * self.len + 64 {
+            self.start_afresh();
+        }
+        true
+    }
+
+    pub fn clear(&mut self) {
+        *self =
+            Self { set: self.set, next_serial: self.next_serial, ..Self::new(self.instance_limit) };
+    }
+
+    /// Closes all gaps and gives their memory back, by having every label laid out again. The
+    /// removals that made the gaps share the cost.
+    #[cold]
+    fn start_afresh(&mut self) {
+        self.slots.retain_mut(|slot| {
+            let Some(label) = &mut slot.label else { return false };
+            (slot.start, label.is_edited, label.usage) = (0, true, Usage::default());
+            true
+        });
+        self.slots.shrink_to(2 * self.len + 64);
+        self.edited = (0..self.len).collect();
+        (self.instances, self.records, self.totals, self.needs) = Default::default();
+        self.has_freed_room = false;
+    }
+
+    fn font_index(&self, font: &AtlasFont) -> Option<usize> {
+        self.fonts.iter().position(|used| used.id == font.id)
+    }
+
+    #[inline]
+    fn index_of(&self, id: LabelId) -> Option<usize> {
+        let first = self.slots.first().filter(|_| id.set == self.set)?;
+        // Until gaps are closed, serials and indices keep in step.
+        let guess = id.serial.checked_sub(first.serial)? as usize;
+        match self.slots.get(guess) {
+            Some(slot) if slot.serial == id.serial => Some(guess),
+            _ => self.slots.binary_search_by_key(&id.serial, |slot| slot.serial).ok(),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! The result of layout. It names its text by indices, and borrows nothing.
+
+use crate::font::{Entry, Heights};
+use crate::{Font, Glyph, Size, Span, Text};
+
+use super::Frame;
+
+/// A place between two characters of a text.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Position {
+    pub span: usize,
+    /// In bytes, within the span.
+    pub offset: usize,
+    /// Counted through all spans.
+    pub byte_index: usize,
+    pub char_index: usize,
+}
+
+impl Position {
+    /// Further on in the same span.
+    #[inline(always)]
+    pub(super) fn after(self, bytes: usize, characters: usize) -> Self {
+        Self {
+            span: self.span,
+            offset: self.offset + bytes,
+            byte_index: self.byte_index + bytes,
+            char_index: self.char_index + characters,
+        }
+    }
+}
+
+/// A glyph, and where it starts from its line's left end.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Placed {
+    pub entry: Entry,
+    pub x: i64,
+}
+
+impl Placed {
+    #[inline(always)]
+    pub fn end(&self) -> i64 {
+        self.x + self.entry.advance as i64
+    }
+}
+
+/// Which of a text's fonts a run is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FontIndex {
+    Text,
+    Span,
+    Fallback(u32),
+}
+
+impl FontIndex {
+    #[inline(always)]
+    pub fn get<'a>(self, text: &Text<'a>, span: &Span<'a>) -> Font<'a> {
+        match (self, span.font) {
+            (Self::Fallback(index), _) => text.fallbacks[index as usize],
+            (Self::Span, Some(font)) => font,
+            _ => text.font,
+        }
+    }
+}
+
+/// What a run holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// A glyph for each character, spaces included.
+    Glyphs,
+    /// One tab: room with no glyph.
+    Tab,
+    /// One control or zero-width character.
+    Invisible,
+    /// Copies of a character that is not in the text.
+    Ellipsis(char),
+}
+
+/// Neighbours in one line, span and font. Their starts never move left.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Run {
+    pub start: Position,
+    /// The number of its [`Placed`] glyphs, which is at least 1.
+    pub len: usize,
+    /// The farthest that the line has reached with them.
+    pub right: i64,
+    pub role: Role,
+    pub font: FontIndex,
+    pub heights: Heights,
+}
+
+impl Run {
+    /// Each glyph's character and position in the text.
+    #[inline]
+    pub fn characters<'a>(
+        &self,
+        span: &Span<'a>,
+    ) -> impl Iterator<Item = (char, Position)> + use<'a> {
+        let (role, mut at) = (self.role, self.start);
+        let mut characters = span.text[at.offset..].chars();
+        core::iter::from_fn(move || {
+            if let Role::Ellipsis(character) = role {
+                return Some((character, at));
+            }
+            let (character, start) = (characters.next()?, at);
+            at = at.after(character.len_utf8(), 1);
+            Some((character, start))
+        })
+    }
+}
+
+/// Why a line ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// A line break, or the end of the text.
+    Hard,
+    Wrapped,
+    /// The text is cut short, and this many glyphs of an ellipsis follow.
+    Cut(u8),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line {
+    pub index: usize,
+    /// After an indent that was dropped because the first word did not fit behind it.
+    pub start: Position,
+    /// The characters in its runs. Blanks that hang beyond the line are not among them.
+    pub len: usize,
+    pub ending: Ending,
+    pub top: i64,
+    pub width: i64,
+    pub heights: Heights,
+}
+
+impl Line {
+    #[inline(always)]
+    pub fn baseline(&self) -> i64 {
+        self.top + self.heights.ascent as i64
+    }
+
+    #[inline(always)]
+    pub fn bottom(&self) -> i64 {
+        self.baseline() + self.heights.descent as i64
+    }
+
+    /// One of its glyphs, as users see it.
+    #[inline]
+    pub fn describe(
+        &self,
+        (character, at): (char, Position),
+        placed: &Placed,
+        text: &Text,
+        frame: &Frame,
+    ) -> Glyph {
+        let scale = text.style.scale;
+        Glyph {
+            character,
+            byte_index: at.byte_index,
+            char_index: at.char_index,
+            line: self.index,
+            position: frame.offset_of(frame.left_of(self) + placed.x, self.top),
+            size: Size {
+                width: f32::from(placed.entry.advance) * scale,
+                height: self.heights.total() as f32 * scale,
+            },
+            color: text.span_list()[at.span].color.unwrap_or(text.style.color),
+        }
+    }
+}
+
+/// A text's lines, whether streamed or kept.
+pub(crate) trait Lines {
+    /// Visits the runs in reading order. It can be called again.
+    fn for_each_run(&self, visit: impl FnMut(&Line, &Run, &[Placed]));
+}
+
+/// Where runs go as they are placed.
+pub(super) trait Store {
+    /// Room for the glyphs of the next run.
+    fn spare(&mut self) -> &mut [Placed];
+    /// Takes a run that was placed in that room.
+    fn push(&mut self, _run: &Run) {}
+    /// Forgets all but the first so many glyphs of the line.
+    fn truncate_line(&mut self, _len: usize) {}
+}
+
+/// Keeps nothing: each run overwrites the last.
+pub(super) struct Scratch([Placed; 32]);
+
+impl Scratch {
+    #[inline]
+    pub fn new() -> Self {
+        Self([Placed::default(); 32])
+    }
+}
+
+impl Store for Scratch {
+    #[inline]
+    fn spare(&mut self) -> &mut [Placed] {
+        &mut self.0
+    }
+}

@@ -1,0 +1,219 @@
+//! Placing glyphs side by side. The steps are `const`, so that constants are measured by them too.
+
+use font_format::Packed;
+
+use super::line::Placed;
+use crate::Style;
+use crate::font::{Class, Entry, Face, NO_CHARACTER, class_if_drawn, classify, take_char};
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    /// Where the last glyph started.
+    start: i64,
+    /// Where it ended.
+    pub end: i64,
+    /// The farthest that any glyph ended.
+    pub right: i64,
+    /// What the next glyph is kerned against.
+    pub last: char,
+    letter_spacing: i16,
+    /// The spacing before the next glyph: none at the start of a line, or after a tab.
+    gap: i16,
+}
+
+impl Pen {
+    #[inline(always)]
+    pub const fn new(style: &Style) -> Self {
+        let letter_spacing = style.letter_spacing;
+        Self { start: 0, end: 0, right: 0, last: NO_CHARACTER, letter_spacing, gap: 0 }
+    }
+
+    /// Moves past a glyph, and gives its start.
+    #[inline(always)]
+    pub const fn step(&mut self, character: char, advance: u16, kerning: i16) -> i64 {
+        // A mark with no advance belongs to its letter, and is not spaced from it.
+        let gap = if advance == 0 { 0 } else { self.gap };
+        let x = max(self.start, self.end + kerning as i64 + gap as i64);
+        (self.start, self.end) = (x, x + advance as i64);
+        self.right = max(self.right, self.end);
+        (self.last, self.gap) = (character, self.letter_spacing);
+        x
+    }
+
+    /// Moves to the next tab stop.
+    pub const fn tab(&mut self, style: &Style, space_advance: u16) {
+        let interval = style.tab_width as i64 * (space_advance as i64 + self.letter_spacing as i64);
+        let from = self.end + max(self.gap as i64, 0);
+        let x = if interval > 0 { (from / interval + 1) * interval } else { from };
+        *self = Self { start: x, end: x, right: max(self.right, x), ..Self::new(style) };
+    }
+
+    /// Places the first characters of `text`, and gives their bytes and their number.
+    ///
+    /// It stops before one that `face` does not draw, and after one that ends beyond `limit`.
+    #[inline(always)]
+    pub fn place(
+        &mut self,
+        face: &impl Face,
+        text: &str,
+        limit: i64,
+        out: &mut [Placed],
+    ) -> (usize, usize) {
+        let mut count = 0;
+        if let (Some(table), 0) = (face.unkerned_ascii(), self.letter_spacing) {
+            count = self.place_ascii(table, text.as_bytes(), limit, out);
+            if count == text.len() || count != 0 && self.end > limit {
+                return (count, count);
+            }
+        }
+        self.place_any(face, text, count, limit, out)
+    }
+
+    /// [`step`](Self::step) with no kerning and no spacing, where each glyph starts at the last
+    /// one's end. It uses indices, because debug builds pay a call for each step of an iterator.
+    #[inline(always)]
+    fn place_ascii(
+        &mut self,
+        table: &[Entry; 256],
+        bytes: &[u8],
+        limit: i64,
+        out: &mut [Placed],
+    ) -> usize {
+        let most = if bytes.len() < out.len() { bytes.len() } else { out.len() };
+        let (mut x, mut count) = (self.end, 0);
+        while count < most {
+            let entry = table[bytes[count] as usize];
+            if entry.advance == 0 {
+                break;
+            }
+            out[count] = Placed { entry, x };
+            x += entry.advance as i64;
+            count += 1;
+            if x > limit {
+                break;
+            }
+        }
+        if count != 0 {
+            (self.start, self.end, self.right) = (out[count - 1].x, x, max(self.right, x));
+        }
+        count
+    }
+
+    /// Goes on after the first `count` characters, which were ASCII.
+    #[inline(never)]
+    fn place_any(
+        &mut self,
+        face: &impl Face,
+        text: &str,
+        mut count: usize,
+        limit: i64,
+        out: &mut [Placed],
+    ) -> (usize, usize) {
+        let (mut pen, mut rest) = (*self, text[count..].chars());
+        while count < out.len() {
+            let mut ahead = rest.clone();
+            let Some(character) = ahead.next() else { break };
+            let Some(entry) = face.find(character) else { break };
+            let x = pen.step(character, entry.advance, face.kerning(pen.last, character));
+            out[count] = Placed { entry, x };
+            (rest, count) = (ahead, count + 1);
+            if pen.end > limit {
+                break;
+            }
+        }
+        *self = pen;
+        (text.len() - rest.as_str().len(), count)
+    }
+}
+
+/// The width of a text in the default style. Constants cannot call the traits that a walker does.
+pub(crate) const fn constant_width(font: &Packed, text: &str) -> i64 {
+    const fn advance(font: &Packed, character: char) -> u16 {
+        font.advance(match font.find(character) {
+            Some(glyph) => glyph,
+            None => font.fallback,
+        })
+    }
+    let style = Style::new();
+    let (mut pen, mut widest, mut rest) = (Pen::new(&style), 0, text.as_bytes());
+    while let Some(character) = take_char(&mut rest) {
+        match classify(character) {
+            Class::Invisible => {}
+            Class::LineBreak => pen = Pen::new(&style),
+            Class::Tab => pen.tab(&style, advance(font, ' ')),
+            class => {
+                let is_found =
+                    class_if_drawn(character).is_some() && font.find(character).is_some();
+                let shown = if is_found { character } else { stand_in(character, class) };
+                let kerning =
+                    if pen.last == NO_CHARACTER { 0 } else { font.kerning(pen.last, shown) };
+                pen.step(shown, advance(font, shown), kerning);
+            }
+        }
+        widest = max(widest, pen.right);
+    }
+    widest
+}
+
+/// What is drawn and kerned for a character that no font has. Ink then gets the fallback glyph.
+pub(super) const fn stand_in(character: char, class: Class) -> char {
+    if matches!(class, Class::Ink) { character } else { ' ' }
+}
+
+#[inline(always)]
+const fn max(a: i64, b: i64) -> i64 {
+    if a > b { a } else { b }
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use core::cell::Cell;
+
+    use super::*;
+    use crate::font::{Heights, Tables};
+
+    /// Counts the characters that are looked up one by one.
+    struct Counting<'a>(&'a Tables, Cell<usize>);
+
+    impl Face for Counting<'_> {
+        fn find(&self, character: char) -> Option<Entry> {
+            self.1.set(self.1.get() + 1);
+            self.0.find(character)
+        }
+        fn fallback(&self) -> Entry {
+            self.0.fallback()
+        }
+        fn kerning(&self, left: char, right: char) -> i16 {
+            self.0.kerning(left, right)
+        }
+        fn heights(&self) -> Heights {
+            self.0.heights()
+        }
+        fn highest_top(&self) -> i16 {
+            self.0.highest_top()
+        }
+        fn unkerned_ascii(&self) -> Option<&[Entry; 256]> {
+            self.0.unkerned_ascii()
+        }
+    }
+
+    #[test]
+    fn the_ascii_loop_is_taken_and_places_as_the_pen_does() {
+        let font = crate::fonts::PROPORTIONAL;
+        let tables = Tables::new(font);
+        for (text, limit, lookups) in
+            [("Will it fit?", 999, 0), ("Will it fit?", 20, 0), ("Size: Größe", 999, 3)]
+        {
+            let face = Counting(&tables, Cell::new(0));
+            let [mut fast, mut slow] = [[Placed::default(); 16]; 2];
+            let [mut fast_pen, mut slow_pen] = [Pen::new(&Style::new()); 2];
+            assert_eq!(
+                fast_pen.place(&face, text, limit, &mut fast),
+                slow_pen.place(&font.packed(), text, limit, &mut slow)
+            );
+            let places = |glyphs: [Placed; 16]| glyphs.map(|placed| (placed.entry.glyph, placed.x));
+            assert_eq!((places(fast), fast_pen.right), (places(slow), slow_pen.right));
+            assert_eq!(face.1.get(), lookups, "{text}");
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Lines that are worked out as they are read, with no allocator.
+
+use super::breaker::Breaker;
+use super::frame::Frame;
+use super::line::{Line, Lines, Placed, Run, Scratch};
+use super::walker::Walker;
+use crate::Text;
+use crate::font::Library;
+
+pub(crate) struct Stream<'a, L> {
+    pub text: &'a Text<'a>,
+    pub library: L,
+    /// Lines whose tops are here or below are not laid out.
+    pub bottom: i64,
+}
+
+impl<'a, L: Library<'a>> Lines for Stream<'a, L> {
+    #[inline]
+    fn for_each_run(&self, mut visit: impl FnMut(&Line, &Run, &[Placed])) {
+        let (mut breaker, mut scratch) = (Breaker::new(self.text, self.library), Scratch::new());
+        let mut walker = Walker::new(self.text, self.library);
+        // A line's place depends on all of it, so with nowhere to keep it, it is walked twice.
+        while let Some(line) = breaker.next_line(self.bottom, &mut scratch) {
+            walker.replay(&line, &mut scratch, |run, glyphs| visit(&line, run, glyphs));
+        }
+    }
+}
+
+/// The width of a text's widest line and the height of them all.
+pub(crate) fn extent<'a>(text: &'a Text<'a>, library: impl Library<'a>) -> [i64; 2] {
+    let (mut breaker, mut scratch) = (Breaker::new(text, library), Scratch::new());
+    while breaker.next_line(i64::MAX, &mut scratch).is_some() {}
+    breaker.size
+}
+
+/// The frame of a text that is drawn at `position`.
+#[inline]
+pub(crate) fn frame<'a>(
+    text: &'a Text<'a>,
+    library: impl Library<'a>,
+    position: [f32; 2],
+) -> Frame {
+    let extent = if Frame::needs_extent(&text.style) { extent(text, library) } else { [0; 2] };
+    Frame::new(&text.style, position, extent)
+}

@@ -1,0 +1,200 @@
+//! How a whole text looks and flows.
+
+use crate::{Color, math};
+
+/// Wider than any text, yet narrow enough that places within such a box are exact.
+const WIDEST_WRAP: f32 = (1u64 << 36) as f32;
+
+/// Where lines sit within the text's box.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Align {
+    /// Against the left edge.
+    #[default]
+    Left,
+    /// In the middle.
+    Center,
+    /// Against the right edge.
+    Right,
+}
+
+/// How a text looks and flows. The default is white, unscaled, left-aligned and unwrapped.
+///
+/// Lengths given as `f32` are pixels of the target. Those given as integers are pixels of the
+/// font, and grow with [`scale`](Self::scale).
+///
+/// ```
+/// use font_runtime::{Align, Color, Style};
+///
+/// const WARNING: Style = Style::new().color(Color::rgb(255, 200, 0)).scale(2.0);
+/// let centered = WARNING.wrap(320.0).align(Align::Center);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub struct Style {
+    pub(crate) color: Color,
+    pub(crate) scale: f32,
+    pub(crate) is_smooth: bool,
+    pub(crate) snaps_to_screen: bool,
+    pub(crate) wrap: f32,
+    pub(crate) align: Align,
+    pub(crate) anchor: [f32; 2],
+    pub(crate) letter_spacing: i16,
+    pub(crate) line_spacing: i16,
+    pub(crate) tab_width: u8,
+    pub(crate) max_lines: usize,
+    pub(crate) outline: Option<(Color, u8)>,
+    pub(crate) shadow: Option<(Color, [i8; 2])>,
+    pub(crate) reveal: usize,
+    pub(crate) clip: Option<[f32; 4]>,
+    /// Cosine and sine.
+    pub(crate) rotation: [f32; 2],
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Style {
+    /// The default style.
+    #[inline]
+    pub const fn new() -> Self {
+        Self {
+            color: Color::WHITE,
+            scale: 1.0,
+            is_smooth: false,
+            snaps_to_screen: false,
+            wrap: f32::INFINITY,
+            align: Align::Left,
+            anchor: [0.0; 2],
+            letter_spacing: 0,
+            line_spacing: 0,
+            tab_width: 4,
+            max_lines: usize::MAX,
+            outline: None,
+            shadow: None,
+            reveal: usize::MAX,
+            clip: None,
+            rotation: [1.0, 0.0],
+        }
+    }
+
+    /// The colour of the ink. It multiplies the colours of a coloured font.
+    #[inline]
+    pub const fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// Enlarges or shrinks the text, by at most 1,024. Zero, negative and NaN draw nothing.
+    ///
+    /// Whole scales are exact. At other scales each font pixel stays a sharp square, and only
+    /// the target pixels on its edge are blended. See also [`snap_scale`].
+    #[inline]
+    pub const fn scale(self, scale: f32) -> Self {
+        let scale = if scale > 0.0 { scale.min(1024.0) } else { 0.0 };
+        Self { scale, ..self }
+    }
+
+    /// Blends between font pixels where the text is enlarged, as suits an antialiased font.
+    ///
+    /// Without this each font pixel stays a square, as suits a pixel font.
+    pub const fn smooth(self, is_smooth: bool) -> Self {
+        Self { is_smooth, ..self }
+    }
+
+    /// Rounds the text's place to a pixel of the screen, after a camera's zoom.
+    ///
+    /// Without this its position, anchor, clip rectangle and effects are rounded before the zoom,
+    /// which keeps text on the grid of a pixel-art world. Use it where one unit of the world is
+    /// many pixels, such as a tile.
+    pub const fn snap_to_screen(self, snaps_to_screen: bool) -> Self {
+        Self { snaps_to_screen, ..self }
+    }
+
+    /// Breaks lines so that they fit in `width`, which becomes the width of the text's box.
+    ///
+    /// Lines break after spaces and hyphens and between CJK characters, and inside a word only
+    /// when it cannot fit. Every line holds at least one glyph. Spaces at such a break take no
+    /// room; those before a line break in the text do, as far as they fit.
+    pub const fn wrap(self, width: f32) -> Self {
+        let wrap = if width == f32::INFINITY { width } else { width.max(0.0).min(WIDEST_WRAP) };
+        Self { wrap, ..self }
+    }
+
+    /// Aligns lines within the text's box: the [`wrap`](Self::wrap) width, or else the widest line.
+    pub const fn align(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    /// The point of the text's box that lands on its position, as fractions of the box's size.
+    ///
+    /// The default, `[0.0, 0.0]`, is the top left. `[0.5, 0.5]` centres a label on a point.
+    pub const fn anchor(self, anchor: [f32; 2]) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// Font pixels to add between glyphs.
+    pub const fn letter_spacing(self, letter_spacing: i16) -> Self {
+        Self { letter_spacing, ..self }
+    }
+
+    /// Font pixels to add between lines.
+    pub const fn line_spacing(self, line_spacing: i16) -> Self {
+        Self { line_spacing, ..self }
+    }
+
+    /// The distance between tab stops, in spaces. The default is 4.
+    pub const fn tab_width(self, spaces: u8) -> Self {
+        Self { tab_width: spaces, ..self }
+    }
+
+    /// Shows at most this many lines. If text is left over, the last ends in `…`, or in `...`
+    /// where no font has that.
+    pub const fn max_lines(self, lines: usize) -> Self {
+        Self { max_lines: lines, ..self }
+    }
+
+    /// Draws an outline, 1 to 8 font pixels thick, behind all the glyphs. It takes no room.
+    pub const fn outline(self, color: Color, thickness: u8) -> Self {
+        let outline = match thickness {
+            0 => None,
+            1..8 => Some((color, thickness)),
+            8.. => Some((color, 8)),
+        };
+        Self { outline, ..self }
+    }
+
+    /// Draws a shadow behind the glyphs and their outline, `offset` font pixels right and down.
+    pub const fn shadow(self, color: Color, offset: [i8; 2]) -> Self {
+        Self { shadow: Some((color, offset)), ..self }
+    }
+
+    /// Draws only the first so many `char`s, each where it is in the whole text.
+    pub const fn reveal(self, characters: usize) -> Self {
+        Self { reveal: characters, ..self }
+    }
+
+    /// Draws only within `[x, y, width, height]`, which is in the same coordinates as the text's
+    /// position and is rounded to whole pixels. It does not turn with the text.
+    pub const fn clip(self, rectangle: [f32; 4]) -> Self {
+        Self { clip: Some(rectangle), ..self }
+    }
+
+    /// Turns the text clockwise about its position.
+    pub const fn rotate(self, radians: f32) -> Self {
+        Self { rotation: math::cos_sin(radians), ..self }
+    }
+}
+
+/// The whole scale nearest to a window's DPI factor, and at least 1.
+///
+/// At a whole scale every stem and gap of a pixel font has the same width.
+///
+/// ```
+/// assert_eq!([1.25, 1.5, 1.75].map(font_runtime::snap_scale), [1.0, 2.0, 2.0]);
+/// ```
+pub const fn snap_scale(factor: f32) -> f32 {
+    (math::whole(factor as f64) as f32).max(1.0)
+}
