@@ -5,6 +5,9 @@ use core::f64::consts::TAU;
 /// Far enough to be off any screen, and near enough that sums of such values cannot overflow.
 pub(crate) const FAR: i64 = 1 << 40;
 
+/// An `f64` this large has no fraction, so adding it rounds, with no cast and no call.
+const NO_FRACTION: f64 = (3u64 << 51) as f64;
+
 /// Left, top, right and bottom, in whole pixels.
 pub(crate) type Bounds = [i64; 4];
 
@@ -21,25 +24,33 @@ pub(crate) fn is_empty([left, top, right, bottom]: Bounds) -> bool {
 /// Holds a coordinate to within [`FAR`] of the origin. NaN gives 0.
 #[inline(always)]
 pub(crate) const fn within_reach(value: f64) -> f64 {
-    const LIMIT: f64 = FAR as f64;
-    if value.abs() <= LIMIT {
-        value
-    } else if value.is_nan() {
-        0.0
-    } else {
-        LIMIT.copysign(value)
+    #[cold]
+    #[inline(never)]
+    const fn bring_back(value: f64) -> f64 {
+        if value.is_nan() { 0.0 } else { (FAR as f64).copysign(value) }
     }
+    if value.abs() <= FAR as f64 { value } else { bring_back(value) }
 }
 
-/// Rounds to the nearest whole pixel within reach. Halves always go up, so text keeps its pace
-/// through zero.
+/// Rounds a coordinate within reach to the nearest whole pixel. Halves always go up, so text keeps
+/// its pace through zero.
+#[inline(always)]
+pub(crate) const fn round(value: f64) -> f64 {
+    let nearest = (value + NO_FRACTION) - NO_FRACTION;
+    nearest + if value - nearest == 0.5 { 1.0 } else { 0.0 }
+}
+
+/// [`round`] for any value.
 #[inline(always)]
 pub(crate) const fn whole(value: f64) -> f64 {
-    // An `f64` this large has no fraction, so adding it rounds, with no cast and no call.
-    const LARGE: f64 = (3u64 << 51) as f64;
-    let value = within_reach(value);
-    let nearest = (value + LARGE) - LARGE;
-    if value - nearest == 0.5 { nearest + 1.0 } else { nearest }
+    round(within_reach(value))
+}
+
+/// A whole number within reach, as an integer. A cast would spend more on saturating.
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+#[inline(always)]
+pub(crate) const fn to_integer(whole: f64) -> i64 {
+    (whole + NO_FRACTION).to_bits().wrapping_sub(NO_FRACTION.to_bits()) as i64
 }
 
 /// Rounds down. NaN gives 0, and huge values saturate.

@@ -11,6 +11,10 @@ use crate::math::Bounds;
 /// The ink, and silhouettes with a spread of 0 to 8.
 const VARIANTS: usize = 10;
 
+/// A font of up to this many bytes has all of a variant made at once, which spares checking each
+/// quad in each frame.
+const SMALL_FONT_BYTES: usize = 32 << 10;
+
 /// Its sprites keep their numbers for as long as anyone holds this.
 pub(crate) struct AtlasFont {
     pub id: u64,
@@ -19,6 +23,8 @@ pub(crate) struct AtlasFont {
     first_sprites: [AtomicU32; VARIANTS],
     /// From the pen, a box that holds any glyph's ink.
     pub ink_bounds: Bounds,
+    /// The most that a glyph and its kerning move the pen.
+    pub widest_step: i64,
     /// Of the pictures of its ink.
     pub bytes: usize,
     /// By glyph: whether it is a box-drawing or block character.
@@ -31,19 +37,28 @@ impl AtlasFont {
         let packed = font.packed();
         let mut draws_boxes = vec![false; packed.glyph_count() as usize];
         box_glyphs(&packed).for_each(|glyph| draws_boxes[glyph as usize] = true);
+        let tables = Tables::new(font);
+        let advance = tables.glyphs.iter().fold(0, |widest, entry| entry.advance.max(widest));
+        let kerning = packed.kerning_pairs().fold(0, |widest, pair| pair.2.max(widest));
         Self {
+            widest_step: i64::from(advance) + i64::from(kerning),
             id: font.id(),
             is_mask: packed.is_mask,
             first_sprites: Default::default(),
             ink_bounds,
             bytes,
             draws_boxes,
-            tables: Tables::new(font),
+            tables,
         }
     }
 
     pub(super) fn glyph_count(&self) -> u32 {
         self.tables.glyphs.len() as u32
+    }
+
+    #[inline(always)]
+    pub fn is_small(&self) -> bool {
+        self.bytes <= SMALL_FONT_BYTES
     }
 
     /// Whether a variant is just the ink, as a mask is its own silhouette.

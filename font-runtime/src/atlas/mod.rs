@@ -71,7 +71,7 @@ impl Atlas {
     /// The sprite table, the masks and the colours.
     pub fn images(&mut self) -> [&mut Image; 3] {
         let [masks, colors] = &mut self.sheets;
-        [&mut self.sprites.0, &mut masks.image, &mut colors.image]
+        [&mut self.sprites.image, &mut masks.image, &mut colors.image]
     }
 
     /// Least recently asked for first.
@@ -157,7 +157,7 @@ impl Atlas {
     /// Whether a sprite is drawn in, with its smaller copies if `is_reduced`.
     #[inline(always)]
     pub fn has(&self, number: u32, is_reduced: bool) -> bool {
-        number == 0 || self.sprites.flags(number) & if is_reduced { REDUCED } else { MADE } != 0
+        self.sprites.flags(number) & if is_reduced { REDUCED } else { MADE } != 0
     }
 
     /// Draws a sprite in, unless there is no room. One that gains copies moves, and its old pixels

@@ -1,5 +1,7 @@
 //! Where each picture is in the atlas.
 
+use alloc::{vec, vec::Vec};
+
 use bytemuck::{Pod, Zeroable};
 
 use super::sheet::{Image, PAGE_SIDE};
@@ -33,31 +35,34 @@ pub(super) struct Sprite {
 }
 
 /// The sprites by number, in rows as wide as a page.
-pub(super) struct SpriteTable(pub Image);
+pub(super) struct SpriteTable {
+    pub image: Image,
+    /// The flags of each again, close together, since every outlined quad is checked against them.
+    flags: Vec<u8>,
+}
 
 impl SpriteTable {
     pub fn new() -> Self {
-        Self(Image::new(size_of::<Sprite>() as u32))
+        Self { image: Image::new(size_of::<Sprite>() as u32), flags: vec![(MADE | REDUCED) as u8] }
     }
 
     /// Makes room for the numbers below `end`.
     pub fn allocate(&mut self, end: u32) {
-        if end > self.0.width * self.0.rows() {
+        if end as usize > self.flags.len() {
             let count = end.next_power_of_two();
-            self.0.grow(count.min(PAGE_SIDE), count.div_ceil(PAGE_SIDE));
+            self.image.grow(count.min(PAGE_SIDE), count.div_ceil(PAGE_SIDE));
+            self.flags.resize(count as usize, 0);
         }
     }
 
     #[inline(always)]
     pub fn flags(&self, number: u32) -> u32 {
-        let bytes = &self.0.bytes[number as usize * size_of::<Sprite>()..][..size_of::<Sprite>()];
-        bytemuck::pod_read_unaligned::<Sprite>(bytes).flags.into()
+        self.flags[number as usize].into()
     }
 
     pub fn set(&mut self, number: u32, sprite: Sprite) {
-        let column = number % PAGE_SIDE;
-        self.0
-            .edit(number / PAGE_SIDE, column..column + 1)
-            .copy_from_slice(bytemuck::bytes_of(&sprite));
+        let (row, column) = (number / PAGE_SIDE, number % PAGE_SIDE);
+        self.image.edit(row, column..column + 1).copy_from_slice(bytemuck::bytes_of(&sprite));
+        self.flags[number as usize] = sprite.flags as u8;
     }
 }

@@ -19,6 +19,17 @@ pub(crate) struct Entry {
     pub has_ink: bool,
 }
 
+impl Entry {
+    /// For a character that the font lacks, or that never has a glyph of its own.
+    pub const MISSING: Self =
+        Self { glyph: 0, advance: 0, class: Class::Invisible, has_ink: false };
+
+    #[inline(always)]
+    pub fn is_missing(&self) -> bool {
+        matches!(self.class, Class::Invisible)
+    }
+}
+
 /// Pixels of a line on either side of its baseline.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Heights {
@@ -39,17 +50,21 @@ impl Heights {
     }
 }
 
-pub(crate) trait Face {
-    /// `None` if the font lacks the character, or it is one that never has a glyph of its own.
-    fn find(&self, character: char) -> Option<Entry>;
+pub(crate) trait Face: Copy {
+    /// It may be [missing](Entry::MISSING). The pen's loop is much shorter with no `Option`.
+    fn entry(&self, character: char) -> Entry;
     fn fallback(&self) -> Entry;
     fn kerning(&self, left: char, right: char) -> i16;
     fn heights(&self) -> Heights;
     /// From the top of the line down to the highest ink of any glyph.
     fn highest_top(&self) -> i16;
 
-    /// Entries by byte, if the font has such a table and no kerning. Those of bytes that
-    /// [`find`](Self::find) would refuse, and of all but ASCII, have no advance.
+    #[inline]
+    fn find(&self, character: char) -> Option<Entry> {
+        Some(self.entry(character)).filter(|entry| !entry.is_missing())
+    }
+
+    /// Entries by byte, if the font has such a table and no kerning. All but ASCII are missing.
     #[inline]
     fn unkerned_ascii(&self) -> Option<&[Entry; 256]> {
         None
@@ -88,10 +103,13 @@ impl<'a> Library<'a> for PackedLibrary<'a> {
 
 impl Face for Packed<'_> {
     #[inline(always)]
-    fn find(&self, character: char) -> Option<Entry> {
-        let class = class_if_drawn(character)?;
-        let glyph = Packed::find(self, character)?;
-        Some(Entry { glyph, advance: self.advance(glyph), class, has_ink: true })
+    fn entry(&self, character: char) -> Entry {
+        match (class_if_drawn(character), Packed::find(self, character)) {
+            (Some(class), Some(glyph)) => {
+                Entry { glyph, advance: self.advance(glyph), class, has_ink: true }
+            }
+            _ => Entry::MISSING,
+        }
     }
 
     fn fallback(&self) -> Entry {

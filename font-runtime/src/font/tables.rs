@@ -4,7 +4,6 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use super::{Class, Entry, Face, Font, Heights, NO_CHARACTER, class_if_drawn};
 
-const MISSING: Entry = Entry { glyph: 0, advance: 0, class: Class::Invisible, has_ink: false };
 const BLOCK: usize = 256;
 const ASCII: usize = 128;
 
@@ -34,15 +33,15 @@ impl Tables {
             Entry { glyph, advance: metrics.advance, class: Class::Ink, has_ink }
         };
         let glyphs: Vec<Entry> = (0..packed.glyph_count()).map(entry).collect();
-        let (mut block_indices, mut blocks) = (Vec::new(), vec![[MISSING; BLOCK]]);
-        let mut ascii = [MISSING; BLOCK];
+        let (mut block_indices, mut blocks) = (Vec::new(), vec![[Entry::MISSING; BLOCK]]);
+        let mut ascii = [Entry::MISSING; BLOCK];
         for (character, glyph) in packed.chars() {
             let Some(class) = class_if_drawn(character) else { continue };
             let (code, entry) = (character as usize, Entry { class, ..glyphs[glyph as usize] });
             if code / BLOCK >= block_indices.len() {
                 block_indices.resize(code / BLOCK, 0);
                 block_indices.push(blocks.len() as u16);
-                blocks.push([MISSING; BLOCK]);
+                blocks.push([Entry::MISSING; BLOCK]);
             }
             blocks[usize::from(block_indices[code / BLOCK])][code % BLOCK] = entry;
             if code < ASCII {
@@ -75,6 +74,7 @@ impl Tables {
         Font::__from_words(&self.words)
     }
 
+    #[cold]
     fn search_pairs(&self, left: char, right: char) -> i16 {
         let found = self.pairs.binary_search_by_key(&(left, right), |pair| (pair.0, pair.1));
         found.map_or(0, |at| self.pairs[at].2)
@@ -83,14 +83,13 @@ impl Tables {
 
 impl Face for &Tables {
     #[inline(always)]
-    fn find(&self, character: char) -> Option<Entry> {
+    fn entry(&self, character: char) -> Entry {
         let code = character as usize;
-        let entry = if code < ASCII {
-            self.ascii[code]
-        } else {
-            self.blocks[usize::from(*self.block_indices.get(code / BLOCK)?)][code % BLOCK]
-        };
-        if matches!(entry.class, Class::Invisible) { None } else { Some(entry) }
+        if code < ASCII {
+            return self.ascii[code];
+        }
+        let index = self.block_indices.get(code / BLOCK).map_or(0, |&index| usize::from(index));
+        self.blocks[index][code % BLOCK]
     }
 
     #[inline]

@@ -94,12 +94,11 @@ impl FontStore {
     /// Draws in the sprites of some quads that the atlas lacks, and says if all had room.
     pub fn make_sprites(&self, atlas: &mut Atlas, quads: &[Instance], are_reduced: bool) -> bool {
         let mut is_complete = true;
-        for number in quads.iter().map(Instance::sprite) {
-            if !atlas.has(number, are_reduced) {
-                self.note_change();
-                is_complete &= atlas.make(number, are_reduced).is_some()
-                    || drop_idle(atlas, 0) && atlas.make(number, are_reduced).is_some();
-            }
+        let mut numbers = quads.iter().map(Instance::sprite);
+        while let Some(number) = numbers.find(|&number| !atlas.has(number, are_reduced)) {
+            self.note_change();
+            is_complete &= atlas.make(number, are_reduced).is_some()
+                || drop_idle(atlas, 0) && atlas.make(number, are_reduced).is_some();
         }
         is_complete
     }

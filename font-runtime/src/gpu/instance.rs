@@ -12,7 +12,8 @@ use crate::{Color, Style};
 #[repr(C)]
 pub(super) struct Instance {
     /// The pen: in target pixels, or with a record in font pixels from its origin.
-    pub position: [i16; 2],
+    /// It is x and then y, each plus [`POSITION_BIAS`] in 16 bits, so one addition moves it.
+    pub position: u32,
     /// The colour; or the index of the record, and from [`RANK_SHIFT`] up a rank.
     pub paint: u32,
     /// A sprite's number or a rectangle's size, the flags below, and from [`SCALE_SHIFT`] up the
@@ -20,6 +21,7 @@ pub(super) struct Instance {
     pub shape: u32,
 }
 
+pub(super) const POSITION_BIAS: i64 = 1 << 15;
 pub(super) const SPRITE_MASK: u32 = SPRITE_LIMIT - 1;
 /// In place of a sprite there is a width, and from [`HEIGHT_SHIFT`] up a height.
 pub(super) const RECTANGLE: u32 = SPRITE_LIMIT;
@@ -35,7 +37,7 @@ pub(super) const RANK_SHIFT: u32 = 20;
 
 impl Instance {
     /// Draws nothing.
-    pub const BLANK: Self = Self { position: [0; 2], paint: 0, shape: 1 << SCALE_SHIFT };
+    pub const BLANK: Self = Self { position: 0, paint: 0, shape: 1 << SCALE_SHIFT };
 
     #[inline(always)]
     pub fn has_record(&self) -> bool {
@@ -78,7 +80,7 @@ pub(super) const RECORD_LIMIT: usize = RECORDS_IN_ROW * 2048;
 
 impl Record {
     /// For quads whose positions count from the font pixel `base`.
-    #[inline]
+    #[inline(always)]
     pub fn new(style: &Style, frame: &Frame, base: [i64; 2], space: &Space, color: Color) -> Self {
         let (flags, anchor, right, down) = match *space {
             Space::Screen(_) => (0, [0.0; 3], [0.0; 3], [0.0; 3]),
@@ -86,11 +88,11 @@ impl Record {
             Space::Sign { origin, right, down } => (SIGN, origin, right, down),
         };
         let snaps = style.snaps_to_screen && frame.is_upright();
-        let clip = Frame::clip_of(style).unwrap_or([-1e30, -1e30, 1e30, 1e30]);
+        let clip = Frame::clip_of(style).map(|clip| clip.map(|side| side as f32));
         Self {
             axis: frame.rotation.map(|part| (part * frame.scale) as f32),
             origin: frame.project(base[0] as f64, base[1] as f64).map(|at| at as f32),
-            clip: clip.map(|side| side as f32),
+            clip: clip.unwrap_or([-1e30, -1e30, 1e30, 1e30]),
             anchor,
             flags: flags | if snaps { SNAPS_TO_SCREEN } else { 0 },
             right,

@@ -30,8 +30,7 @@ impl SpriteDemand {
     /// Says whether the atlas had room for all of it.
     #[inline]
     pub fn meet(&mut self, store: &FontStore, quads: &[Instance], needs: Needs, zoom: f32) -> bool {
-        // A billboard ignores the zoom, so only zooming out counts.
-        let are_reduced = needs.least_scale * zoom.min(1.0) * (REDUCTION as f32) < 1.0;
+        let are_reduced = needs.least_scale * zoom * (REDUCTION as f32) < 1.0;
         if !needs.variants && !are_reduced {
             self.met = None;
             return true;

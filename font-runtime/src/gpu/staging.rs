@@ -55,13 +55,13 @@ impl<T: Pod> Staging<T> {
         &mut self.items[..self.len]
     }
 
-    /// Room for `count` items after the last. Add to `len` to keep them.
+    /// Room for `N` items after the last. Add to `len` to keep them.
     #[inline(always)]
-    pub fn spare(&mut self, count: usize) -> &mut [T] {
-        if self.items.len() < self.len + count {
-            self.grow(self.len + count);
+    pub fn spare<const N: usize>(&mut self) -> &mut [T; N] {
+        if self.items.len() < self.len + N {
+            self.grow(self.len + N);
         }
-        &mut self.items[self.len..self.len + count]
+        self.items[self.len..].first_chunk_mut().expect("it has just grown")
     }
 
     #[cold]
@@ -71,7 +71,7 @@ impl<T: Pod> Staging<T> {
 
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        self.spare(1)[0] = item;
+        *self.spare() = [item];
         self.len += 1;
     }
 

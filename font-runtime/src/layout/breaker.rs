@@ -71,7 +71,7 @@ impl<'a, L: Library<'a>> Breaker<'a, L> {
                 line = self.cut_short(line, store);
             }
         }
-        self.top += i64::from(line.heights.total() + i32::from(style.line_spacing)).max(1);
+        self.top = line.next_top(style);
         self.size = [self.size[0].max(line.width), self.size[1].max(line.bottom())];
         Some(line)
     }

@@ -35,7 +35,7 @@ impl Frame {
         style.anchor[1] != 0.0 || is_shifted && style.wrap == f32::INFINITY
     }
 
-    /// `extent` is the size of the lines, which matters only where the style
+    /// The position is one that [can show](Self::can_show). `extent` is the size of the lines, which matters only where the style
     /// [needs it](Self::needs_extent).
     #[inline(always)]
     pub fn new(style: &Style, [x, y]: [f32; 2], extent: [i64; 2]) -> Self {
@@ -51,8 +51,8 @@ impl Frame {
                 Align::Right => 2,
             },
         };
-        if frame.is_upright() {
-            frame.origin = snap(style, frame.origin);
+        if frame.is_upright() && !style.snaps_to_screen {
+            frame.origin = [math::round(x as f64), math::round(y as f64)];
         }
         frame.position = frame.origin;
         if frame.halves_before != 0 || style.anchor[0] != 0.0 || style.anchor[1] != 0.0 {
@@ -61,7 +61,7 @@ impl Frame {
         frame
     }
 
-    #[inline]
+    #[inline(always)]
     fn anchor(&mut self, style: &Style, [widest, height]: [i64; 2]) {
         let limit = wrap_limit(style);
         self.box_width = limit.unwrap_or(widest);
@@ -95,14 +95,18 @@ impl Frame {
     }
 
     /// The style's clip rectangle: left, top, right and bottom.
-    #[inline]
+    #[inline(always)]
     pub fn clip_of(style: &Style) -> Option<[f64; 4]> {
-        let [x, y, width, height] = style.clip?.map(|value| f64::from(value).clamp(-1e30, 1e31));
+        style.clip.map(|clip| Self::edges_of(style, clip))
+    }
+
+    fn edges_of(style: &Style, clip: [f32; 4]) -> [f64; 4] {
+        let [x, y, width, height] = clip.map(|value| f64::from(value).clamp(-1e30, 1e31));
         let far_edge =
             |start: f64, length: f64| if length >= 1e31 { length } else { start + length };
         let [left, top] = snap(style, [x, y]);
         let [right, bottom] = snap(style, [far_edge(x, width), far_edge(y, height)]);
-        Some([left, top, right, bottom])
+        [left, top, right, bottom]
     }
 
     #[inline(always)]

@@ -3,12 +3,9 @@
 use alloc::vec::Vec;
 
 use super::breaker::Breaker;
-use super::line::{Line, Lines, Placed, Run, Store};
+use super::line::{LONGEST_RUN, Line, Lines, Placed, Reader, Run, Store};
 use crate::Text;
 use crate::font::Library;
-
-/// The most glyphs in one run.
-const LONGEST_RUN: usize = 256;
 
 #[derive(Default)]
 pub(crate) struct Layout {
@@ -79,14 +76,14 @@ impl Store for Layout {
     }
 }
 
-impl Lines for Layout {
+impl Lines for &Layout {
     #[inline(always)]
-    fn for_each_run(&self, mut visit: impl FnMut(&Line, &Run, &[Placed])) {
+    fn read(&mut self, reader: &mut impl Reader) {
         let (mut runs, mut glyphs) = (self.runs.iter(), self.glyphs.as_slice());
         for (line, run_count) in &self.lines {
             for run in runs.by_ref().take(*run_count) {
                 let (own, rest) = glyphs.split_at(run.len);
-                visit(line, run, own);
+                reader.run(line, run, own);
                 glyphs = rest;
             }
         }

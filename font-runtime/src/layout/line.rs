@@ -1,9 +1,13 @@
 //! The result of layout. It names its text by indices, and borrows nothing.
 
 use crate::font::{Entry, Heights};
-use crate::{Font, Glyph, Size, Span, Text};
+use crate::{Font, Glyph, Size, Span, Style, Text};
 
 use super::Frame;
+
+/// The most glyphs in one run.
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+pub(crate) const LONGEST_RUN: usize = 256;
 
 /// A place between two characters of a text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -142,8 +146,13 @@ impl Line {
         self.baseline() + self.heights.descent as i64
     }
 
+    #[inline(always)]
+    pub(super) fn next_top(&self, style: &Style) -> i64 {
+        self.top + i64::from(self.heights.total() + i32::from(style.line_spacing)).max(1)
+    }
+
     /// One of its glyphs, as users see it.
-    #[inline]
+    #[inline(always)]
     pub fn describe(
         &self,
         (character, at): (char, Position),
@@ -167,10 +176,57 @@ impl Line {
     }
 }
 
-/// A text's lines, whether streamed or kept.
+/// The glyphs of a run, which must be used by one of the methods that take them.
+pub(crate) trait Glyphs<'g> {
+    /// There are no more than this.
+    fn most(&self) -> usize;
+
+    /// None starts outside these, if no glyph of the font moves the pen by more than `widest_step`.
+    fn starts(&self, widest_step: i64) -> [i64; 2];
+
+    /// Gives `step` each glyph and its start, with a count that begins at 0 and that it moves on.
+    fn fold(self, step: impl FnMut(usize, Entry, i64) -> usize) -> usize;
+
+    fn placed(self) -> &'g [Placed];
+}
+
+/// At least one.
+impl<'g> Glyphs<'g> for &'g [Placed] {
+    #[inline(always)]
+    fn most(&self) -> usize {
+        self.len()
+    }
+
+    #[inline(always)]
+    fn starts(&self, _: i64) -> [i64; 2] {
+        [self[0].x, self[self.len() - 1].x]
+    }
+
+    #[inline(always)]
+    fn fold(self, mut step: impl FnMut(usize, Entry, i64) -> usize) -> usize {
+        self.iter().fold(0, |count, placed| step(count, placed.entry, placed.x))
+    }
+
+    #[inline(always)]
+    fn placed(self) -> &'g [Placed] {
+        self
+    }
+}
+
+/// Takes a text's runs in reading order.
+pub(crate) trait Reader {
+    /// The same reader for a while. Lending it to a call leaves this one free to live in registers.
+    fn lend(&mut self) -> impl Reader;
+
+    fn run<'g>(&mut self, line: &Line, run: &Run, glyphs: impl Glyphs<'g>);
+
+    /// The same, out of the way of the common code.
+    fn rare_run(&mut self, line: &Line, run: &Run, glyphs: &[Placed]);
+}
+
+/// A text's lines, whether streamed or kept. They can be read again and again.
 pub(crate) trait Lines {
-    /// Visits the runs in reading order. It can be called again.
-    fn for_each_run(&self, visit: impl FnMut(&Line, &Run, &[Placed]));
+    fn read(&mut self, reader: &mut impl Reader);
 }
 
 /// Where runs go as they are placed.

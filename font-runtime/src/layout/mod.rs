@@ -6,6 +6,8 @@
 
 mod breaker;
 mod breaks;
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+mod flow;
 mod frame;
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
 mod kept;
@@ -17,9 +19,13 @@ mod walker;
 mod wrap;
 
 pub(crate) use frame::Frame;
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-pub(crate) use kept::Layout;
-pub(crate) use line::{Line, Lines, Placed, Role, Run};
+pub(crate) use line::{Glyphs, Line, Lines, Placed, Reader, Role, Run};
 pub(crate) use pen::constant_width;
 pub(crate) use stops::{Stop, Stops};
 pub(crate) use stream::{Stream, extent, frame};
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+pub(crate) use {
+    flow::{Flow, can_flow},
+    kept::Layout,
+    line::LONGEST_RUN,
+};

@@ -48,81 +48,97 @@ impl Pen {
         *self = Self { start: x, end: x, right: max(self.right, x), ..Self::new(style) };
     }
 
-    /// Places the first characters of `text`, and gives their bytes and their number.
-    ///
-    /// It stops before one that `face` does not draw, and after one that ends beyond `limit`.
+    /// Bounds on where the next `count` glyphs start.
+    #[inline(always)]
+    pub fn range_of_starts(&self, count: usize, widest_step: i64) -> [i64; 2] {
+        [self.start, self.end + count as i64 * (widest_step + max(self.letter_spacing as i64, 0))]
+    }
+
+    /// [`walk`](Self::walk) into `out`.
     #[inline(always)]
     pub fn place(
         &mut self,
-        face: &impl Face,
+        face: impl Face,
         text: &str,
         limit: i64,
         out: &mut [Placed],
     ) -> (usize, usize) {
-        let mut count = 0;
-        if let (Some(table), 0) = (face.unkerned_ascii(), self.letter_spacing) {
-            count = self.place_ascii(table, text.as_bytes(), limit, out);
-            if count == text.len() || count != 0 && self.end > limit {
-                return (count, count);
-            }
-        }
-        self.place_any(face, text, count, limit, out)
+        let (bytes, count, _) = self.walk(face, text, limit, out.len(), move |index, entry, x| {
+            out[index] = Placed { entry, x };
+            index + 1
+        });
+        (bytes, count)
     }
 
-    /// [`step`](Self::step) with no kerning and no spacing, where each glyph starts at the last
-    /// one's end. It uses indices, because debug builds pay a call for each step of an iterator.
+    /// Places up to `most` characters from the start of `text`, and folds `step` over their glyphs.
+    /// Gives their bytes, their number, and the result of that.
+    ///
+    /// It stops before one that `face` does not draw, and after one that ends beyond `limit`.
     #[inline(always)]
-    fn place_ascii(
+    pub fn walk(
         &mut self,
-        table: &[Entry; 256],
-        bytes: &[u8],
+        face: impl Face,
+        text: &str,
         limit: i64,
-        out: &mut [Placed],
-    ) -> usize {
-        let most = if bytes.len() < out.len() { bytes.len() } else { out.len() };
-        let (mut x, mut count) = (self.end, 0);
-        while count < most {
-            let entry = table[bytes[count] as usize];
-            if entry.advance == 0 {
-                break;
+        most: usize,
+        mut step: impl FnMut(usize, Entry, i64) -> usize,
+    ) -> (usize, usize, usize) {
+        let (mut count, mut folded) = (0, 0);
+        // With no kerning and no spacing, `Self::step` comes down to one addition. The loop uses
+        // indices, because debug builds pay a call for each step of an iterator.
+        if let (Some(table), 0) = (face.unkerned_ascii(), self.letter_spacing) {
+            let (bytes, mut x) = (text.as_bytes(), self.end);
+            let end = if bytes.len() < most { bytes.len() } else { most };
+            while count < end && table[bytes[count] as usize].advance != 0 {
+                let entry = table[bytes[count] as usize];
+                folded = step(folded, entry, x);
+                (x, count) = (x + entry.advance as i64, count + 1);
+                if x > limit {
+                    break;
+                }
             }
-            out[count] = Placed { entry, x };
-            x += entry.advance as i64;
-            count += 1;
-            if x > limit {
-                break;
+            // Nothing can move left of such a glyph's end, so that serves as its start too.
+            if count != 0 {
+                (self.start, self.end, self.right) = (x, x, max(self.right, x));
+            }
+            if count == end || count != 0 && x > limit {
+                return (count, count, folded);
             }
         }
-        if count != 0 {
-            (self.start, self.end, self.right) = (out[count - 1].x, x, max(self.right, x));
-        }
-        count
+        let (pen, bytes, more, folded) =
+            self.walk_any(face, &text[count..], limit, most - count, folded, step);
+        *self = pen;
+        (count + bytes, count + more, folded)
     }
 
-    /// Goes on after the first `count` characters, which were ASCII.
+    /// It takes and gives the pen by value, so that the other loop need not have it in memory.
     #[inline(never)]
-    fn place_any(
-        &mut self,
-        face: &impl Face,
+    fn walk_any(
+        self,
+        face: impl Face,
         text: &str,
-        mut count: usize,
         limit: i64,
-        out: &mut [Placed],
-    ) -> (usize, usize) {
-        let (mut pen, mut rest) = (*self, text[count..].chars());
-        while count < out.len() {
-            let mut ahead = rest.clone();
-            let Some(character) = ahead.next() else { break };
-            let Some(entry) = face.find(character) else { break };
+        most: usize,
+        mut folded: usize,
+        mut step: impl FnMut(usize, Entry, i64) -> usize,
+    ) -> (Self, usize, usize, usize) {
+        // A character has at least a byte, so no more than `most` start before this.
+        let end = (most..text.len()).find(|&at| text.is_char_boundary(at));
+        let text = &text[..end.unwrap_or(text.len())];
+        let (mut pen, mut rest, mut count, mut refused) = (self, text.chars(), 0, 0);
+        for character in rest.by_ref() {
+            let entry = face.entry(character);
+            if entry.is_missing() {
+                refused = character.len_utf8();
+                break;
+            }
             let x = pen.step(character, entry.advance, face.kerning(pen.last, character));
-            out[count] = Placed { entry, x };
-            (rest, count) = (ahead, count + 1);
+            (count, folded) = (count + 1, step(folded, entry, x));
             if pen.end > limit {
                 break;
             }
         }
-        *self = pen;
-        (text.len() - rest.as_str().len(), count)
+        (pen, text.len() - rest.as_str().len() - refused, count, folded)
     }
 }
 
@@ -173,12 +189,13 @@ mod tests {
     use crate::font::{Heights, Tables};
 
     /// Counts the characters that are looked up one by one.
-    struct Counting<'a>(&'a Tables, Cell<usize>);
+    #[derive(Clone, Copy)]
+    struct Counting<'a>(&'a Tables, &'a Cell<usize>);
 
     impl Face for Counting<'_> {
-        fn find(&self, character: char) -> Option<Entry> {
+        fn entry(&self, character: char) -> Entry {
             self.1.set(self.1.get() + 1);
-            self.0.find(character)
+            self.0.entry(character)
         }
         fn fallback(&self) -> Entry {
             self.0.fallback()
@@ -204,12 +221,12 @@ mod tests {
         for (text, limit, lookups) in
             [("Will it fit?", 999, 0), ("Will it fit?", 20, 0), ("Size: Größe", 999, 3)]
         {
-            let face = Counting(&tables, Cell::new(0));
+            let face = Counting(&tables, &Cell::new(0));
             let [mut fast, mut slow] = [[Placed::default(); 16]; 2];
             let [mut fast_pen, mut slow_pen] = [Pen::new(&Style::new()); 2];
             assert_eq!(
-                fast_pen.place(&face, text, limit, &mut fast),
-                slow_pen.place(&font.packed(), text, limit, &mut slow)
+                fast_pen.place(face, text, limit, &mut fast),
+                slow_pen.place(font.packed(), text, limit, &mut slow)
             );
             let places = |glyphs: [Placed; 16]| glyphs.map(|placed| (placed.entry.glyph, placed.x));
             assert_eq!((places(fast), fast_pen.right), (places(slow), slow_pen.right));

@@ -2,7 +2,7 @@
 
 use super::breaker::Breaker;
 use super::frame::Frame;
-use super::line::{Line, Lines, Placed, Run, Scratch};
+use super::line::{Lines, Reader, Scratch};
 use super::walker::Walker;
 use crate::Text;
 use crate::font::Library;
@@ -16,17 +16,18 @@ pub(crate) struct Stream<'a, L> {
 
 impl<'a, L: Library<'a>> Lines for Stream<'a, L> {
     #[inline]
-    fn for_each_run(&self, mut visit: impl FnMut(&Line, &Run, &[Placed])) {
+    fn read(&mut self, reader: &mut impl Reader) {
         let (mut breaker, mut scratch) = (Breaker::new(self.text, self.library), Scratch::new());
         let mut walker = Walker::new(self.text, self.library);
         // A line's place depends on all of it, so with nowhere to keep it, it is walked twice.
         while let Some(line) = breaker.next_line(self.bottom, &mut scratch) {
-            walker.replay(&line, &mut scratch, |run, glyphs| visit(&line, run, glyphs));
+            walker.replay(&line, &mut scratch, |run, glyphs| reader.run(&line, run, glyphs));
         }
     }
 }
 
 /// The width of a text's widest line and the height of them all.
+#[inline(never)]
 pub(crate) fn extent<'a>(text: &'a Text<'a>, library: impl Library<'a>) -> [i64; 2] {
     let (mut breaker, mut scratch) = (Breaker::new(text, library), Scratch::new());
     while breaker.next_line(i64::MAX, &mut scratch).is_some() {}
@@ -34,7 +35,7 @@ pub(crate) fn extent<'a>(text: &'a Text<'a>, library: impl Library<'a>) -> [i64;
 }
 
 /// The frame of a text that is drawn at `position`.
-#[inline]
+#[inline(always)]
 pub(crate) fn frame<'a>(
     text: &'a Text<'a>,
     library: impl Library<'a>,

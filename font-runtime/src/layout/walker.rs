@@ -5,15 +5,13 @@ use super::pen::{Pen, stand_in};
 use crate::font::{Class, Entry, Face, Library, NO_BREAK_SPACE, NO_CHARACTER, classify};
 use crate::{Font, Span, Text};
 
-static NO_SPAN: Span = Span::new("");
-
 pub(super) struct Walker<'a, L: Library<'a>> {
     pub text: &'a Text<'a>,
     library: L,
     pub at: Position,
     span: &'a Span<'a>,
     /// Of the span.
-    face: L::Face,
+    pub face: L::Face,
     pub pen: Pen,
     /// The id of the font that the pen's last glyph was in. Kerning never crosses fonts.
     last_font: u64,
@@ -42,10 +40,10 @@ impl Ellipsis {
 impl<'a, L: Library<'a>> Walker<'a, L> {
     #[inline(always)]
     pub fn new(text: &'a Text<'a>, library: L) -> Self {
-        let span = text.span_list().first().unwrap_or(&NO_SPAN);
-        let face = library.face(span.font.unwrap_or(text.font));
-        let pen = Pen::new(&text.style);
-        Self { text, library, at: Position::default(), span, face, pen, last_font: 0 }
+        let span = &text.span_list()[0];
+        let font = span.font.unwrap_or(text.font);
+        let (face, pen) = (library.face(font), Pen::new(&text.style));
+        Self { text, library, at: Position::default(), span, face, pen, last_font: font.id() }
     }
 
     /// The face of the text's own font.
@@ -62,7 +60,7 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         (self.at, self.pen) = (at, Pen::new(&self.text.style));
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, span: &'a Span<'a>) {
         if span.font.is_some() || self.span.font.is_some() {
             self.face = self.library.face(span.font.unwrap_or(self.text.font));
@@ -81,8 +79,14 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         true
     }
 
+    /// Whether it stands at the end of the last span.
     #[inline(always)]
-    fn rest(&self) -> &'a str {
+    pub fn is_done(&self) -> bool {
+        self.at.offset == self.span.text.len() && self.at.span + 1 >= self.text.span_list().len()
+    }
+
+    #[inline(always)]
+    pub fn rest(&self) -> &'a str {
         &self.span.text[self.at.offset..]
     }
 
@@ -114,16 +118,15 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         if !self.has_more() {
             return None;
         }
-        let (start, rest) = (self.at, self.rest());
         let last = (self.pen.last, self.last_font);
         self.use_font(self.span.font.unwrap_or(self.text.font));
-        let (bytes, len) = self.pen.place(&self.face, rest, limit, out);
+        let (bytes, len) = self.pen.place(self.face, self.rest(), limit, out);
         if len == 0 {
             (self.pen.last, self.last_font) = last;
             return self.next_unusual_run(limit, out);
         }
+        let (start, right, heights) = (self.at, self.pen.right, self.face.heights());
         self.at = start.after(bytes, len);
-        let (right, heights) = (self.pen.right, self.face.heights());
         Some(Run { start, len, right, role: Role::Glyphs, font: FontIndex::Span, heights })
     }
 
@@ -136,7 +139,7 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
 
     /// A run that starts with a character for which the span's font has no glyph.
     #[inline(never)]
-    fn next_unusual_run(&mut self, limit: i64, out: &mut [Placed]) -> Option<Run> {
+    pub fn next_unusual_run(&mut self, limit: i64, out: &mut [Placed]) -> Option<Run> {
         let (start, character) = (self.at, self.rest().chars().next()?);
         let (class, x) = (classify(character), self.pen.end);
         let (role, heights) = match class {

@@ -18,15 +18,13 @@ struct Stretch<'s> {
 
 /// Follows the runs of one layer, and draws each stretch as it ends.
 pub(super) struct Decorator<'s> {
-    layer: Layer,
-    text_color: Color,
     open: Option<Stretch<'s>>,
 }
 
 impl<'s> Decorator<'s> {
     #[inline(always)]
-    pub fn new(layer: Layer, text_color: Color) -> Self {
-        Self { layer, text_color, open: None }
+    pub fn new() -> Self {
+        Self { open: None }
     }
 
     #[inline(always)]
@@ -43,6 +41,8 @@ impl<'s> Decorator<'s> {
         line_left: i64,
         run: &Run,
         glyphs: &[Placed],
+        layer: Layer,
+        text_color: Color,
         sink: &mut impl Sink<'a>,
     ) {
         let end = match run.role {
@@ -57,7 +57,7 @@ impl<'s> Decorator<'s> {
                 return;
             }
             // Ending where the next glyph starts leaves no gap or overlap for spacing or kerning.
-            self.close(is_same_line.then_some(left), sink);
+            self.close(is_same_line.then_some(left), layer, text_color, sink);
         }
         let (span_index, heights) = (run.start.span, run.heights);
         self.open = span.is_decorated().then_some(Stretch {
@@ -72,7 +72,13 @@ impl<'s> Decorator<'s> {
 
     /// Draws the open stretch, up to `right` or else to its own end.
     #[inline(never)]
-    pub fn close<'a>(&mut self, right: Option<i64>, sink: &mut impl Sink<'a>) {
+    pub fn close<'a>(
+        &mut self,
+        right: Option<i64>,
+        layer: Layer,
+        text_color: Color,
+        sink: &mut impl Sink<'a>,
+    ) {
         let Some(Stretch { span, line, heights, left, right: end, .. }) = self.open.take() else {
             return;
         };
@@ -82,7 +88,7 @@ impl<'s> Decorator<'s> {
                 sink.rectangle(area, is_rule, color);
             }
         };
-        let (color, [x, y], grow) = match self.layer {
+        let (color, [x, y], grow) = match layer {
             Layer::Background => {
                 let color = span.background.unwrap_or(Color::TRANSPARENT);
                 return fill([left, line.top, right, line.bottom()], false, color);
@@ -90,7 +96,7 @@ impl<'s> Decorator<'s> {
             Layer::Backing { color, offset, spread } => {
                 (color, offset.map(i64::from), spread.into())
             }
-            Layer::Ink => (span.color.unwrap_or(self.text_color), [0; 2], 0),
+            Layer::Ink => (span.color.unwrap_or(text_color), [0; 2], 0),
         };
         let font_top = line.baseline() - i64::from(heights.ascent);
         for (top, is_drawn) in

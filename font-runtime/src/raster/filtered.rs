@@ -41,8 +41,8 @@ struct Footprint {
     /// The part within the picture.
     start: f64,
     end: f64,
-    /// Its whole length.
-    length: f64,
+    /// What a whole texel of that counts for.
+    weight: f64,
 }
 
 /// One direction of a tile.
@@ -79,9 +79,10 @@ impl Axis {
     fn footprint(self, center: f64) -> Footprint {
         let (from, to) = (center - self.reach, center + self.reach);
         let (start, end) = (from.max(0.0), to.min(self.texels.into()));
-        let length =
-            if self.is_hard[1] { end } else { to } - if self.is_hard[0] { start } else { from };
-        Footprint { start, end, length }
+        // Beyond a hard edge a neighbour goes on, so only what is beyond a soft one counts as clear.
+        let before = if self.is_hard[0] { 0.0 } else { start - from };
+        let after = if self.is_hard[1] { 0.0 } else { to - end };
+        Footprint { start, end, weight: (1.0 - (before + after) / (to - from)) / (end - start) }
     }
 
     /// How many target pixels, from this one on, lie wholly within one texel. At least 1.
@@ -103,7 +104,7 @@ impl Footprint {
         let texels = (self.start as u32..).take_while(move |&at| f64::from(at) < self.end);
         texels.map(move |at| {
             let start = f64::from(at);
-            (at, (self.end.min(start + 1.0) - self.start.max(start)) / self.length)
+            (at, (self.end.min(start + 1.0) - self.start.max(start)) * self.weight)
         })
     }
 }

@@ -13,7 +13,7 @@ use font_format::Packed;
 
 use crate::bitmap::{Bitmap, box_glyphs, joining_edges};
 use crate::font::{Library, PackedLibrary};
-use crate::layout::{self, Frame, Placed, Stream};
+use crate::layout::{self, Frame, Glyphs, Placed, Stream};
 use crate::math::{self, Bounds, intersect, is_empty};
 use crate::paint::{self, Brush, Sink};
 use crate::{Color, Text};
@@ -60,9 +60,8 @@ pub(crate) fn draw(text: &Text, position: [f32; 2], target: &mut impl Target) {
     }
     let frame = layout::frame(text, library, position);
     let bottom = paint::first_hidden_top(text, &library, &frame, clip.map(|side| side as f64));
-    let mut painter =
-        Painter { library: &library, frame, clip, is_smooth: style.is_smooth, target };
-    paint::paint(text, &Stream { text, library, bottom }, &frame, &mut painter);
+    let painter = Painter { library: &library, frame, clip, is_smooth: style.is_smooth, target };
+    paint::paint(text, Stream { text, library, bottom }, &frame, painter);
 }
 
 struct Painter<'a, 'p, T> {
@@ -94,8 +93,13 @@ impl<T: Target> Painter<'_, '_, T> {
 }
 
 impl<'a, T: Target> Sink<'a> for Painter<'a, '_, T> {
+    fn lend(&mut self) -> impl Sink<'a> {
+        Painter { target: &mut *self.target, ..*self }
+    }
+
     #[inline(never)]
-    fn glyphs(&mut self, brush: &Brush<'a>, [left, top]: [i64; 2], glyphs: &[Placed]) {
+    fn glyphs<'g>(&mut self, brush: &Brush<'a>, [left, top]: [i64; 2], glyphs: impl Glyphs<'g>) {
+        let glyphs = glyphs.placed();
         let (font, frame) = (&self.library.face(brush.font), self.snapped(brush.nudge));
         let (variant, color, clip) = (brush.variant, brush.color, self.clip);
         if let Some((scale, [x, y])) = self.pixel_grid(&frame) {

@@ -17,6 +17,7 @@ use crate::Font;
 #[derive(Clone, Copy, Debug)]
 enum Content<'a> {
     One(Span<'a>),
+    /// At least one.
     Many(&'a [Span<'a>]),
 }
 
@@ -58,7 +59,9 @@ impl<'a> Text<'a> {
     /// Spans that flow as one text. `font` serves those that name none, and sets the least line height.
     #[inline]
     pub const fn spans(font: Font<'a>, spans: &'a [Span<'a>], style: &Style) -> Self {
-        Self { content: Content::Many(spans), ..Self::new(font, "", style) }
+        let content =
+            if spans.is_empty() { Content::One(Span::new("")) } else { Content::Many(spans) };
+        Self { content, ..Self::new(font, "", style) }
     }
 
     /// Fonts to try, in order, for a character that the text's or the span's font lacks.
@@ -73,12 +76,23 @@ impl<'a> Text<'a> {
         Self { effect: Some(effect), ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn span_list(&self) -> &[Span<'a>] {
         match &self.content {
             Content::One(span) => slice::from_ref(span),
             Content::Many(spans) => spans,
         }
+    }
+
+    /// Whether `test` holds for a span that was given as one. A bare string has nothing to test.
+    #[inline(always)]
+    pub(crate) fn any_span(&self, test: impl Fn(&Span) -> bool) -> bool {
+        matches!(self.content, Content::Many(spans) if spans.iter().any(test))
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_in_one_font(&self) -> bool {
+        self.fallbacks.is_empty() && !self.any_span(|span| span.font.is_some())
     }
 
     /// Every font that the text names, with repeats.

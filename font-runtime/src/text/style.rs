@@ -34,6 +34,8 @@ pub enum Align {
 pub struct Style {
     pub(crate) color: Color,
     pub(crate) scale: f32,
+    /// The scale if it is a whole number up to 255, else 0.
+    pub(crate) whole_scale: u8,
     pub(crate) is_smooth: bool,
     pub(crate) snaps_to_screen: bool,
     pub(crate) wrap: f32,
@@ -64,6 +66,7 @@ impl Style {
         Self {
             color: Color::WHITE,
             scale: 1.0,
+            whole_scale: 1,
             is_smooth: false,
             snaps_to_screen: false,
             wrap: f32::INFINITY,
@@ -94,7 +97,8 @@ impl Style {
     #[inline]
     pub const fn scale(self, scale: f32) -> Self {
         let scale = if scale > 0.0 { scale.min(1024.0) } else { 0.0 };
-        Self { scale, ..self }
+        let whole_scale = if scale as u8 as f32 == scale { scale as u8 } else { 0 };
+        Self { scale, whole_scale, ..self }
     }
 
     /// Blends between font pixels where the text is enlarged, as suits an antialiased font.

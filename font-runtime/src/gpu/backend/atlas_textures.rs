@@ -94,7 +94,7 @@ impl AtlasTextures {
         bind(match shader {
             Shader::Plain => &entries[..2],
             Shader::Grid => &entries[..3],
-            Shader::General => &entries,
+            Shader::Enlarging | Shader::General => &entries,
         });
     }
 }

@@ -136,7 +136,13 @@ impl TextBatch {
     /// Adds white, unscaled text with its top left at `position`.
     #[inline]
     pub fn add(&mut self, position: [f32; 2], text: impl TextSource) {
-        self.add_styled(position, text, const { &Style::new() });
+        let Self { renderer, encoder, font, scratch, .. } = self;
+        encoder.add_unstyled(
+            position,
+            text.resolve(scratch),
+            font,
+            &renderer.pipelines.context.fonts,
+        );
     }
 
     /// Adds text in a style.
@@ -154,7 +160,8 @@ impl TextBatch {
     }
 
     fn add_text_at(&mut self, place: Place, text: &Text) {
-        if !text.fonts().all(|font| font.id() == self.font.id || self.hold(font).is_ok()) {
+        let has_own_font_only = text.font.id() == self.font.id && text.is_in_one_font();
+        if !has_own_font_only && !text.fonts().all(|font| self.hold(font).is_ok()) {
             self.encoder.skipped_texts += 1;
             return;
         }

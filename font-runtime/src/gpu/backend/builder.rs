@@ -105,7 +105,7 @@ impl Builder {
 
         // What else the adapter allows, only wgpu can tell. It answers at once, but on WebGPU.
         let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
-        pipelines.get(if is_plain { Shader::Plain } else { Shader::General });
+        pipelines.get(if is_plain { Shader::Plain } else { Shader::Enlarging });
         match pin!(scope.pop()).poll(&mut task::Context::from_waker(Waker::noop())) {
             Poll::Ready(Some(cause)) => {
                 Err(unsupported(format, sample_count, format!(": {cause}")))

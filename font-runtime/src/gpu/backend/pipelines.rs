@@ -76,10 +76,10 @@ impl Pipelines {
             step_mode: wgpu::VertexStepMode::Instance,
             attributes: match shader {
                 Shader::Plain => {
-                    &wgpu::vertex_attr_array![0 => Sint16x2, 1 => Unorm8x4, 2 => Uint32]
+                    &wgpu::vertex_attr_array![0 => Uint16x2, 1 => Unorm8x4, 2 => Uint32]
                 }
-                Shader::General => {
-                    &wgpu::vertex_attr_array![0 => Sint16x2, 1 => Uint32, 2 => Uint32]
+                Shader::Enlarging | Shader::General => {
+                    &wgpu::vertex_attr_array![0 => Uint16x2, 1 => Uint32, 2 => Uint32]
                 }
                 Shader::Grid => {
                     &wgpu::vertex_attr_array![0 => Uint32, 1 => Unorm8x4, 2 => Unorm8x4]

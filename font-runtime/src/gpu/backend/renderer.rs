@@ -80,7 +80,11 @@ impl Renderer {
             self.demand.meet(&self.pipelines.context.fonts, instances, needs, camera.zoom);
         let is_plain =
             !needs.general_shader && !self.pipelines.must_discard && camera.keeps_pixel_grid();
-        let shader = if is_plain { Shader::Plain } else { Shader::General };
+        let shader = match is_plain {
+            true => Shader::Plain,
+            false if needs.least_scale * camera.zoom >= 1.0 => Shader::Enlarging,
+            false => Shader::General,
+        };
         self.prepare(shader, bytemuck::cast_slice(instances), records, fonts, camera.uniform(size));
         self.stats.skipped_texts = skipped_texts + usize::from(!is_complete);
     }
@@ -110,7 +114,7 @@ impl Renderer {
         }
         self.prepared = uniform.map(|_| shader);
         let (context, has_records) =
-            (&*self.pipelines.context, self.prepared == Some(Shader::General));
+            (&*self.pipelines.context, self.prepared.is_some_and(Shader::reads_records));
         self.stats.uploaded_bytes = self.instances.upload(context, uniform.map(|_| instances))
             + self.views.upload(context, uniform.as_ref().map(bytemuck::bytes_of))
             + self.records.upload(context, has_records.then(|| bytemuck::cast_slice(records)));
@@ -154,7 +158,7 @@ impl Renderer {
             return;
         };
         let Memory::Buffer(instances) = &instances.memory else { return };
-        let records = if shader == Shader::General { self.records.mirror.lease() } else { None };
+        let records = if shader.reads_records() { self.records.mirror.lease() } else { None };
         pass.set_pipeline(self.pipelines.get(shader));
         pass.set_bind_group(bind_groups::VIEW, view.bind_groups.get(shader), &[]);
         pass.set_bind_group(bind_groups::ATLAS, self.atlas_groups.get(shader), &[]);

@@ -3,11 +3,9 @@
 
 @group(2) @binding(0) var records: texture_2d<u32>;
 
-// Flags for the fragment, above those of a sprite.
+// A flag above those of a sprite.
 const IS_SOLID = 256;
-const IS_EXACT = 512;
-const IS_SIGN = 1024;
-const HARD_EDGES = vec4i(HARD_LEFT, HARD_TOP, HARD_RIGHT, HARD_BOTTOM);
+const HARD_EDGES = vec4u(HARD_LEFT, HARD_TOP, HARD_RIGHT, HARD_BOTTOM);
 const WIDEST_FOOTPRINT = WIDEST_FOOTPRINT_PERCENT / 100.0;
 // Enough for the largest glyph with the thickest outline.
 const MOST_REDUCTIONS = 5;
@@ -30,9 +28,11 @@ struct Varyings {
     // The picture's corner in its page, and its size.
     @location(1) picture: vec4f,
     @location(2) color: vec4f,
-    // How far within each side of the clip rectangle.
-    @location(3) clip: vec4f,
-    @location(4) page_and_flags: vec2f,
+    // How far within each edge of the picture, in texels, and of the clip rectangle.
+    @location(3) edges: vec4f,
+    @location(4) clip: vec4f,
+    // The page, and 1 or 0 for being coloured, solid and a sign.
+    @location(5) source: vec4f,
 }
 
 fn load_record(index: u32) -> Record {
@@ -54,10 +54,6 @@ fn rectangle(shape: u32) -> Sprite {
     let size = vec2u(shape % (1 << HEIGHT_SHIFT), (shape & SPRITE_MASK) >> HEIGHT_SHIFT);
     let ends = select(u32(HARD_TOP | HARD_BOTTOM), 0u, (shape & RULE) != 0u);
     return Sprite(vec2f(0.0), 0.0, ends | HARD_LEFT | HARD_RIGHT | IS_SOLID, vec2f(size), vec2f(0.0));
-}
-
-fn hard_edges(flags: i32) -> vec4<bool> {
-    return (vec4i(flags) & HARD_EDGES) != vec4i(0);
 }
 
 // The font pixels under a target pixel at `center`, where one font pixel is `across` and `down`.
@@ -100,7 +96,7 @@ fn picture_for(sprite: Sprite, footprint: vec2f) -> vec4f {
 @vertex
 fn vertex(
     @builtin(vertex_index) index: u32,
-    @location(0) pen: vec2i,
+    @location(0) position: vec2u,
     @location(1) paint: u32,
     @location(2) shape: u32,
 ) -> Varyings {
@@ -108,15 +104,16 @@ fn vertex(
     if (shape & RECTANGLE) == 0u {
         sprite = load_sprite(shape & SPRITE_MASK);
     }
+    let pen = vec2f(position) - POSITION_BIAS;
     let no_clip = vec4f(-1e30, -1e30, 1e30, 1e30);
-    var record = Record(vec2f(f32(shape >> SCALE_SHIFT), 0.0), vec2f(pen), no_clip, mat3x4f(), 0u, paint);
+    var record = Record(vec2f(f32(shape >> SCALE_SHIFT), 0.0), pen, no_clip, mat3x4f(), 0u, paint);
     var start = sprite.offset;
     if shape >> SCALE_SHIFT == 0u {
         record = load_record(paint % (1 << RANK_SHIFT));
-        start += vec2f(pen);
+        start += pen;
     }
     let axes = mat2x2f(record.axis, vec2f(-record.axis.y, record.axis.x));
-    let is_sign = (record.flags & SIGN) != 0u;
+    let is_sign = CAN_SHRINK && (record.flags & SIGN) != 0u;
     let is_billboard = (record.flags & BILLBOARD) != 0u;
     let snaps = (record.flags & SNAPS_TO_SCREEN) != 0u;
     let zoom = select(view.zoom, 1.0, is_sign || is_billboard);
@@ -126,7 +123,7 @@ fn vertex(
     var least = vec2f(select(0.001, 1.0, (shape & SMOOTH) != 0u));
     var footprint = max(vec2f(1.0 / scale), least);
     var margin = footprint * select(0.51, 1.25, IS_MULTISAMPLED);
-    var flags = sprite.flags;
+    var is_hard = (vec4u(sprite.flags) & HARD_EDGES) != vec4u(0u);
     if is_sign {
         let center = record.world * vec3f(record.origin + axes * (start + sprite.size / 2.0), 1.0);
         let across = record.world * vec3f(axes[0], 0.0);
@@ -135,17 +132,17 @@ fn vertex(
         // Seen edge on, it must not grow towards the camera.
         let widest = center.w / 4.0 / max(abs(vec2f(across.w, down.w)), vec2f(1e-30));
         margin = max(min(footprint * 1.25, widest), vec2f(1.0));
-        flags |= IS_SIGN;
     } else {
         let is_on_grid = record.axis.y == 0.0 && record.axis.x > 0.0 && (snaps || fract(zoom) == 0.0);
         if is_on_grid && abs(scale - round(scale)) < 1e-6 * scale && least.x * scale < 1.5 {
-            margin = vec2f(0.0);
-            flags |= IS_EXACT;
+            // Font pixels are whole target pixels, so nothing is blended.
+            is_hard = vec4(true);
+            footprint /= 16.0;
         }
         least = footprint;
     }
 
-    let margins = select(vec4f(-margin, margin), vec4f(0.0), hard_edges(i32(flags)));
+    let margins = select(vec4f(-margin, margin), vec4f(0.0), is_hard);
     let texel = select(margins.xy, sprite.size + margins.zw, quad_corner(index) > vec2f(0.5));
     let point = record.origin + axes * (start + texel);
     let rounding = floor(record.origin * zoom + 0.5) - record.origin * zoom;
@@ -169,67 +166,65 @@ fn vertex(
         out.position = vec4f(2.0, 2.0, 2.0, 1.0);
     }
 
-    out.picture = picture_for(sprite, footprint);
+    out.picture = vec4f(sprite.corner, sprite.size);
+    if CAN_SHRINK {
+        out.picture = picture_for(sprite, footprint);
+    }
     out.texel = vec4f(texel, least) * (out.picture.zw / max(sprite.size, vec2f(1.0))).xyxy;
+    out.edges = select(vec4f(out.texel.xy, out.picture.zw - out.texel.xy), vec4f(FAR), is_hard);
     out.color = vec4f((vec4u(record.color) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) / 255.0;
     // Counted from the sprite, so that a side which is far away spoils no precision.
     let near = record.origin + axes * start;
     let clip = clamp(record.clip - near.xyxy, vec4f(-FAR * FAR), vec4f(FAR * FAR));
     out.clip = vec4f(axes * texel - clip.xy, clip.zw - axes * texel);
-    out.page_and_flags = vec2f(sprite.page, f32(flags)) + 0.5;
+    let is_colored = (sprite.flags & COLORED) != 0u;
+    out.source = vec4f(sprite.page + 0.5, f32(is_colored), f32((sprite.flags & IS_SOLID) != 0u), f32(is_sign));
     return out;
 }
 
-// The mean of a box of at most one texel that ends at `end`, in one bilinear sample.
-fn sample_box(picture: vec4f, page: i32, is_colored: bool, end: vec2f, size: vec2f) -> vec4f {
+// The mean of a box of at most one texel that ends at `end`, in one bilinear sample. The picture's
+// own edge is repeated beyond it, so that no neighbour in the atlas bleeds in.
+fn sample_box(in: Varyings, end: vec2f, size: vec2f) -> vec4f {
+    let picture = round(in.picture);
     let edge = floor(end);
     let at = picture.xy + clamp(edge - 0.5 + min((end - edge) / size, vec2f(1.0)), vec2f(0.5), picture.zw - 0.5);
-    if is_colored {
+    let page = i32(in.source.x);
+    if in.source.y > 0.5 {
         return textureSampleLevel(colors, bilinear, at / vec2f(textureDimensions(colors)), page, 0.0);
     }
     return textureSampleLevel(masks, bilinear, at / vec2f(textureDimensions(masks)), page, 0.0).rrrr;
 }
 
-@fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
-    let page = i32(in.page_and_flags.x);
-    let flags = i32(in.page_and_flags.y);
-    let picture = round(in.picture);
-    let slopes = vec4f(dpdx(in.texel.xy), dpdy(in.texel.xy));
-    let in_perspective = max(vec2f(length(slopes.xz), length(slopes.yw)), in.texel.zw);
-    let footprint = select(in.texel.zw, in_perspective, (flags & IS_SIGN) != 0);
-
-    // A footprint stops at an edge that joins a neighbour, but is never empty.
-    let limits = select(vec4f(-FAR, -FAR, FAR, FAR), vec4f(0.0, 0.0, picture.zw), hard_edges(flags));
-    let least = min(footprint, picture.zw) * 0.1;
-    var start = clamp(in.texel.xy - footprint / 2.0, limits.xy, limits.zw - least);
-    var end = clamp(in.texel.xy + footprint / 2.0, start + least, limits.zw);
-    if (flags & IS_EXACT) != 0 {
-        start = floor(in.texel.xy);
-        end = start + 1.0;
-    }
-    let first = max(start, vec2f(0.0));
-    let inside = min(end, picture.zw) - first;
-    if any(inside <= vec2f(0.0)) || any(in.clip < vec4f(0.0)) {
-        discard;
-    }
-
-    // One sample when enlarging, and at most four each way when shrinking.
-    let is_solid = (flags & IS_SOLID) != 0;
-    let counts = clamp(ceil(inside - 0.02), vec2f(1.0), vec2f(select(REDUCTION, 1.0, is_solid)));
+// The mean of the part of the picture under a footprint of any size, in at most 4x4 samples.
+fn sample_area(in: Varyings, footprint: vec2f) -> vec4f {
+    let start = clamp(in.texel.xy - footprint / 2.0, vec2f(0.0), in.picture.zw);
+    let inside = max(min(in.texel.xy + footprint / 2.0, in.picture.zw) - start, vec2f(1e-4));
+    let counts = clamp(ceil(inside - 0.02), vec2f(1.0), vec2f(REDUCTION));
     let size = inside / counts;
     var sum = vec4f(0.0);
-    var at = vec2f(1.0);
-    loop {
-        sum += sample_box(picture, page, (flags & COLORED) != 0, first + at * size, size);
-        continuing {
-            at = select(vec2f(1.0, at.y + 1.0), vec2f(at.x + 1.0, at.y), at.x < counts.x);
-            break if !(at.y <= counts.y);
+    for (var y = 1.0; y <= counts.y; y += 1.0) {
+        for (var x = 1.0; x <= counts.x; x += 1.0) {
+            sum += sample_box(in, start + vec2f(x, y) * size, size);
         }
     }
-    let share = size / (end - start);
-    let color = tinted(select(sum, vec4f(1.0), is_solid) * share.x * share.y, in.color);
-    if color.a == 0.0 {
+    return sum / (counts.x * counts.y);
+}
+
+@fragment
+fn fragment(in: Varyings) -> @location(0) vec4f {
+    var footprint = in.texel.zw;
+    var mean: vec4f;
+    if CAN_SHRINK {
+        let slopes = vec4f(dpdx(in.texel.xy), dpdy(in.texel.xy));
+        footprint = max(footprint, vec2f(length(slopes.xz), length(slopes.yw)) * round(in.source.w));
+        mean = sample_area(in, footprint);
+    } else {
+        mean = sample_box(in, in.texel.xy + footprint / 2.0, footprint);
+    }
+    let within = saturate(in.edges / footprint.xyxy + 0.5);
+    let shares = saturate(within.xy + within.zw - 1.0);
+    let color = tinted(select(mean, vec4f(1.0), in.source.z > 0.5) * (shares.x * shares.y), in.color);
+    if color.a == 0.0 || any(in.clip < vec4f(0.0)) {
         discard;
     }
     return color;

@@ -4,8 +4,8 @@ use alloc::string::String;
 use core::fmt::Write;
 
 use super::instance::{
-    BILLBOARD, HEIGHT_SHIFT, RANK_SHIFT, RECORD_TEXELS, RECORDS_IN_ROW, RECTANGLE, RULE,
-    SCALE_SHIFT, SIGN, SMOOTH, SNAPS_TO_SCREEN, SPRITE_MASK,
+    BILLBOARD, HEIGHT_SHIFT, POSITION_BIAS, RANK_SHIFT, RECORD_TEXELS, RECORDS_IN_ROW, RECTANGLE,
+    RULE, SCALE_SHIFT, SIGN, SMOOTH, SNAPS_TO_SCREEN, SPRITE_MASK,
 };
 use crate::atlas::PAGE_SIDE;
 use crate::atlas::sprite::{COLORED, HARD_BOTTOM, HARD_LEFT, HARD_RIGHT, HARD_TOP, REDUCED};
@@ -16,6 +16,8 @@ use crate::grid::cell::{BLANK, GLYPH, RIGHT_HALF};
 pub(super) enum Shader {
     /// Upright glyphs of a mask at a whole scale.
     Plain,
+    /// Any quad of which nothing is shrunk, in one sample a pixel.
+    Enlarging,
     /// Any quad.
     General,
     Grid,
@@ -40,7 +42,7 @@ macro_rules! named {
 }
 
 const SHARED: &[(&str, u32)] = named! {
-    SPRITE_MASK, RECTANGLE, RULE, SMOOTH, SCALE_SHIFT, HEIGHT_SHIFT, RANK_SHIFT,
+    SPRITE_MASK, RECTANGLE, RULE, SMOOTH, SCALE_SHIFT, HEIGHT_SHIFT, POSITION_BIAS, RANK_SHIFT,
     BILLBOARD, SIGN, SNAPS_TO_SCREEN, RECORD_TEXELS, RECORDS_IN_ROW,
     PAGE_SIDE, HARD_LEFT, HARD_TOP, HARD_RIGHT, HARD_BOTTOM, COLORED, REDUCED,
     REDUCTION, WIDEST_FOOTPRINT_PERCENT,
@@ -48,10 +50,14 @@ const SHARED: &[(&str, u32)] = named! {
 };
 
 impl Shader {
-    pub const ALL: [Self; 3] = [Self::Plain, Self::General, Self::Grid];
+    pub const ALL: [Self; 4] = [Self::Plain, Self::Enlarging, Self::General, Self::Grid];
 
     pub fn label(self) -> &'static str {
-        ["plain text", "text", "text grid"][self as usize]
+        ["plain text", "enlarged text", "text", "text grid"][self as usize]
+    }
+
+    pub fn reads_records(self) -> bool {
+        matches!(self, Self::Enlarging | Self::General)
     }
 
     pub fn source(self, pass: PassTraits) -> String {
@@ -61,6 +67,7 @@ impl Shader {
             _ = writeln!(source, "const {name} = {value};");
         }
         for (name, value) in [
+            ("CAN_SHRINK", self == Self::General),
             ("IS_LINEAR", pass.is_linear),
             ("CORRECTS_COVERAGE", pass.corrects_coverage),
             ("IS_MULTISAMPLED", pass.is_multisampled),
@@ -72,7 +79,7 @@ impl Shader {
         source.push_str(include_str!("common.wgsl"));
         source.push_str(match self {
             Self::Plain => include_str!("plain.wgsl"),
-            Self::General => include_str!("general.wgsl"),
+            Self::Enlarging | Self::General => include_str!("general.wgsl"),
             Self::Grid => include_str!("grid.wgsl"),
         });
         source

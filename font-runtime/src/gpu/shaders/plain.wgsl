@@ -9,13 +9,13 @@ struct Varyings {
 @vertex
 fn vertex(
     @builtin(vertex_index) index: u32,
-    @location(0) pen: vec2i,
+    @location(0) position: vec2u,
     @location(1) color: vec4f,
     @location(2) shape: u32,
 ) -> Varyings {
     let sprite = load_sprite(shape & SPRITE_MASK);
     let texel = quad_corner(index) * sprite.size;
-    let point = vec2f(pen) + (sprite.offset + texel) * f32(shape >> SCALE_SHIFT);
+    let point = vec2f(position) - POSITION_BIAS + (sprite.offset + texel) * f32(shape >> SCALE_SHIFT);
     return Varyings(
         to_clip(point * view.zoom + view.offset, NEAR_DEPTH),
         vec4f(sprite.corner + texel, sprite.page + 0.5, lightness(color.rgb)),

@@ -1,0 +1,60 @@
+//! Giving quads a record, where an instance alone cannot say how they are drawn.
+
+use super::Quads;
+use super::writer::Template;
+use crate::gpu::instance::{RECORD_LIMIT, Record};
+use crate::gpu::place::Space;
+use crate::layout::Frame;
+use crate::{Color, Style};
+
+/// A record that the next quads may share.
+#[derive(Clone, Copy)]
+pub(super) struct LastRecord {
+    index: u32,
+    base: [i64; 2],
+    color: Color,
+    nudge: Option<[f64; 2]>,
+}
+
+impl Quads {
+    /// A template for glyphs that are placed from `origin`, unless their `starts` are too far apart
+    /// for one record, or there is no room for it.
+    #[inline(never)]
+    pub(super) fn template_with_record(
+        &mut self,
+        style: &Style,
+        frame: &Frame,
+        space: &Space,
+        (color, nudge): (Color, Option<[f64; 2]>),
+        [left, top]: [i64; 2],
+        starts: [i64; 2],
+    ) -> Option<Template> {
+        let template = |base: [i64; 2], index| {
+            let origin = [left - base[0], top - base[1]];
+            Some(Template { origin, scale: 1, paint: index, shape: 0 })
+                .filter(|it| it.reaches(starts))
+        };
+        if let Some(last) = &self.last_record
+            && last.color == color
+            && last.nudge == nudge
+            && let Some(shared) = template(last.base, last.index)
+        {
+            return Some(shared);
+        }
+        // Records that share a base give touching quads the very same corners.
+        let index = self.records.len as u32;
+        let base = if template([0; 2], index).is_some() { [0; 2] } else { [left + starts[0], top] };
+        let template = template(base, index).filter(|_| (index as usize) < RECORD_LIMIT)?;
+        let nudged = nudge.map(|nudge| frame.nudged(nudge));
+        self.records.push(Record::new(style, nudged.as_ref().unwrap_or(frame), base, space, color));
+        self.last_record = Some(LastRecord { index, base, color, nudge });
+        let scale = match space {
+            Space::Screen(_) => style.scale,
+            Space::Billboard(_) if style.scale >= 1.0 => 1.0,
+            _ => 0.0,
+        };
+        self.needs.general_shader = true;
+        self.needs.least_scale = self.needs.least_scale.min(scale);
+        Some(template)
+    }
+}

@@ -1,0 +1,160 @@
+//! Lines that need no measuring, read in one walk.
+//!
+//! Where a line's place does not depend on what is in it, each glyph can go to its reader as the
+//! pen places it.
+
+use super::line::{Ending, FontIndex, Glyphs, Line, Lines, Placed, Reader, Role, Run};
+use super::pen::Pen;
+use super::walker::Walker;
+use crate::font::{Entry, Face, Library};
+use crate::{Align, Text};
+
+pub(crate) struct Flow<'a, 's, L> {
+    pub text: &'a Text<'a>,
+    pub library: L,
+    /// Lines whose tops are here or below are not laid out.
+    pub bottom: i64,
+    /// For a reader that wants a whole run at once. No run is longer than this.
+    pub scratch: &'s mut [Placed],
+}
+
+/// Whether a text can be read as a [`Flow`]. Its lines then all start at the left and are equally high.
+#[inline(always)]
+pub(crate) fn can_flow(text: &Text) -> bool {
+    let style = &text.style;
+    style.wrap == f32::INFINITY
+        && matches!(style.align, Align::Left)
+        && style.max_lines == usize::MAX
+        && text.is_in_one_font()
+}
+
+impl<'a, L: Library<'a>> Lines for Flow<'a, '_, L> {
+    #[inline(always)]
+    fn read(&mut self, reader: &mut impl Reader) {
+        self.walk(reader);
+    }
+}
+
+impl<'a, L: Library<'a>> Flow<'a, '_, L> {
+    /// The width of the widest line and the height of them all.
+    #[inline(never)]
+    pub fn extent(mut self) -> [i64; 2] {
+        self.walk(&mut Skip)
+    }
+
+    #[inline(always)]
+    fn walk(&mut self, reader: &mut impl Reader) -> [i64; 2] {
+        let mut walker = Walker::new(self.text, self.library);
+        let (start, heights) = (walker.at, walker.face.heights());
+        let line =
+            Line { index: 0, start, len: 0, ending: Ending::Hard, top: 0, width: 0, heights };
+        // Most texts are one run. With that out of the loop, they never pay for setting it up.
+        read_run(&mut walker, &line, self.scratch, reader);
+        if walker.is_done() {
+            return [walker.pen.right, line.bottom()];
+        }
+        read_rest(walker, line, self.bottom, self.scratch, &mut reader.lend())
+    }
+}
+
+/// Reads the glyphs that the span's own font has, and says whether there were any.
+#[inline(always)]
+fn read_run<'a>(
+    walker: &mut Walker<'a, impl Library<'a>>,
+    line: &Line,
+    scratch: &mut [Placed],
+    reader: &mut impl Reader,
+) -> bool {
+    let (start, text, mut taken) = (walker.at, walker.rest(), (0, 0));
+    let run = Run {
+        start,
+        len: 0,
+        right: 0,
+        role: Role::Glyphs,
+        font: FontIndex::Text,
+        heights: line.heights,
+    };
+    reader.run(
+        line,
+        &run,
+        Pending { pen: &mut walker.pen, face: walker.face, text, scratch, taken: &mut taken },
+    );
+    walker.at = walker.at.after(taken.0, taken.1);
+    taken.1 != 0
+}
+
+#[inline(never)]
+fn read_rest<'a>(
+    mut walker: Walker<'a, impl Library<'a>>,
+    mut line: Line,
+    bottom: i64,
+    scratch: &mut [Placed],
+    reader: &mut impl Reader,
+) -> [i64; 2] {
+    let mut widest = 0;
+    while line.top < bottom && walker.has_more() {
+        if read_run(&mut walker, &line, scratch, reader) {
+            continue;
+        }
+        if let Some(run) = walker.next_unusual_run(i64::MAX, scratch) {
+            reader.rare_run(&line, &run, &scratch[..run.len]);
+        } else {
+            widest = walker.pen.right.max(widest);
+            walker.pass_line_break();
+            (line.index, line.top) = (line.index + 1, line.next_top(&walker.text.style));
+        }
+    }
+    [walker.pen.right.max(widest), line.bottom()]
+}
+
+/// Only moves the pen.
+struct Skip;
+
+impl Reader for Skip {
+    fn lend(&mut self) -> impl Reader {
+        Self
+    }
+
+    #[inline(always)]
+    fn run<'g>(&mut self, _: &Line, _: &Run, glyphs: impl Glyphs<'g>) {
+        glyphs.fold(|count, _, _| count);
+    }
+
+    fn rare_run(&mut self, _: &Line, _: &Run, _: &[Placed]) {}
+}
+
+/// The glyphs of a run that the pen has yet to place. There may prove to be none.
+struct Pending<'p, F> {
+    pen: &'p mut Pen,
+    face: F,
+    text: &'p str,
+    scratch: &'p mut [Placed],
+    /// Their bytes and their number, once they are placed.
+    taken: &'p mut (usize, usize),
+}
+
+impl<'p, F: Face> Glyphs<'p> for Pending<'p, F> {
+    #[inline(always)]
+    fn most(&self) -> usize {
+        self.text.len().min(self.scratch.len())
+    }
+
+    #[inline(always)]
+    fn starts(&self, widest_step: i64) -> [i64; 2] {
+        self.pen.range_of_starts(self.most(), widest_step)
+    }
+
+    #[inline(always)]
+    fn fold(self, step: impl FnMut(usize, Entry, i64) -> usize) -> usize {
+        let (bytes, count, folded) =
+            self.pen.walk(self.face, self.text, i64::MAX, self.scratch.len(), step);
+        *self.taken = (bytes, count);
+        folded
+    }
+
+    #[inline(always)]
+    fn placed(self) -> &'p [Placed] {
+        *self.taken = self.pen.place(self.face, self.text, i64::MAX, self.scratch);
+        &self.scratch[..self.taken.1]
+    }
+}
