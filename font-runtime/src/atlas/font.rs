@@ -1,7 +1,7 @@
 //! A font that an atlas holds.
 
 use alloc::{sync::Arc, vec, vec::Vec};
-use core::sync::atomic::{AtomicU32, Ordering};
+use core::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use crate::Font;
 use crate::bitmap::{Variant, box_glyphs};
@@ -21,6 +21,7 @@ pub(crate) struct AtlasFont {
     pub is_mask: bool,
     /// For each variant, the number of glyph 0's sprite, or 0 if it has not been asked for.
     first_sprites: [AtomicU32; VARIANTS],
+    is_whole: AtomicBool,
     /// From the pen, a box that holds any glyph's ink.
     pub ink_bounds: Bounds,
     /// The most that a glyph and its kerning move the pen.
@@ -45,6 +46,7 @@ impl AtlasFont {
             id: font.id(),
             is_mask: packed.is_mask,
             first_sprites: Default::default(),
+            is_whole: AtomicBool::new(false),
             ink_bounds,
             bytes,
             draws_boxes,
@@ -56,8 +58,17 @@ impl AtlasFont {
         self.tables.glyphs.len() as u32
     }
 
+    /// Whether every sprite of every numbered variant is made.
     #[inline(always)]
-    pub fn is_small(&self) -> bool {
+    pub fn is_whole(&self) -> bool {
+        self.is_whole.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn set_whole(&self, is_whole: bool) {
+        self.is_whole.store(is_whole, Ordering::Relaxed);
+    }
+
+    pub(super) fn is_small(&self) -> bool {
         self.bytes <= SMALL_FONT_BYTES
     }
 

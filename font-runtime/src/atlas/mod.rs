@@ -1,7 +1,7 @@
 //! The pictures of glyphs, packed into 2D images for a renderer to upload.
 //!
 //! A font's ink is drawn in when the font is added. Outlines, and the smaller copies that shrunken
-//! text needs, are drawn glyph by glyph when they are first used.
+//! text needs, are drawn when they are first used.
 
 mod font;
 mod free_list;
@@ -125,9 +125,7 @@ impl Atlas {
         let (width_before, mut places) = (sheet.width, Vec::new());
         for glyph in 0..font.glyph_count() {
             let size = Bitmap::new(font, glyph, Variant::Ink).size();
-            let place =
-                if size[0] == 0 { Some([0; 2]) } else { sheet.place(&mut shelves[index], size) };
-            let Some(place) = place else {
+            let Some(place) = sheet.place(&mut shelves[index], size) else {
                 sheet.release(core::mem::take(&mut shelves[index]));
                 sheet.width = width_before;
                 return None;
@@ -150,8 +148,19 @@ impl Atlas {
             let numbers = self.free_numbers.take(font.glyph_count(), SPRITE_LIMIT)?;
             self.sprites.allocate(numbers.end);
             font.set_first_sprite(variant, numbers.start);
+            self.make_variants_if_small(font);
         }
         font.first_sprite(variant)
+    }
+
+    fn make_variants_if_small(&mut self, font: &AtlasFont) {
+        if font.is_small() {
+            let mut numbers =
+                font.variants().flat_map(|(_, first)| first..first + font.glyph_count());
+            font.set_whole(
+                numbers.all(|number| self.has(number, false) || self.make(number, false).is_some()),
+            );
+        }
     }
 
     /// Whether a sprite is drawn in, with its smaller copies if `is_reduced`.
@@ -249,6 +258,7 @@ impl Atlas {
                 self.place_ink(&font.tables.font().packed()).unwrap_or_default();
             self.residents[index].shelves = shelves;
             self.draw_ink(&font, &places);
+            self.make_variants_if_small(&font);
         }
         (self.evictions, self.repacks) = (self.evictions + 1, self.repacks + 1);
     }

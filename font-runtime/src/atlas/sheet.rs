@@ -97,6 +97,9 @@ impl Sheet {
 
     /// Finds room for a picture, and gives its column and row.
     pub fn place(&mut self, shelves: &mut Shelves, [width, height]: [u32; 2]) -> Option<[u32; 2]> {
+        if width == 0 {
+            return Some([0; 2]);
+        }
         // Pictures of nearly one height share a shelf.
         let height = height.next_multiple_of((height.next_power_of_two() / 16).max(4));
         let open = shelves.open.iter().position(|(rows, _)| rows.end - rows.start == height);

@@ -48,6 +48,7 @@ impl AtlasTextures {
         let descriptor = wgpu::SamplerDescriptor {
             mag_filter: filter,
             min_filter: filter,
+            lod_max_clamp: 0.0,
             ..Default::default()
         };
         Self { textures, sampler: context.device.create_sampler(&descriptor), repacks }

@@ -1,7 +1,7 @@
 //! Text that is added afresh whenever it changes.
 
 use alloc::{string::String, sync::Arc, vec, vec::Vec};
-use core::{fmt, slice};
+use core::fmt;
 
 use super::context::Context;
 use super::pipelines::Pipelines;
@@ -149,9 +149,13 @@ impl TextBatch {
     #[inline]
     pub fn add_styled(&mut self, position: [f32; 2], text: impl TextSource, style: &Style) {
         let Self { renderer, encoder, font, scratch, .. } = self;
-        let text = Text::new(font.tables.font(), text.resolve(scratch), style);
-        let (fonts, store) = (AtlasFonts(slice::from_ref(font)), &renderer.pipelines.context.fonts);
-        encoder.add(&position.into(), &text, fonts, store);
+        encoder.add_styled(
+            position,
+            text.resolve(scratch),
+            style,
+            font,
+            &renderer.pipelines.context.fonts,
+        );
     }
 
     /// Adds a [`Text`], with its own fonts, spans and effect, at `[x, y]` or any other [`Place`].

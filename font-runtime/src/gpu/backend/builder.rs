@@ -8,7 +8,8 @@ use super::context::Context;
 use super::pipelines::{Pipelines, Target};
 use super::{Error, TextBatch, wgpu};
 use crate::Font;
-use crate::gpu::shaders::Shader;
+use crate::gpu::encode::Needs;
+use crate::gpu::view::Camera;
 
 /// Makes a [`TextBatch`] for a pass with multisampling, a depth attachment or an unusual target.
 ///
@@ -101,11 +102,11 @@ impl Builder {
         let (font, device) = (context.fonts.hold(font)?, context.device.clone());
         let Target { format, sample_count, .. } = self.0;
         let pipelines = Pipelines::new(context, self.0);
-        let is_plain = font.is_mask && !pipelines.must_discard;
+        let needs = Needs { colors: !font.is_mask, ..Needs::default() };
 
         // What else the adapter allows, only wgpu can tell. It answers at once, but on WebGPU.
         let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
-        pipelines.get(if is_plain { Shader::Plain } else { Shader::Enlarging });
+        pipelines.get(needs.shader(&Camera::DEFAULT, pipelines.must_discard));
         match pin!(scope.pop()).poll(&mut task::Context::from_waker(Waker::noop())) {
             Poll::Ready(Some(cause)) => {
                 Err(unsupported(format, sample_count, format!(": {cause}")))

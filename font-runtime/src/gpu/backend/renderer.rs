@@ -78,13 +78,7 @@ impl Renderer {
         let Contents { instances, records, fonts, needs, skipped_texts } = contents;
         let is_complete =
             self.demand.meet(&self.pipelines.context.fonts, instances, needs, camera.zoom);
-        let is_plain =
-            !needs.general_shader && !self.pipelines.must_discard && camera.keeps_pixel_grid();
-        let shader = match is_plain {
-            true => Shader::Plain,
-            false if needs.least_scale * camera.zoom >= 1.0 => Shader::Enlarging,
-            false => Shader::General,
-        };
+        let shader = needs.shader(camera, self.pipelines.must_discard);
         self.prepare(shader, bytemuck::cast_slice(instances), records, fonts, camera.uniform(size));
         self.stats.skipped_texts = skipped_texts + usize::from(!is_complete);
     }

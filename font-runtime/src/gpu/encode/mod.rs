@@ -14,7 +14,9 @@ use core::slice;
 use super::font_store::FontStore;
 use super::instance::{Instance, Record};
 use super::place::{Place, Space};
+use super::shaders::Shader;
 use super::staging::Staging;
+use super::view::Camera;
 use crate::atlas::{AtlasFont, AtlasFonts};
 use crate::layout::{self, Flow, Frame, LONGEST_RUN, Layout, Placed};
 use crate::{Style, Text, paint};
@@ -25,8 +27,9 @@ const LARGEST_KEPT_LAYOUT: usize = 4 << 20;
 /// What drawing some quads calls for.
 #[derive(Clone, Copy)]
 pub(super) struct Needs {
-    /// Anything beyond the plain shader, which draws upright masks at a whole scale.
-    pub general_shader: bool,
+    /// Records, rectangles or smoothing, which the plain shader lacks.
+    pub filtering: bool,
+    pub colors: bool,
     /// Sprites that are made on first use.
     pub variants: bool,
     /// The least scale of any text, if that is under 1, for the camera's zoom to multiply. It is 0
@@ -36,7 +39,21 @@ pub(super) struct Needs {
 
 impl Default for Needs {
     fn default() -> Self {
-        Self { general_shader: false, variants: false, least_scale: 1.0 }
+        Self { filtering: false, colors: false, variants: false, least_scale: 1.0 }
+    }
+}
+
+impl Needs {
+    /// The cheapest shader that serves.
+    #[inline]
+    pub fn shader(self, camera: &Camera, must_discard: bool) -> Shader {
+        if self.colors || self.least_scale * camera.zoom < 1.0 {
+            Shader::General
+        } else if self.filtering || must_discard || !camera.keeps_pixel_grid() {
+            Shader::Enlarging
+        } else {
+            Shader::Plain
+        }
     }
 }
 
@@ -90,6 +107,19 @@ impl Encoder {
     #[inline(never)]
     pub fn add(&mut self, place: &Place, text: &Text, fonts: AtlasFonts, store: &FontStore) {
         self.encode(place, text, fonts, store);
+    }
+
+    #[inline(never)]
+    pub fn add_styled(
+        &mut self,
+        position: [f32; 2],
+        text: &str,
+        style: &Style,
+        font: &Arc<AtlasFont>,
+        store: &FontStore,
+    ) {
+        let text = Text::new(font.tables.font(), text, style);
+        self.add(&position.into(), &text, AtlasFonts(slice::from_ref(font)), store);
     }
 
     /// [`add`](Self::add) with the default style as a constant, so that no test of it remains.

@@ -100,7 +100,7 @@ impl<'a> Writer<'a> {
         let mut shape = look.shape;
         if self.style.is_smooth {
             shape |= SMOOTH;
-            self.quads.needs.general_shader = true;
+            self.quads.needs.filtering = true;
         }
         let (scale, [mut x, mut y]) = (self.direct_scale as i64, self.frame.origin);
         if scale != 0 {
@@ -151,7 +151,7 @@ impl<'a> Writer<'a> {
         }
         match self.template(look, origin, glyphs.starts(0), glyphs.len()) {
             Some(template) => self.push(template, glyphs),
-            // Only glyphs that are truly far away are worth a record, and the general shader.
+            // Only glyphs that are truly far away are worth a record, and a slower shader.
             None if self.direct_scale != 0
                 && self.template(look, origin, [glyphs[0].x; 2], 1).is_none() =>
             {
@@ -191,7 +191,11 @@ impl<'a> Writer<'a> {
             glyphs =
                 &glyphs[..glyphs.partition_point(|placed| x + placed.x + ink[0] - spread < right)];
         }
-        match font.first_sprite(brush.variant).or_else(|| self.store.number(font, brush.variant)) {
+        let first_sprite = font.first_sprite(brush.variant).or_else(|| {
+            self.quads.needs.variants = true;
+            self.store.number(font, brush.variant)
+        });
+        match first_sprite {
             Some(shape) => self.write_in_parts(
                 Look { shape, color: brush.color, nudge: brush.nudge },
                 [x, y],
@@ -212,9 +216,9 @@ impl<'t> Sink<'t> for Writer<'_> {
     fn glyphs<'g>(&mut self, brush: &Brush<'t>, origin: [i64; 2], glyphs: impl Glyphs<'g>) {
         let font = self.fonts.get(brush.font);
         if !font.is_ink(brush.variant) {
-            self.quads.needs.variants = true;
+            self.quads.needs.variants |= !font.is_whole();
         } else if !font.is_mask {
-            self.quads.needs.general_shader = true;
+            self.quads.needs.colors = true;
         }
         if self.style.clip.is_none()
             && let Some(shape) = font.first_sprite(brush.variant)
@@ -239,7 +243,7 @@ impl<'t> Sink<'t> for Writer<'_> {
                 let piece = intersect([x, y, x + widest, y + tallest], area);
                 if window.is_none_or(|window| !is_empty(intersect(piece, window))) {
                     let shape = kind | ((piece[2] - x) | (piece[3] - y) << HEIGHT_SHIFT) as u32;
-                    self.quads.needs.general_shader = true;
+                    self.quads.needs.filtering = true;
                     self.write_in_parts(
                         Look { shape, color, nudge: None },
                         [x, y],

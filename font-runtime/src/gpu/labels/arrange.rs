@@ -98,7 +98,8 @@ impl LabelStore {
             quads: count,
             reserved: reserved.next_multiple_of(4),
             records,
-            needs_general_shader: quads.needs.general_shader,
+            needs_filtering: quads.needs.filtering,
+            needs_colors: quads.needs.colors,
             is_skipped: encoder.skipped_texts != 0,
         };
         self.has_freed_room |= label.usage.reserved < old.reserved;

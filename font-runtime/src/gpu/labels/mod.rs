@@ -39,7 +39,8 @@ struct Usage {
     /// Its quads, with room for small changes.
     reserved: usize,
     records: Range<usize>,
-    needs_general_shader: bool,
+    needs_filtering: bool,
+    needs_colors: bool,
     is_skipped: bool,
 }
 
@@ -48,7 +49,8 @@ struct Usage {
 struct Totals {
     reserved: usize,
     records: usize,
-    general: usize,
+    filtering: usize,
+    colors: usize,
     skipped: usize,
 }
 
@@ -56,14 +58,16 @@ impl Totals {
     fn add(&mut self, usage: &Usage) {
         self.reserved += usage.reserved;
         self.records += usage.records.len();
-        self.general += usize::from(usage.needs_general_shader);
+        self.filtering += usize::from(usage.needs_filtering);
+        self.colors += usize::from(usage.needs_colors);
         self.skipped += usize::from(usage.is_skipped);
     }
 
     fn subtract(&mut self, usage: &Usage) {
         self.reserved -= usage.reserved;
         self.records -= usage.records.len();
-        self.general -= usize::from(usage.needs_general_shader);
+        self.filtering -= usize::from(usage.needs_filtering);
+        self.colors -= usize::from(usage.needs_colors);
         self.skipped -= usize::from(usage.is_skipped);
     }
 }
@@ -143,7 +147,11 @@ impl LabelStore {
     }
 
     pub fn needs(&self) -> Needs {
-        Needs { general_shader: self.totals.general != 0, ..self.needs }
+        Needs {
+            filtering: self.totals.filtering != 0,
+            colors: self.totals.colors != 0,
+            ..self.needs
+        }
     }
 
     pub fn skipped(&self) -> usize {

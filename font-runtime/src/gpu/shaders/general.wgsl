@@ -1,5 +1,6 @@
 
 // A target pixel is the average of the font pixels under it, as in `raster/filtered.rs`.
+// Without `IS_GENERAL` there are only masks, and nothing is shrunk.
 
 @group(2) @binding(0) var records: texture_2d<u32>;
 
@@ -31,7 +32,7 @@ struct Varyings {
     // How far within each edge of the picture, in texels, and of the clip rectangle.
     @location(3) edges: vec4f,
     @location(4) clip: vec4f,
-    // The page, and 1 or 0 for being coloured, solid and a sign.
+    // The page, and 1 or 0 for being solid, coloured and a sign.
     @location(5) source: vec4f,
 }
 
@@ -113,7 +114,7 @@ fn vertex(
         start += pen;
     }
     let axes = mat2x2f(record.axis, vec2f(-record.axis.y, record.axis.x));
-    let is_sign = CAN_SHRINK && (record.flags & SIGN) != 0u;
+    let is_sign = IS_GENERAL && (record.flags & SIGN) != 0u;
     let is_billboard = (record.flags & BILLBOARD) != 0u;
     let snaps = (record.flags & SNAPS_TO_SCREEN) != 0u;
     let zoom = select(view.zoom, 1.0, is_sign || is_billboard);
@@ -167,7 +168,7 @@ fn vertex(
     }
 
     out.picture = vec4f(sprite.corner, sprite.size);
-    if CAN_SHRINK {
+    if IS_GENERAL {
         out.picture = picture_for(sprite, footprint);
     }
     out.texel = vec4f(texel, least) * (out.picture.zw / max(sprite.size, vec2f(1.0))).xyxy;
@@ -178,7 +179,7 @@ fn vertex(
     let clip = clamp(record.clip - near.xyxy, vec4f(-FAR * FAR), vec4f(FAR * FAR));
     out.clip = vec4f(axes * texel - clip.xy, clip.zw - axes * texel);
     let is_colored = (sprite.flags & COLORED) != 0u;
-    out.source = vec4f(sprite.page + 0.5, f32(is_colored), f32((sprite.flags & IS_SOLID) != 0u), f32(is_sign));
+    out.source = vec4f(sprite.page + 0.5, f32((sprite.flags & IS_SOLID) != 0u), f32(is_colored), f32(is_sign));
     return out;
 }
 
@@ -189,7 +190,7 @@ fn sample_box(in: Varyings, end: vec2f, size: vec2f) -> vec4f {
     let edge = floor(end);
     let at = picture.xy + clamp(edge - 0.5 + min((end - edge) / size, vec2f(1.0)), vec2f(0.5), picture.zw - 0.5);
     let page = i32(in.source.x);
-    if in.source.y > 0.5 {
+    if IS_GENERAL && in.source.z > 0.5 {
         return textureSampleLevel(colors, bilinear, at / vec2f(textureDimensions(colors)), page, 0.0);
     }
     return textureSampleLevel(masks, bilinear, at / vec2f(textureDimensions(masks)), page, 0.0).rrrr;
@@ -214,7 +215,7 @@ fn sample_area(in: Varyings, footprint: vec2f) -> vec4f {
 fn fragment(in: Varyings) -> @location(0) vec4f {
     var footprint = in.texel.zw;
     var mean: vec4f;
-    if CAN_SHRINK {
+    if IS_GENERAL {
         let slopes = vec4f(dpdx(in.texel.xy), dpdy(in.texel.xy));
         footprint = max(footprint, vec2f(length(slopes.xz), length(slopes.yw)) * round(in.source.w));
         mean = sample_area(in, footprint);
@@ -223,7 +224,11 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     }
     let within = saturate(in.edges / footprint.xyxy + 0.5);
     let shares = saturate(within.xy + within.zw - 1.0);
-    let color = tinted(select(mean, vec4f(1.0), in.source.z > 0.5) * (shares.x * shares.y), in.color);
+    let texel = select(mean, vec4f(1.0), in.source.y > 0.5) * (shares.x * shares.y);
+    var color = for_target(in.color) * corrected(texel.a, lightness(in.color.rgb));
+    if IS_GENERAL {
+        color = tinted(texel, in.color);
+    }
     if color.a == 0.0 || any(in.clip < vec4f(0.0)) {
         discard;
     }

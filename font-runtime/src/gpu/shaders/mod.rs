@@ -16,7 +16,7 @@ use crate::grid::cell::{BLANK, GLYPH, RIGHT_HALF};
 pub(super) enum Shader {
     /// Upright glyphs of a mask at a whole scale.
     Plain,
-    /// Any quad of which nothing is shrunk, in one sample a pixel.
+    /// Any quad of a mask that is not shrunk, in one sample a pixel.
     Enlarging,
     /// Any quad.
     General,
@@ -67,7 +67,7 @@ impl Shader {
             _ = writeln!(source, "const {name} = {value};");
         }
         for (name, value) in [
-            ("CAN_SHRINK", self == Self::General),
+            ("IS_GENERAL", self == Self::General),
             ("IS_LINEAR", pass.is_linear),
             ("CORRECTS_COVERAGE", pass.corrects_coverage),
             ("IS_MULTISAMPLED", pass.is_multisampled),
