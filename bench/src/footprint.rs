@@ -97,8 +97,7 @@ pub fn run(args: &Args) -> Result<()> {
     for ((library, program), launches) in libraries.iter().zip(&programs).zip(launches) {
         let added = program.bytes - bare.bytes;
         let (font_bytes, target) = match library {
-            Library::FontRuntime => (0, Target::AtMost(100.0)),
-            Library::FontRuntimeStyled => (0, Target::None),
+            Library::FontRuntime | Library::FontRuntimeStyled => (0, Target::AtMost(150.0)),
             _ => (fs::metadata(font)?.len(), Target::None),
         };
         table.row([

@@ -91,6 +91,8 @@ pub static ICONS: LazyLock<Font> =
 const ALPHABET: &str = "abcdAV.-é漢字。「";
 
 /// A font with random sizes, bearings, kerning and gaps in its coverage.
+///
+/// Some glyphs have no advance, and some pairs are kerned by more than a whole one.
 pub fn random_font(rng: &mut Rng) -> Font<'static> {
     let kind = rng.u8(0..3);
     let mut glyphs = Vec::new();
@@ -109,7 +111,7 @@ pub fn random_font(rng: &mut Rng) -> Font<'static> {
             height,
             left: rng.i16(-2..3),
             top: rng.i16(-2..4),
-            advance: rng.u16(3..11),
+            advance: if rng.u8(0..6) == 0 { rng.u16(0..2) } else { rng.u16(1..11) },
             pixels,
         };
         if character == ' ' || rng.u8(0..8) != 0 {
@@ -122,7 +124,7 @@ pub fn random_font(rng: &mut Rng) -> Font<'static> {
     for _ in 0..rng.usize(0..2) * 40 {
         set.kerning.insert(
             (known[rng.usize(..known.len())], known[rng.usize(..known.len())]),
-            rng.i16(-2..3),
+            rng.i16(-12..6),
         );
     }
     leak(&set)

@@ -29,3 +29,51 @@ pub(crate) use {
     kept::Layout,
     line::LONGEST_RUN,
 };
+
+#[cfg(all(test, any(feature = "wgpu-30", feature = "wgpu-31")))]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::font::PackedLibrary;
+    use crate::{Style, Text, fonts::PROPORTIONAL};
+
+    /// Notes each glyph's line, index and start.
+    struct Notes<'n>(&'n mut Vec<(i64, u32, i64)>);
+
+    impl Reader for Notes<'_> {
+        fn lend(&mut self) -> impl Reader {
+            Notes(self.0)
+        }
+
+        fn run<'g>(&mut self, line: &Line, run: &Run, glyphs: impl Glyphs<'g>) {
+            self.rare_run(line, run, glyphs.placed());
+        }
+
+        fn rare_run(&mut self, line: &Line, _: &Run, glyphs: &[Placed]) {
+            self.0.extend(glyphs.iter().map(|placed| (line.top, placed.entry.glyph, placed.x)));
+        }
+    }
+
+    fn read(mut lines: impl Lines) -> Vec<(i64, u32, i64)> {
+        let mut notes = Vec::new();
+        lines.read(&mut Notes(&mut notes));
+        notes
+    }
+
+    #[test]
+    fn streamed_flowing_and_kept_lines_are_the_same_and_stop_at_the_bottom() {
+        let string = ("Größe\t漢 a\u{200b}b".repeat(30) + "\r\n\n").repeat(500);
+        let text = &Text::new(PROPORTIONAL, &string, &Style::new().letter_spacing(1));
+        let (library, bottom, mut kept) =
+            (PackedLibrary::new(PROPORTIONAL), 8 * 12, Layout::default());
+        kept.fill(text, library, bottom);
+        let streamed = read(Stream { text, library, bottom });
+        assert_eq!((streamed.len(), kept.extent[1]), (4 * 30 * 11, bottom));
+        assert!(streamed == read(&kept));
+        let flow = |bottom, scratch| Flow { text, library, bottom, scratch };
+        let [first, second] = &mut [[Placed::default(); 7]; 2];
+        assert!(streamed == read(flow(bottom, first)));
+        assert_eq!(flow(i64::MAX, second).extent(), extent(text, library));
+    }
+}

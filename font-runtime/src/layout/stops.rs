@@ -5,7 +5,7 @@ use super::frame::Frame;
 use super::line::{Ending, Line, Placed, Position, Role, Scratch};
 use super::walker::Walker;
 use crate::Text;
-use crate::font::Library;
+use crate::font::{Class, Library};
 
 /// A place in a line: before a character or a dot of an ellipsis, or at the line's end.
 #[derive(Clone, Copy)]
@@ -75,7 +75,9 @@ impl<'a, L: Library<'a>> Stops<'a, L> {
                 *part = Part::Runs(left - 1);
                 let run = self.walker.next_run(i64::MAX, &mut out)?;
                 let character = self.walker.text_of(&run).chars().next();
-                let character = character.filter(|_| run.role == Role::Glyphs);
+                // Kerning can bring a word back within the box after a space that is not.
+                let hangs = out[0].entry.class == Class::Space && out[0].end() > limit;
+                let character = character.filter(|_| run.role == Role::Glyphs && !hangs);
                 return Some(Stop { placed: out[0], character, ..blank(run.start, 0) });
             }
             Part::Hanging => {

@@ -281,12 +281,13 @@ mod tests {
 
     #[test]
     fn enlarged_text_costs_by_its_font_pixels_not_by_its_area() {
-        let fills = |scale| {
-            let (style, mut fills) = (Style::new().scale(scale).outline(Color::BLACK, 8), Fills(0));
-            crate::raster::draw(&Text::new(MONO, "GAME OVER", &style), [0.0; 2], &mut fills);
-            fills.0
+        let text = |scale| {
+            Text::new(MONO, "GAME OVER", &Style::new().scale(scale).outline(Color::BLACK, 8))
         };
-        assert!(fills(16.5) < fills(4.5) * 11 / 10, "{} and {}", fills(16.5), fills(4.5));
+        let (mut font_pixels, mut fills) = (0, Fills(0));
+        text(1.0).rasterize(|_, _, _| font_pixels += 1);
+        crate::raster::draw(&text(16.5), [0.0; 2], &mut fills);
+        assert!((font_pixels..4 * font_pixels).contains(&fills.0), "{} for {font_pixels}", fills.0);
     }
 
     #[test]

@@ -46,6 +46,8 @@ signatures! {
     Style::reveal => fn(Style, usize) -> Style;
     Style::clip => fn(Style, [f32; 4]) -> Style;
     Style::rotate => fn(Style, f32) -> Style;
+    Style::smooth => fn(Style, bool) -> Style;
+    Style::snap_to_screen => fn(Style, bool) -> Style;
     Span::new => fn(&'static str) -> S;
     Span::color => fn(S, Color) -> S;
     Span::font => fn(S, F) -> S;
@@ -120,6 +122,7 @@ const _: () = {
         Style::new().color(color).scale(snap_scale(1.0)).wrap(1.0).align(align).anchor([0.0; 2]);
     let style = style.letter_spacing(0).line_spacing(0).tab_width(0).max_lines(0).outline(color, 0);
     let style = style.shadow(color, [0; 2]).reveal(0).clip([0.0; 4]).rotate(0.0);
+    let style = style.smooth(true).snap_to_screen(true);
     let span = Span::new("").color(color).font(font).background(color).underline().strikethrough();
     let _ = Text::new(font, "", &style).fallbacks(&[]).effect(&|_| Effect::new());
     let _ = Text::spans(font, &[span], &style);

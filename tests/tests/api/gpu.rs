@@ -63,6 +63,10 @@ macro_rules! api_of {
                 GridLayer::render => fn(&GridLayer, &mut RenderPass);
                 GridLayer::draw => fn(&mut GridLayer, &mut RenderPass, &Grid, Fit, [u32; 2]);
                 GridLayer::stats => fn(&GridLayer) -> Stats;
+                TextBatch::compile_shaders => fn(&TextBatch);
+                Builder::linear_output => fn(Builder, bool) -> Builder;
+                Builder::srgb_antialiasing => fn(Builder, bool) -> Builder;
+                |it| [it.uploaded_texture_bytes, it.buffer_bytes] => fn(Stats) -> [usize; 2];
                 |it| [it.uploaded_bytes, it.draw_calls, it.quads, it.texture_bytes, it.skipped_texts]
                     => fn(Stats) -> [usize; 5];
             }

@@ -112,3 +112,17 @@ fn whole_rows_and_printing_equal_single_cells() {
         grids.iter_mut().for_each(|grid| grid.scroll(1, Cell::new('a')));
     }
 }
+
+#[test]
+fn glyphs_that_become_double_width_push_their_row_along() {
+    let in_wide_font = |columns, text| {
+        let mut grid = Grid::new(fonts::MONO, [columns, 1]);
+        print(&mut grid, [0, 0], text);
+        grid.set_font(with_wide_glyph());
+        rows(&grid).remove(0)
+    };
+    assert_eq!(in_wide_font(9, "漢a漢漢"), "漢漢a漢漢漢漢  ");
+    assert_eq!(in_wide_font(7, "漢漢漢漢"), "漢漢漢漢漢漢 ");
+    assert_eq!(in_wide_font(12, "漢漢 a       a"), "漢漢漢漢 a     a");
+    assert_eq!(in_wide_font(5, "漢 漢 a"), "漢漢漢漢a");
+}

@@ -1,7 +1,7 @@
 //! Where glyphs go.
 
 use font_runtime::{Align, Font, Size, Span, Style, Text, fonts};
-use tests::fonts::{F, KERNED, TINY};
+use tests::fonts::{F, KERNED, TINY, drawn, leak, set_of};
 use tests::picture::{RED, assert_picture};
 
 const PLAIN: Style = Style::new();
@@ -197,4 +197,27 @@ fn huge_texts_wrap() {
     assert_eq!(F.measure(&"x".repeat(200_000), &style).height, 160_000.0);
     assert_eq!(Text::new(*F, &(" ".repeat(1 << 20) + "x"), &style).glyphs().count(), 1);
     assert_eq!(F.measure(&"\u{200b}".repeat(200_000), &style).height, 8.0);
+}
+
+#[test]
+fn styles_that_look_the_same_are_equal() {
+    assert_eq!(PLAIN.align(Align::Left).anchor([0.0; 2]).rotate(0.0).scale(1.0), PLAIN);
+}
+
+#[test]
+fn the_widest_wrap_does_not_overflow() {
+    let style = PLAIN.wrap(usize::MAX as f32).scale(16.0).align(Align::Right);
+    assert_eq!(F.measure("ab", &style), Size { width: 256.0, height: 128.0 });
+    assert_picture(&Text::new(*F, "ab", &style), &[]);
+    assert_eq!(xs(*F, "ab", &style.anchor([1.0, 0.0])), [-256.0, -128.0]);
+}
+
+#[test]
+fn kerning_never_moves_a_glyph_left_of_its_neighbour_and_a_mark_is_not_spaced() {
+    let mut set = set_of(1, 1, [('a', drawn("#", 4)), ('b', drawn("#", 2)), ('´', drawn("#", 0))]);
+    set.kerning.insert(('a', 'b'), -9);
+    let font = leak(&set);
+    assert_eq!(xs(font, "aaba", &PLAIN), [0.0, 4.0, 4.0, 6.0]);
+    assert_eq!((font.width("aab"), font.measure("aab", &PLAIN).width), (8, 8.0));
+    assert_eq!(xs(font, "a´a", &PLAIN.letter_spacing(3)), [0.0, 4.0, 7.0]);
 }

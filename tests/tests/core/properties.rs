@@ -71,6 +71,8 @@ fn wrapped_lines_fit_and_lose_no_letter() {
             Text::new(font, string, &if is_cut { style.max_lines(2) } else { style }.wrap(width));
         let glyphs: Vec<_> = text.glyphs().collect();
         for line in glyphs.chunk_by(|a, b| a.line == b.line) {
+            // A mark takes no room, and stays with its letter wherever it is kerned to.
+            let line: Vec<_> = line.iter().filter(|glyph| glyph.size.width != 0.0).collect();
             let fits = line.iter().all(|glyph| {
                 glyph.position[0] >= 0.0 && glyph.position[0] + glyph.size.width <= width + 0.51
             });
@@ -144,8 +146,11 @@ fn hit_testing_inverts_caret_placement() {
         let caret = text.caret(index);
         let found = text.index_at(caret.position);
         assert_eq!(text.caret(found), caret, "{string:?} at {index}");
-        let is_before_letter = string[index..].starts_with(|c: char| c.is_alphabetic());
-        assert!(found == index || !is_before_letter, "{string:?}: {index} came back as {found}");
+        // Only where a character moves the caret can the places on either side be told apart.
+        let after = index + string[index..].chars().next().map_or(0, char::len_utf8);
+        let is_distinct =
+            string[index..].starts_with(char::is_alphabetic) && text.caret(after) != caret;
+        assert!(found == index || !is_distinct, "{string:?}: {index} came back as {found}");
     });
 }
 
@@ -166,5 +171,32 @@ fn runs_of_letters_are_drawn_as_single_ones_are() {
                 (pixels, text.size(), places(&text))
             });
         assert!(whole == single, "{string:?} in {style:?}");
+    });
+}
+
+/// Lines below a clip are not laid out, which must never cost a pixel.
+#[test]
+fn a_clip_only_crops() {
+    let other = random_font(&mut Rng::with_seed(0));
+    for_random_texts(21, |rng, font, string, style, scale| {
+        let style = style.wrap(rng.f32() * 60.0 * scale).rotate(f32::from(rng.u8(0..4) / 3));
+        let style = style
+            .outline(random_color(rng), rng.u8(0..3))
+            .shadow(random_color(rng), [0, rng.i8(-9..3)]);
+        let mut spans =
+            random_spans(rng, &string[..string.char_indices().nth(8).map_or(0, |(at, _)| at)]);
+        decorate(rng, &mut spans, other);
+        let bottom = rng.i32(-9..40);
+        let [whole, clipped] = [style, style.clip([-999.0, -999.0, 9999.0, 999.0 + bottom as f32])]
+            .map(|style| {
+                let mut pixels = Vec::new();
+                Text::spans(font, &spans, &style)
+                    .rasterize(|x, y, color| pixels.push((x, y, color)));
+                pixels
+            });
+        assert!(
+            whole.into_iter().filter(|pixel| pixel.1 < bottom).eq(clipped),
+            "{spans:?} in {style:?}"
+        );
     });
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use font_runtime::{Color, Effect, Glyph, Span, Style, Text, snap_scale};
-use tests::fonts::{F, ICONS, TINY};
+use tests::fonts::{F, ICONS, TINY, drawn, leak, set_of};
 use tests::picture::{BLUE, GREEN, Picture, RED, assert_picture};
 
 const PLAIN: Style = Style::new();
@@ -110,4 +110,34 @@ fn the_style_colour_multiplies_a_coloured_font() {
         colors.push(color)
     });
     assert_eq!(colors, [Color::rgba(100, 0, 0, 50); 12]);
+}
+
+#[test]
+fn smooth_text_blends_between_font_pixels_and_keeps_its_ink() {
+    let row = |style: Style| {
+        let picture = Picture::drawn([8, 12], |canvas| {
+            canvas.draw([2.0, 0.0], &Text::new(*TINY, "I", &style))
+        });
+        (0..8).map(|x| picture.at(x, 6)[0]).collect::<Vec<_>>()
+    };
+    assert_eq!(row(PLAIN.scale(4.0)), [0, 0, 255, 255, 255, 255, 0, 0]);
+    assert_eq!(row(PLAIN.scale(4.0).smooth(true)), [32, 96, 159, 223, 223, 159, 96, 32]);
+    assert_picture(&Text::new(*TINY, "L", &PLAIN.smooth(true)), &["#..", "#..", "###"]);
+}
+
+#[test]
+fn an_outline_is_a_disc_at_any_thickness_and_width() {
+    // Wider than the pieces in which an outline is worked out.
+    let font = leak(&set_of(1, 1, [('a', drawn(&format!("#{0}#{0}#", ".".repeat(59)), 0))]));
+    for thickness in 1..=8 {
+        let mut drawn = Vec::new();
+        font.rasterize("a", &PLAIN.outline(RED, thickness as u8), |x, y, color| {
+            drawn.extend((color == RED).then_some([y, x]))
+        });
+        let is_near = |&[y, x]: &[i32; 2]| {
+            [0, 60, 120].iter().any(|dot| (x - dot).pow(2) + y * y <= thickness * (thickness + 1))
+        };
+        let all = (-9..9).flat_map(|y| (-9..130).map(move |x| [y, x]));
+        assert_eq!(drawn, all.filter(is_near).collect::<Vec<_>>());
+    }
 }

@@ -160,6 +160,7 @@ mod tests {
     use alloc::{vec, vec::Vec};
 
     use super::*;
+    use crate::gpu::place::Place;
     use crate::{Color, Style, fonts::MONO};
 
     /// Each label is told by the red of its colour.
@@ -212,6 +213,26 @@ mod tests {
                 assert_eq!(drawn(&labels), expected, "at step {step}");
             }
         }
+    }
+
+    #[test]
+    fn replacing_more_billboards_than_half_the_records_skips_none() {
+        let store = FontStore::new(4);
+        let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(1 << 24));
+        let insert = |labels: &mut LabelStore| {
+            labels.insert(Place::billboard([0.0; 3]), "x", &Style::new(), &font)
+        };
+        let ids: Vec<_> = (0..300_000).map(|_| insert(&mut labels)).collect();
+        for (index, id) in ids.into_iter().enumerate() {
+            if index % 10_000 == 0 {
+                labels.arrange(&store);
+                assert_eq!(labels.skipped(), 0);
+            }
+            labels.remove(id);
+            insert(&mut labels);
+        }
+        labels.arrange(&store);
+        assert_eq!((labels.skipped(), drawn(&labels).len()), (0, 300_000));
     }
 
     #[test]

@@ -78,6 +78,24 @@ fn our_own_code_allocates_nothing_in_steady_state() {
     });
 }
 
+/// wgpu keeps a list of commands, and boxes the callback by which a draw holds its buffers.
+#[test]
+fn rendering_allocates_no_more_than_its_bare_calls_do() {
+    on_each_backend(|gpu| {
+        let mut batch = gpu.batch(*F);
+        fill(&mut batch, 0);
+        batch.prepare(SIZE);
+        let (mut ours, mut bare) = (0, 0);
+        gpu.frame(SIZE, |pass| ours = measure(|| (0..1000).for_each(|_| batch.render(pass))).count_total);
+        gpu.frame(SIZE, |pass| {
+            let hold = |held: u64| pass.on_submitted_work_done(move || _ = std::hint::black_box(held));
+            bare = measure(|| (0..1000).for_each(hold)).count_total;
+        });
+        // The margin is for the doublings of wgpu's lists.
+        assert!((1000..bare + 40).contains(&ours), "{ours} allocations, beside {bare}");
+    });
+}
+
 #[test]
 fn an_upload_allocates_no_more_than_a_bare_write_does() {
     on_each_backend(|gpu| {
@@ -141,5 +159,35 @@ fn a_grid_uploads_only_the_rows_that_changed() {
         }
         grid.scroll(1, Cell::new('.'));
         assert_eq!(uploaded(&grid), row + view);
+    });
+}
+
+#[test]
+fn no_pair_of_colours_hides_a_change_to_a_grid() {
+    on_each_backend(|gpu| {
+        let (mut layer, mut grid) = (gpu.batch(*F).grid_layer(), Grid::new(*F, [8, 1]));
+        let colored = |character| Cell::new(character).foreground(Color::rgba(137, 108, 78, 236)).background(Color::rgba(152, 250, 46, 8));
+        grid.clear(colored('a'));
+        layer.prepare(&grid, Fit::new([0, 0], 1), SIZE);
+        for column in 0..8 {
+            grid.set([column, 0], colored('b'));
+            layer.prepare(&grid, Fit::new([0, 0], 1), SIZE);
+            assert_eq!(layer.stats().uploaded_bytes, 8 * 12, "in column {column}");
+        }
+    });
+}
+
+#[test]
+fn a_clipped_text_costs_only_what_shows() {
+    on_each_backend(|gpu| {
+        let log = "a line of the log\n".repeat(1000);
+        for style in [PLAIN, PLAIN.wrap(400.0)] {
+            let mut batch = gpu.batch(*F);
+            let clipped = style.clip([0.0, 0.0, 400.0, 64.0]);
+            let memory = measure(|| batch.add_styled([0.0, 0.0], &log, &clipped)).bytes_max;
+            batch.prepare(SIZE);
+            assert!((8 * 13..=9 * 13).contains(&batch.stats().quads), "{:?}", batch.stats());
+            assert!(memory < 64_000, "{memory} bytes were laid out");
+        }
     });
 }

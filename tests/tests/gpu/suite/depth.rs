@@ -2,7 +2,7 @@
 
 use font_runtime::{Color, Text};
 use tests::fonts::{F, KERNED, TINY};
-use tests::picture::{BLUE, Picture, RED};
+use tests::picture::{BLUE, GREEN, Picture, RED};
 use wgpu::{CompareFunction, TextureFormat};
 
 use super::api::{Place, TextBatch};
@@ -13,7 +13,7 @@ const SIZE: [u32; 2] = [32, 32];
 const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 
 /// Looks down -z, with a right angle of view and the near plane at 1.
-fn perspective(is_reversed: bool) -> [[f32; 4]; 4] {
+pub fn perspective(is_reversed: bool) -> [[f32; 4]; 4] {
     let [slope, offset] = if is_reversed { [0.0, 1.0] } else { [-1.0, -1.0] };
     [[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, slope, -1.0], [0.0, 0.0, offset, 0.0]]
 }
@@ -25,6 +25,10 @@ fn in_scene(
     samples: u32,
     is_reversed: bool,
 ) -> (TextBatch, Setup) {
+    in_biased_scene(gpu, format, samples, is_reversed, Default::default())
+}
+
+fn in_biased_scene(gpu: &Gpu, format: TextureFormat, samples: u32, is_reversed: bool, bias: wgpu::DepthBiasState) -> (TextBatch, Setup) {
     let state = wgpu::DepthStencilState {
         format,
         depth_write_enabled: Some(true),
@@ -34,7 +38,7 @@ fn in_scene(
             CompareFunction::Less
         }),
         stencil: Default::default(),
-        bias: Default::default(),
+        bias,
     };
     let mut batch = TextBatch::builder(RGBA)
         .sample_count(samples)
@@ -123,21 +127,73 @@ fn only_ink_writes_depth_and_glyphs_do_not_cut_each_other() {
 }
 
 #[test]
-fn a_slanted_sign_does_not_fight_with_its_own_outline() {
+fn a_slanted_sign_does_not_fight_with_itself_or_the_next_at_its_place() {
     on_each_backend(|gpu| {
-        let (mut tested, setup) = in_scene(gpu, DEPTH, 1, false);
-        let mut untested = gpu.batch(*F);
-        untested.set_view_projection(perspective(false));
-        let place = Place::sign([-1.7, 1.1, -2.3], [0.21, 0.03, -0.13], [0.02, -0.23, -0.07]);
-        for batch in [&mut tested, &mut untested] {
-            batch.add_text(
-                place,
-                &Text::new(*KERNED, "AVA", &PLAIN.outline(BLUE, 1).shadow(RED, [1, 1])),
-            );
+        let mut rng = fastrand::Rng::with_seed(3);
+        for (format, samples, is_reversed) in
+            [(DEPTH, 1, false), (DEPTH, 1, true), (TextureFormat::Depth24Plus, 4, false)]
+        {
+            let (mut tested, setup) = in_scene(gpu, format, samples, is_reversed);
+            let mut untested = TextBatch::builder(RGBA).sample_count(samples).build_sharing(&tested).unwrap();
+            untested.set_view_projection(perspective(is_reversed));
+            let setup = Setup { size: [200, 200], ..setup };
+            for distance in [2.3, 5.0, 40.0, 300.0].repeat(3) {
+                let mut tilt = || (rng.f32() - 0.5) * 0.03 * distance;
+                let (pixel, origin) = (0.03 * distance, [-0.6 * distance, 0.4 * distance, -distance]);
+                let place = Place::sign(origin, [pixel, tilt(), tilt()], [tilt(), -pixel, tilt()]);
+                for batch in [&mut tested, &mut untested] {
+                    batch.clear();
+                    batch.add_text(place, &Text::new(*KERNED, "AVA\nVAV", &PLAIN.outline(BLUE, 2).shadow(RED, [1, 1])));
+                    batch.add_text(place, &Text::new(*TINY, "OO", &PLAIN.color(GREEN)));
+                }
+                let expected = gpu.show(Setup { depth: None, ..setup }, &mut untested);
+                assert!(expected.ink().len() > 1000);
+                gpu.show(setup, &mut tested).assert_near(&expected, 0);
+            }
         }
-        let expected = gpu.show(SIZE, &mut untested);
-        assert!(expected.ink().len() > 100);
-        gpu.show(setup, &mut tested).assert_near(&expected, 0);
+    });
+}
+
+#[test]
+fn a_depth_bias_lifts_a_sign_off_its_wall_or_sinks_it() {
+    on_each_backend(|gpu| {
+        let format = TextureFormat::Depth24Plus;
+        let (mut wall, setup) = in_scene(gpu, format, 1, false);
+        add_wall(&mut wall, 2.0);
+        for (constant, is_seen) in [(-64, true), (64, false)] {
+            let bias = wgpu::DepthBiasState { constant, ..Default::default() };
+            let (mut sign, text) = (in_biased_scene(gpu, format, 1, false, bias).0, Text::new(*F, "A", &PLAIN));
+            sign.add_text(Place::sign([0.0, 0.0, -2.0], [0.125, 0.0, 0.0], [0.0, -0.125, 0.0]), &text);
+            let expected = on_red([if is_seen { 16.0 } else { 99.0 }, 16.0], &text);
+            // At equal depths the later would win, so only a bias gives one picture in both orders.
+            for _ in 0..2 {
+                gpu.frame(setup, |pass| [&mut wall, &mut sign].into_iter().for_each(|it| it.draw(pass, SIZE)))
+                    .assert_near(&expected, 0);
+                std::mem::swap(&mut wall, &mut sign);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_viewports_depth_range_applies() {
+    on_each_backend(|gpu| {
+        let (mut batch, setup) = in_scene(gpu, DEPTH, 1, false);
+        let text = Text::new(*F, "A", &PLAIN);
+        // At a distance of 5 the depth is 0.8, which the range makes 0.65.
+        let sign = Place::sign([0.0, 0.0, -5.0], [0.3125, 0.0, 0.0], [0.0, -0.3125, 0.0]);
+        for (place, depth) in [(sign, 0.65), (Place::billboard([0.0, 0.0, -5.0]), 0.65), ([16.0; 2].into(), 0.25)] {
+            batch.clear();
+            batch.add_text(place, &text);
+            let is_seen = [depth - 0.01, depth + 0.01].map(|cleared| {
+                let picture = gpu.frame(Setup { depth: Some((DEPTH, cleared)), ..setup }, |pass| {
+                    pass.set_viewport(0.0, 0.0, 32.0, 32.0, 0.25, 0.75);
+                    batch.draw(pass, SIZE);
+                });
+                !picture.ink().is_empty()
+            });
+            assert_eq!(is_seen, [false, true], "{place:?}");
+        }
     });
 }
 

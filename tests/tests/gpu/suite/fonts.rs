@@ -1,5 +1,7 @@
 //! Font textures: their size, sharing and lifetime.
 
+use std::sync::LazyLock;
+
 use font_format::{Glyph, pack};
 use font_runtime::{Font, Text, fonts};
 use tests::fonts::{F, ICONS, coded, leak, set_of};
@@ -17,23 +19,29 @@ fn a_small_font_takes_kilobytes_on_a_large_device() {
     assert!((1..16_000).contains(&batch.stats().texture_bytes));
 }
 
+/// 20,000 glyphs of 16x16, from U+4E00 on.
+pub static LARGE: LazyLock<Font> = LazyLock::new(|| {
+    leak(&set_of(16, 16, ('\u{4e00}'..).take(20_000).map(|character| (character, coded(character, 16)))))
+});
+
 #[test]
-fn a_font_of_many_glyphs_draws_its_last() {
-    let font = leak(&set_of(
-        16,
-        16,
-        ('\u{4e00}'..).take(20_000).map(|character| (character, coded(character, 16))),
-    ));
+fn a_font_of_many_glyphs_draws_its_last_and_makes_only_the_outlines_in_use() {
     on_each_backend(|gpu| {
-        let mut batch = gpu.batch(font);
-        batch.add([0.0, 0.0], "\u{4e00}\u{9c1f}");
-        gpu.show([32, 16], &mut batch)
-            .assert_near(&on_cpu([32, 16], font, &[([0.0, 0.0], "\u{4e00}\u{9c1f}")]), 0);
+        let mut batch = gpu.batch(*LARGE);
+        let uploads = [PLAIN, PLAIN.outline(RED, 2), PLAIN.outline(BLUE, 2)].map(|style| {
+            let text = Text::new(*LARGE, "\u{4e00}\u{9c1f}", &style);
+            batch.clear();
+            batch.add_text([2.0, 2.0], &text);
+            let expected = Picture::drawn([36, 20], |canvas| canvas.draw([2.0, 2.0], &text));
+            gpu.show([36, 20], &mut batch).assert_near(&expected, 0);
+            batch.stats().uploaded_texture_bytes
+        });
+        assert!(uploads[1] < uploads[0] / 5 && uploads[2] == 0, "{uploads:?}");
     });
 }
 
 /// Coloured glyphs, six of which fill a page.
-fn filling(count: u8) -> Font<'static> {
+pub fn filling(count: u8) -> Font<'static> {
     let glyph = |index: u8| Glyph {
         width: 1000,
         height: 520,
@@ -75,6 +83,11 @@ fn a_font_that_does_not_fit_is_an_error_or_is_counted() {
     batch.add([0.0, 0.0], "A");
     gpu.show([8, 8], &mut batch).assert_near(&on_cpu([8, 8], *F, &[([0.0, 0.0], "A")]), 0);
     assert_eq!(batch.stats().skipped_texts, 1);
+
+    // Asking again in every frame costs only the message.
+    let asking = allocation_counter::measure(|| assert!(batch.set_font(large).is_err()));
+    batch.prepare([8, 8]);
+    assert!(asking.bytes_total < 1000 && batch.stats().uploaded_texture_bytes == 0, "{asking:?}");
 }
 
 #[test]

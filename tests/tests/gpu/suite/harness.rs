@@ -15,6 +15,7 @@ pub struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
     pub backend: wgpu::Backend,
+    pub adapter: wgpu::Adapter,
 }
 
 /// Runs a test on Vulkan and GL with WebGL2's limits. Elsewhere than Linux, the native back end serves.
@@ -63,6 +64,10 @@ impl From<[u32; 2]> for Setup {
 
 impl Gpu {
     pub fn new(backends: Backends, limits: fn(&wgpu::Adapter) -> wgpu::Limits) -> Self {
+        Self::with_features(backends, wgpu::Features::empty(), limits)
+    }
+
+    pub fn with_features(backends: Backends, required_features: wgpu::Features, limits: fn(&wgpu::Adapter) -> wgpu::Limits) -> Self {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
             backends,
             ..wgpu::InstanceDescriptor::new_without_display_handle()
@@ -72,9 +77,9 @@ impl Gpu {
                 panic!("no {backends:?} adapter; `./test.sh` installs Mesa's software drivers")
             });
         let descriptor =
-            wgpu::DeviceDescriptor { required_limits: limits(&adapter), ..Default::default() };
+            wgpu::DeviceDescriptor { required_features, required_limits: limits(&adapter), ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).unwrap();
-        Self { device, queue, backend: adapter.get_info().backend }
+        Self { device, queue, backend: adapter.get_info().backend, adapter }
     }
 
     pub fn batch(&self, font: Font) -> TextBatch {
@@ -143,6 +148,12 @@ impl Gpu {
         let target = self.record(&mut encoder, setup, draw);
         self.queue.submit([encoder.finish()]);
         self.read(&target)
+    }
+
+    /// Submits, and waits until all is done.
+    pub fn finish(&self, encoder: wgpu::CommandEncoder) {
+        self.queue.submit([encoder.finish()]);
+        self.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
     }
 
     /// A frame of just this batch.

@@ -1,9 +1,12 @@
 mod costs;
 mod depth;
+mod filtering;
 mod fonts;
 mod harness;
+mod long_use;
 mod passes;
 mod pixels;
 mod retained;
+mod targets;
 
 use super::{api, wgpu};

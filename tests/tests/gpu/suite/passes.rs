@@ -1,13 +1,12 @@
 //! Living in the caller's passes and frames.
 
-use font_runtime::{Text, fonts::MONO};
+use font_runtime::{Effect, Text, fonts::MONO};
 use tests::fonts::F;
 use tests::picture::{Picture, RED};
-use wgpu::TextureFormat;
 
-use super::api::{Builder, Place, TextBatch};
-use super::harness::{PLAIN, RGBA, on_cpu, on_each_backend};
-use super::wgpu;
+use super::api::Place;
+use super::depth::perspective;
+use super::harness::{PLAIN, on_cpu, on_each_backend};
 
 #[test]
 fn a_second_draw_before_the_submit_leaves_the_first_whole() {
@@ -134,20 +133,25 @@ fn the_callers_scissor_and_viewport_apply() {
 fn any_position_and_any_string_is_safe() {
     on_each_backend(|gpu| {
         let mut batch = gpu.batch(*F);
+        batch.set_view_projection(perspective(false));
         for far in
             [65_536.0, -65_536.0, 4_294_967_296.0, 1e12, -1e30, f32::MAX, f32::INFINITY, f32::NAN]
         {
             for style in [PLAIN, PLAIN.scale(1.5), PLAIN.rotate(1.0), PLAIN.outline(RED, 1)] {
                 batch.add_styled([far, 0.0], "far", &style);
                 batch.add_styled([0.0, far], "f\0\u{10ffff}r", &style);
-                batch.add_text(Place::billboard([far; 3]), &Text::new(*F, "far", &style));
+                batch.add_text(Place::billboard([far, 0.0, -2.0]), &Text::new(*F, "far", &style));
+                batch.add_text(Place::billboard([far; 3]), &Text::new(*F, "far", &style).effect(&|_| Effect::new().offset([far; 2])));
                 batch.add_text(
-                    Place::sign([far; 3], [1.0; 3], [0.0; 3]),
+                    Place::sign([0.0, far, -2.0], [0.1, 0.0, 0.0], [0.0, -0.1, 0.0]),
                     &Text::new(*F, "far", &style),
                 );
             }
         }
         assert!(gpu.show([32, 16], &mut batch).ink().is_empty());
+        // The same camera does show what is near.
+        batch.add_text(Place::billboard([0.0, 0.0, -2.0]), &Text::new(*F, "n", &PLAIN));
+        gpu.show([32, 16], &mut batch).assert_near(&on_cpu([32, 16], *F, &[([16.0, 8.0], "n")]), 0);
 
         // Both ends of a line that is longer than 16 bits can say.
         let long = "ab".repeat(6000) + "end";
@@ -183,13 +187,24 @@ fn a_camera_moves_text_without_uploading_it() {
 }
 
 #[test]
-fn impossible_targets_are_errors() {
+fn text_snaps_to_the_worlds_units_or_to_the_screens_pixels() {
     on_each_backend(|gpu| {
-        let message =
-            |builder: Builder| builder.build(&gpu.device, &gpu.queue, *F).unwrap_err().to_string();
-        assert!(message(TextBatch::builder(TextureFormat::Rgba8Uint)).contains("Rgba8Uint"));
-        assert!(message(TextBatch::builder(TextureFormat::Depth32Float)).contains("Depth32Float"));
-        assert!(message(TextBatch::builder(RGBA).sample_count(3)).contains("3 samples"));
-        assert!(message(TextBatch::builder(RGBA).depth_overlay(RGBA)).contains("not a depth"));
+        let mut batch = gpu.batch(*F);
+        batch.set_camera([0.0; 2], 32.0);
+        let style = PLAIN.scale(1.0 / 32.0);
+        let on_screen = style.snap_to_screen(true);
+        for (style, x, expected) in [
+            (style, 1.25, 32.0),
+            (on_screen, 1.25, 40.0),
+            (on_screen, 1.26, 40.0),
+            (on_screen.anchor([0.5, 0.0]), 1.25, 32.0),
+        ] {
+            batch.clear();
+            batch.add_styled([x, 0.0], "AB", &style);
+            gpu.show([64, 8], &mut batch).assert_near(&on_cpu([64, 8], *F, &[([expected, 0.0], "AB")]), 0);
+        }
+        batch.clear();
+        batch.add_styled([1.25, 0.0], "AB", &on_screen.clip([0.0, 0.0, 1.5, 1.0]));
+        gpu.show([64, 8], &mut batch).assert_near(&on_cpu([64, 8], *F, &[([40.0, 0.0], "A")]), 0);
     });
 }

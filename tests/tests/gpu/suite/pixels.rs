@@ -31,7 +31,7 @@ fn plain_ascii_equals_the_cpu() {
     });
 }
 
-/// `add` has a shortcut for any string, which must agree with the layout.
+/// A batch reads such text in one walk, and the CPU measures each line first.
 #[test]
 fn unstyled_text_equals_the_cpu() {
     on_each_backend(|gpu| {
@@ -55,7 +55,7 @@ fn unstyled_text_equals_the_cpu() {
     });
 }
 
-/// A batch has a shortcut for such text, which must agree with the layout.
+/// A batch keeps the lines of such text, and the CPU streams them.
 #[test]
 fn wrapped_ascii_equals_the_cpu() {
     on_each_backend(|gpu| {
@@ -98,12 +98,15 @@ fn random_styled_text_equals_the_cpu_at_whole_scales() {
                     .unwrap(),
             )
         });
-        for round in 0..120 {
+        for round in 0..200 {
             let (setup, ref mut batch) = batches[round % 2];
             let [font, other] = [random_font(&mut rng), random_font(&mut rng)];
             let scale = f32::from(rng.u8(1..4));
             let mut style =
-                random_flow(&mut rng, scale).wrap(rng.f32() * 150.0).anchor([rng.f32() / 4.0, 0.0]);
+                random_flow(&mut rng, scale).anchor([rng.f32() / 4.0, f32::from(rng.u8(0..2)) / 8.0]);
+            if rng.bool() {
+                style = style.wrap(rng.f32() * 150.0).max_lines(rng.usize(1..8));
+            }
             if rng.bool() {
                 style = style.outline(random_color(&mut rng), rng.u8(1..4));
             }
@@ -117,11 +120,14 @@ fn random_styled_text_equals_the_cpu_at_whole_scales() {
             }
             let (string, fallbacks) = (random_string(&mut rng, 30), [other]);
             let mut spans = random_spans(&mut rng, &string);
-            decorate(&mut rng, &mut spans, other);
-            let is_fancy = rng.bool();
+            if rng.bool() {
+                decorate(&mut rng, &mut spans, other);
+            }
+            let (has_fallback, has_effect) = (rng.bool(), rng.bool());
             let text_in = |style: &Style| {
                 let text = Text::spans(font, &spans, style);
-                if is_fancy { text.fallbacks(&fallbacks).effect(&wave) } else { text }
+                let text = if has_fallback { text.fallbacks(&fallbacks) } else { text };
+                if has_effect { text.effect(&wave) } else { text }
             };
             let text = text_in(&style);
             let at = [rng.f32() * 40.0 - 8.0, rng.f32() * 20.0 - 8.0];

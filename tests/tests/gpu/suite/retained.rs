@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use font_runtime::{Cell, Color, Fit, Grid, Style, Text, fonts};
 use tests::fonts::{F, random_font, random_string};
-use tests::picture::{Picture, RED};
+use tests::picture::{BLUE, Picture, RED};
 use tests::random::random_color;
 
 use super::api::LabelId;
@@ -15,7 +15,7 @@ const SIZE: [u32; 2] = [256, 96];
 fn labels_follow_their_edits() {
     on_each_backend(|gpu| {
         let (mut rng, mut labels) = (Rng::with_seed(1), gpu.batch(*F).labels());
-        // Each has a row of its own, so that order does not matter.
+        // Each has a row of its own.
         let mut model: [Option<(LabelId, f32, String, Style)>; 8] = Default::default();
         for _ in 0..8 {
             let (mut encoder, mut frames) = (gpu.encoder(), Vec::new());
@@ -114,5 +114,44 @@ fn a_grid_equals_the_cpu_through_its_edits() {
                 gpu.read(target).assert_near(expected, u8::from(is_blended))
             });
         }
+    });
+}
+
+#[test]
+fn a_label_stays_under_later_ones_however_it_changes() {
+    let hidden = PLAIN.color(Color::rgba(255, 0, 0, 0));
+    let (red, long) = (PLAIN.color(RED), "A".repeat(3000));
+    on_each_backend(|gpu| {
+        for (before, text, after) in [
+            (red, "AAAA", red.outline(BLUE, 2)),
+            (hidden, "AAAA", red),
+            (red.reveal(1), "AAAA", red),
+            (red.clip([0.0, 0.0, 1.0, 1.0]), "AAAA", red),
+            (red, "AAAAA", red),
+            (red, &long, red),
+        ] {
+            let mut labels = gpu.batch(*F).labels();
+            let under = labels.insert([0.0, 0.0], "AAAA", &before);
+            labels.insert([4.0, 0.0], "██", &PLAIN);
+            labels.prepare([48, 12]);
+            labels.set_style(under, &after);
+            labels.set_text(under, text);
+            let expected = Picture::drawn([48, 12], |canvas| {
+                canvas.draw([0.0, 0.0], &Text::new(*F, text, &after));
+                canvas.draw([4.0, 0.0], &Text::new(*F, "██", &PLAIN));
+            });
+            gpu.frame([48, 12], |pass| labels.draw(pass, [48, 12])).assert_near(&expected, 0);
+        }
+    });
+}
+
+#[test]
+fn an_id_from_another_set_is_refused() {
+    on_each_backend(|gpu| {
+        let batch = gpu.batch(*F);
+        let [mut ours, mut theirs] = [batch.labels(), batch.labels()];
+        let [own, foreign] = [&mut ours, &mut theirs].map(|labels| labels.insert([0.0; 2], "A", &PLAIN));
+        assert!(own != foreign && !ours.set_text(foreign, "B") && !ours.remove(foreign));
+        assert_eq!(ours.len(), 1);
     });
 }
