@@ -46,6 +46,12 @@ pub(crate) const fn whole(value: f64) -> f64 {
     round(within_reach(value))
 }
 
+/// [`whole`] as an integer, and as a call, for code that need not be quick.
+#[inline(never)]
+pub(crate) fn nearest(value: f64) -> i64 {
+    whole(value) as i64
+}
+
 /// A whole number within reach, as an integer. A cast would spend more on saturating.
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
 #[inline(always)]

@@ -115,8 +115,13 @@ impl<'a> AtlasFonts<'a> {
     pub fn get(self, font: Font) -> &'a AtlasFont {
         match self.0 {
             [only] => only,
-            all => all.iter().find(|held| held.id == font.id()).expect("a text's fonts are held"),
+            _ => self.search(font),
         }
+    }
+
+    #[inline(never)]
+    fn search(self, font: Font) -> &'a AtlasFont {
+        self.0.iter().find(|held| held.id == font.id()).expect("a text's fonts are held")
     }
 }
 

@@ -46,7 +46,6 @@ pub(crate) struct Bitmap<'a> {
 }
 
 impl<'a> Bitmap<'a> {
-    #[inline]
     pub fn new(font: &'a Packed<'a>, glyph: u32, variant: Variant) -> Self {
         Self { font, metrics: font.metrics(glyph), variant }
     }
@@ -62,13 +61,6 @@ impl<'a> Bitmap<'a> {
     pub fn size(&self) -> [u32; 2] {
         let growth = if self.metrics.width == 0 { 0 } else { 2 * self.variant.spread() };
         [self.metrics.width, self.metrics.height].map(|side| u32::from(side) + growth)
-    }
-
-    /// The font and the first of its bits, if the picture is just those bits.
-    #[inline]
-    pub fn bits(&self) -> Option<(&'a Packed<'a>, u32)> {
-        let is_plain = self.font.is_one_bit() && self.variant.spread() == 0;
-        is_plain.then_some((self.font, self.metrics.first_pixel))
     }
 
     /// Visits the ink within some columns of a row, from left to right.

@@ -2,7 +2,9 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Class {
+    /// Control and zero-width characters.
     #[default]
+    Invisible,
     Ink,
     /// A space after which a line may break.
     Space,
@@ -10,8 +12,6 @@ pub(crate) enum Class {
     Glue,
     Tab,
     LineBreak,
-    /// Control and zero-width characters.
-    Invisible,
 }
 
 #[inline]

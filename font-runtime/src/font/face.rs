@@ -101,6 +101,16 @@ impl<'a> Library<'a> for PackedLibrary<'a> {
     }
 }
 
+/// A loan is cheaper to pass about than the header.
+impl<'a> Library<'a> for &PackedLibrary<'a> {
+    type Face = Packed<'a>;
+
+    #[inline(always)]
+    fn face(&self, font: Font<'a>) -> Packed<'a> {
+        (**self).face(font)
+    }
+}
+
 impl Face for Packed<'_> {
     #[inline(always)]
     fn entry(&self, character: char) -> Entry {

@@ -20,7 +20,7 @@ pub(crate) struct Tables {
     highest_top: i16,
     /// Sorted, and empty in a font with no kerning.
     pairs: Vec<(char, char, i16)>,
-    ascii_pairs: Vec<[i16; ASCII]>,
+    ascii_pairs: Vec<i16>,
 }
 
 impl Tables {
@@ -49,10 +49,10 @@ impl Tables {
             }
         }
         let pairs: Vec<_> = packed.kerning_pairs().filter(|pair| pair.0 != NO_CHARACTER).collect();
-        let mut ascii_pairs = vec![[0; ASCII]; if pairs.is_empty() { 0 } else { ASCII }];
+        let mut ascii_pairs = vec![0; if pairs.is_empty() { 0 } else { ASCII * ASCII }];
         for &(left, right, amount) in &pairs {
             if left.is_ascii() && right.is_ascii() {
-                ascii_pairs[left as usize][right as usize] = amount;
+                ascii_pairs[left as usize * ASCII + right as usize] = amount;
             }
         }
         Self {
@@ -102,7 +102,7 @@ impl Face for &Tables {
         if self.ascii_pairs.is_empty() {
             0
         } else if (left as usize | right as usize) < ASCII {
-            self.ascii_pairs[left as usize][right as usize]
+            self.ascii_pairs[left as usize * ASCII + right as usize]
         } else {
             self.search_pairs(left, right)
         }

@@ -50,7 +50,6 @@ impl<'a, L: Library<'a>> Breaker<'a, L> {
     }
 
     /// Places the next line's runs in `store`, unless its top is at `bottom` or below.
-    #[inline(always)]
     pub fn next_line(&mut self, bottom: i64, store: &mut impl Store) -> Option<Line> {
         if self.is_done || self.top >= bottom {
             return None;

@@ -74,7 +74,7 @@ fn read_run<'a>(
         font: FontIndex::Text,
         heights: line.heights,
     };
-    reader.run(
+    reader.pending_run(
         line,
         &run,
         Pending { pen: &mut walker.pen, face: walker.face, text, scratch, taken: &mut taken },
@@ -97,7 +97,7 @@ fn read_rest<'a>(
             continue;
         }
         if let Some(run) = walker.next_unusual_run(i64::MAX, scratch) {
-            reader.rare_run(&line, &run, &scratch[..run.len]);
+            reader.placed_run(&line, &run, &scratch[..run.len]);
         } else {
             widest = walker.pen.right.max(widest);
             walker.pass_line_break();
@@ -116,11 +116,11 @@ impl Reader for Skip {
     }
 
     #[inline(always)]
-    fn run<'g>(&mut self, _: &Line, _: &Run, glyphs: impl Glyphs<'g>) {
+    fn pending_run<'g>(&mut self, _: &Line, _: &Run, glyphs: impl Glyphs<'g>) {
         glyphs.fold(|count, _, _| count);
     }
 
-    fn rare_run(&mut self, _: &Line, _: &Run, _: &[Placed]) {}
+    fn placed_run(&mut self, _: &Line, _: &Run, _: &[Placed]) {}
 }
 
 /// The glyphs of a run that the pen has yet to place. There may prove to be none.
@@ -140,6 +140,7 @@ impl<'p, F: Face> Glyphs<'p> for Pending<'p, F> {
     }
 
     #[inline(always)]
+    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
     fn starts(&self, widest_step: i64) -> [i64; 2] {
         self.pen.range_of_starts(self.most(), widest_step)
     }

@@ -152,7 +152,7 @@ impl Frame {
 fn hull([left, top, right, bottom]: [f64; 4], map: impl Fn([f64; 2]) -> [f64; 2]) -> Bounds {
     let mut hull = [FAR, FAR, -FAR, -FAR];
     for corner in [[left, top], [right, top], [left, bottom], [right, bottom]] {
-        let [x, y] = map(corner).map(|value| math::whole(value) as i64);
+        let [x, y] = map(corner).map(math::nearest);
         hull = [hull[0].min(x - 1), hull[1].min(y - 1), hull[2].max(x + 1), hull[3].max(y + 1)];
     }
     hull

@@ -83,7 +83,7 @@ impl Lines for &Layout {
         for (line, run_count) in &self.lines {
             for run in runs.by_ref().take(*run_count) {
                 let (own, rest) = glyphs.split_at(run.len);
-                reader.run(line, run, own);
+                reader.placed_run(line, run, own);
                 glyphs = rest;
             }
         }

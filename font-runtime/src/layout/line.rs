@@ -182,6 +182,7 @@ pub(crate) trait Glyphs<'g> {
     fn most(&self) -> usize;
 
     /// None starts outside these, if no glyph of the font moves the pen by more than `widest_step`.
+    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
     fn starts(&self, widest_step: i64) -> [i64; 2];
 
     /// Gives `step` each glyph and its start, with a count that begins at 0 and that it moves on.
@@ -198,6 +199,7 @@ impl<'g> Glyphs<'g> for &'g [Placed] {
     }
 
     #[inline(always)]
+    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
     fn starts(&self, _: i64) -> [i64; 2] {
         [self[0].x, self[self.len() - 1].x]
     }
@@ -218,10 +220,10 @@ pub(crate) trait Reader {
     /// The same reader for a while. Lending it to a call leaves this one free to live in registers.
     fn lend(&mut self) -> impl Reader;
 
-    fn run<'g>(&mut self, line: &Line, run: &Run, glyphs: impl Glyphs<'g>);
+    /// A run whose glyphs are placed as they are taken, so that its `len` and `right` are not known.
+    fn pending_run<'g>(&mut self, line: &Line, run: &Run, glyphs: impl Glyphs<'g>);
 
-    /// The same, out of the way of the common code.
-    fn rare_run(&mut self, line: &Line, run: &Run, glyphs: &[Placed]);
+    fn placed_run(&mut self, line: &Line, run: &Run, glyphs: &[Placed]);
 }
 
 /// A text's lines, whether streamed or kept. They can be read again and again.

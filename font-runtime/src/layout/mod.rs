@@ -1,12 +1,12 @@
 //! From a text to lines of runs of placed glyphs, in whole font pixels.
 //!
 //! `pen` places glyphs side by side, `walker` takes it through a text's spans and fonts, and
-//! `breaker` decides where lines end. The result is read through [`Lines`]: a [`Stream`] works it
-//! out as it goes, with no allocator, and a `Layout` keeps it. `frame` maps it onto the target.
+//! `breaker` decides where lines end. The result is read through [`Lines`]: a `Layout` keeps it,
+//! a [`Stream`] works each line out as it goes, with no allocator, and a [`Flow`] does so in one
+//! walk where no line needs measuring. `frame` maps it onto the target.
 
 mod breaker;
 mod breaks;
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
 mod flow;
 mod frame;
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
@@ -18,17 +18,14 @@ mod stream;
 mod walker;
 mod wrap;
 
+pub(crate) use flow::{Flow, can_flow};
 pub(crate) use frame::Frame;
 pub(crate) use line::{Glyphs, Line, Lines, Placed, Reader, Role, Run};
 pub(crate) use pen::constant_width;
 pub(crate) use stops::{Stop, Stops};
 pub(crate) use stream::{Stream, extent, frame};
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-pub(crate) use {
-    flow::{Flow, can_flow},
-    kept::Layout,
-    line::LONGEST_RUN,
-};
+pub(crate) use {kept::Layout, line::LONGEST_RUN};
 
 #[cfg(all(test, any(feature = "wgpu-30", feature = "wgpu-31")))]
 mod tests {
@@ -46,11 +43,11 @@ mod tests {
             Notes(self.0)
         }
 
-        fn run<'g>(&mut self, line: &Line, run: &Run, glyphs: impl Glyphs<'g>) {
-            self.rare_run(line, run, glyphs.placed());
+        fn pending_run<'g>(&mut self, line: &Line, run: &Run, glyphs: impl Glyphs<'g>) {
+            self.placed_run(line, run, glyphs.placed());
         }
 
-        fn rare_run(&mut self, line: &Line, _: &Run, glyphs: &[Placed]) {
+        fn placed_run(&mut self, line: &Line, _: &Run, glyphs: &[Placed]) {
             self.0.extend(glyphs.iter().map(|placed| (line.top, placed.entry.glyph, placed.x)));
         }
     }
@@ -74,6 +71,7 @@ mod tests {
         let flow = |bottom, scratch| Flow { text, library, bottom, scratch };
         let [first, second] = &mut [[Placed::default(); 7]; 2];
         assert!(streamed == read(flow(bottom, first)));
-        assert_eq!(flow(i64::MAX, second).extent(), extent(text, library));
+        kept.fill(text, library, i64::MAX);
+        assert_eq!(flow(i64::MAX, second).extent(), kept.extent);
     }
 }

@@ -50,6 +50,7 @@ impl Pen {
 
     /// Bounds on where the next `count` glyphs start.
     #[inline(always)]
+    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
     pub fn range_of_starts(&self, count: usize, widest_step: i64) -> [i64; 2] {
         [self.start, self.end + count as i64 * (widest_step + max(self.letter_spacing as i64, 0))]
     }

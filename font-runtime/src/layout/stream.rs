@@ -1,8 +1,9 @@
 //! Lines that are worked out as they are read, with no allocator.
 
 use super::breaker::Breaker;
+use super::flow::{Flow, can_flow};
 use super::frame::Frame;
-use super::line::{Lines, Reader, Scratch};
+use super::line::{Lines, Reader, Scratch, Store};
 use super::walker::Walker;
 use crate::Text;
 use crate::font::Library;
@@ -21,7 +22,7 @@ impl<'a, L: Library<'a>> Lines for Stream<'a, L> {
         let mut walker = Walker::new(self.text, self.library);
         // A line's place depends on all of it, so with nowhere to keep it, it is walked twice.
         while let Some(line) = breaker.next_line(self.bottom, &mut scratch) {
-            walker.replay(&line, &mut scratch, |run, glyphs| reader.run(&line, run, glyphs));
+            walker.replay(&line, &mut scratch, |run, glyphs| reader.placed_run(&line, run, glyphs));
         }
     }
 }
@@ -29,7 +30,11 @@ impl<'a, L: Library<'a>> Lines for Stream<'a, L> {
 /// The width of a text's widest line and the height of them all.
 #[inline(never)]
 pub(crate) fn extent<'a>(text: &'a Text<'a>, library: impl Library<'a>) -> [i64; 2] {
-    let (mut breaker, mut scratch) = (Breaker::new(text, library), Scratch::new());
+    let mut scratch = Scratch::new();
+    if can_flow(text) {
+        return Flow { text, library, bottom: i64::MAX, scratch: scratch.spare() }.extent();
+    }
+    let mut breaker = Breaker::new(text, library);
     while breaker.next_line(i64::MAX, &mut scratch).is_some() {}
     breaker.size
 }

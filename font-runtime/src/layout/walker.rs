@@ -71,6 +71,11 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
     /// Moves on to a span that has characters left, and says whether there is one.
     #[inline(always)]
     pub fn has_more(&mut self) -> bool {
+        self.at.offset != self.span.text.len() || self.find_next_span()
+    }
+
+    #[inline(never)]
+    fn find_next_span(&mut self) -> bool {
         while self.at.offset == self.span.text.len() {
             let Some(span) = self.text.span_list().get(self.at.span + 1) else { return false };
             (self.at.span, self.at.offset) = (self.at.span + 1, 0);
@@ -97,7 +102,7 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
     }
 
     /// Once a line has no more runs, passes the line break that ended it, if one did.
-    #[inline(always)]
+    #[inline(never)]
     pub fn pass_line_break(&mut self) -> bool {
         if !self.has_more() {
             return false;
@@ -113,7 +118,7 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
 
     /// Places the next run in `out`, or gives `None` at a line break or the end of the text.
     /// Only a run's last glyph can end beyond `limit`.
-    #[inline(always)]
+    #[inline(never)]
     pub fn next_run(&mut self, limit: i64, out: &mut [Placed]) -> Option<Run> {
         if !self.has_more() {
             return None;

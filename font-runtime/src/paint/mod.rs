@@ -116,7 +116,7 @@ impl<'a, S: Sink<'a>> Reader for Painter<'a, '_, '_, S> {
     }
 
     #[inline(always)]
-    fn run<'g>(&mut self, line: &Line, run: &Run, glyphs: impl Glyphs<'g>) {
+    fn pending_run<'g>(&mut self, line: &Line, run: &Run, glyphs: impl Glyphs<'g>) {
         let (text, span) = (self.text, &self.text.span_list()[run.start.span]);
         let are_all_alike = matches!(run.role, Role::Glyphs)
             && text.effect.is_none()
@@ -128,12 +128,12 @@ impl<'a, S: Sink<'a>> Reader for Painter<'a, '_, '_, S> {
             Some((brush, origin)) if are_all_alike && brush.color.a != 0 => {
                 self.sink.glyphs(&brush, origin, glyphs)
             }
-            _ => self.rare_run(line, run, glyphs.placed()),
+            _ => self.placed_run(line, run, glyphs.placed()),
         }
     }
 
     #[inline(always)]
-    fn rare_run(&mut self, line: &Line, run: &Run, glyphs: &[Placed]) {
+    fn placed_run(&mut self, line: &Line, run: &Run, glyphs: &[Placed]) {
         let (line, run) = (*line, *run);
         paint_in_detail(
             self.text,

@@ -259,7 +259,7 @@ fn columns_within(frame: &Frame, area: [f64; 4], row: i64) -> Range<i64> {
             .map(|edge| frame.origin[0] + (edge - at_origin[axis]) * frame.scale / slope);
         (start, end) = (start.max(a.min(b)), end.min(a.max(b)));
     }
-    math::whole(start) as i64 - 1..math::whole(end) as i64 + 1
+    math::nearest(start) - 1..math::nearest(end) + 1
 }
 
 #[cfg(test)]

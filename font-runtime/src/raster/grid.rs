@@ -1,7 +1,7 @@
 //! Drawing a console grid on the CPU.
 
-use super::{Target, exact};
-use crate::bitmap::{Bitmap, Variant};
+use super::{Target, exact::Exact};
+use crate::bitmap::Variant;
 use crate::grid::cell::{BLANK, GLYPH, RIGHT_HALF, Slot};
 use crate::math::{intersect, is_empty};
 use crate::{Color, Fit, Grid};
@@ -24,8 +24,14 @@ pub(super) fn draw(grid: &Grid, fit: Fit, target: &mut impl Target) {
             }
             let pen = [if glyph & RIGHT_HALF != 0 { x - width * scale } else { x }, y];
             if glyph & BLANK == 0 {
-                let bitmap = Bitmap::new(&font, glyph & GLYPH, Variant::Ink);
-                exact::draw(&bitmap, pen, scale, foreground, cell, target);
+                let exact = Exact {
+                    font: &font,
+                    variant: Variant::Ink,
+                    scale,
+                    color: foreground,
+                    clip: cell,
+                };
+                exact.draw_one(pen, glyph & GLYPH, target);
             }
         }
     }

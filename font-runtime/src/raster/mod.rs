@@ -8,12 +8,13 @@ mod filtered;
 mod grid;
 
 pub use canvas::Canvas;
+use exact::Exact;
 use filtered::Filter;
 use font_format::Packed;
 
 use crate::bitmap::{Bitmap, box_glyphs, joining_edges};
 use crate::font::{Library, PackedLibrary};
-use crate::layout::{self, Frame, Glyphs, Placed, Stream};
+use crate::layout::{self, Flow, Frame, Glyphs, Placed, Stream};
 use crate::math::{self, Bounds, intersect, is_empty};
 use crate::paint::{self, Brush, Sink};
 use crate::{Color, Text};
@@ -51,17 +52,21 @@ impl<F: FnMut(i32, i32, Color)> Target for Callback<F> {
 }
 
 pub(crate) fn draw(text: &Text, position: [f32; 2], target: &mut impl Target) {
-    let (style, library) = (&text.style, PackedLibrary::new(text.font));
-    let whole = |clip: [f64; 4]| clip.map(|side| math::whole(side) as i64);
-    let clip = Frame::clip_of(style)
-        .map_or(target.bounds(), |clip| intersect(whole(clip), target.bounds()));
+    let (style, library) = (&text.style, &PackedLibrary::new(text.font));
+    let clip = Frame::clip_of(style).map(|clip| clip.map(math::nearest));
+    let clip = clip.map_or(target.bounds(), |clip| intersect(clip, target.bounds()));
     if !Frame::can_show(style, position) || is_empty(clip) {
         return;
     }
     let frame = layout::frame(text, library, position);
     let bottom = paint::first_hidden_top(text, &library, &frame, clip.map(|side| side as f64));
-    let painter = Painter { library: &library, frame, clip, is_smooth: style.is_smooth, target };
-    paint::paint(text, Stream { text, library, bottom }, &frame, painter);
+    let painter = Painter { library, frame, clip, is_smooth: style.is_smooth, target };
+    if layout::can_flow(text) {
+        let scratch = &mut [Placed::default(); 64];
+        paint::paint(text, Flow { text, library, bottom, scratch }, &frame, painter);
+    } else {
+        paint::paint(text, Stream { text, library, bottom }, &frame, painter);
+    }
 }
 
 struct Painter<'a, 'p, T> {
@@ -72,7 +77,7 @@ struct Painter<'a, 'p, T> {
     target: &'p mut T,
 }
 
-impl<T: Target> Painter<'_, '_, T> {
+impl<'a, T: Target> Painter<'a, '_, T> {
     /// Upright text lands on a pixel. That is so already, unless it waited for a camera.
     #[inline]
     fn snapped(&self, nudge: Option<[f64; 2]>) -> Frame {
@@ -90,25 +95,14 @@ impl<T: Target> Painter<'_, '_, T> {
         let is_exact = scale as f64 == frame.scale && (scale == 1 || !self.is_smooth);
         (frame.is_upright() && is_exact).then(|| (scale, frame.origin.map(|at| at as i64)))
     }
-}
-
-impl<'a, T: Target> Sink<'a> for Painter<'a, '_, T> {
-    fn lend(&mut self) -> impl Sink<'a> {
-        Painter { target: &mut *self.target, ..*self }
-    }
 
     #[inline(never)]
-    fn glyphs<'g>(&mut self, brush: &Brush<'a>, [left, top]: [i64; 2], glyphs: impl Glyphs<'g>) {
-        let glyphs = glyphs.placed();
+    fn draw_glyphs(&mut self, brush: &Brush<'a>, [left, top]: [i64; 2], glyphs: &[Placed]) {
         let (font, frame) = (&self.library.face(brush.font), self.snapped(brush.nudge));
         let (variant, color, clip) = (brush.variant, brush.color, self.clip);
         if let Some((scale, [x, y])) = self.pixel_grid(&frame) {
-            for placed in glyphs {
-                let pen = [x + (left + placed.x) * scale, y + top * scale];
-                let bitmap = Bitmap::new(font, placed.entry.glyph, variant);
-                exact::draw(&bitmap, pen, scale, color, clip, self.target);
-            }
-            return;
+            let pen = [x + left * scale, y + top * scale];
+            return Exact { font, variant, scale, color, clip }.draw(pen, glyphs, self.target);
         }
         for &Placed { entry, x } in glyphs {
             let bitmap = Bitmap::new(font, entry.glyph, variant);
@@ -119,6 +113,17 @@ impl<'a, T: Target> Sink<'a> for Painter<'a, '_, T> {
             let filter = Filter { frame: &frame, is_smooth: self.is_smooth, color, clip };
             filter.draw(Some(&bitmap), area, || joining_edges(&bitmap, draws_boxes), self.target);
         }
+    }
+}
+
+impl<'a, T: Target> Sink<'a> for Painter<'a, '_, T> {
+    fn lend(&mut self) -> impl Sink<'a> {
+        Painter { target: &mut *self.target, ..*self }
+    }
+
+    #[inline]
+    fn glyphs<'g>(&mut self, brush: &Brush<'a>, origin: [i64; 2], glyphs: impl Glyphs<'g>) {
+        self.draw_glyphs(brush, origin, glyphs.placed());
     }
 
     fn rectangle(&mut self, area: Bounds, is_rule: bool, color: Color) {
