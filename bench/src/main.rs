@@ -5,6 +5,7 @@ mod compile;
 mod contestants;
 mod cpu;
 mod entrant;
+mod extremes;
 mod fonts;
 mod footprint;
 mod frames;
@@ -33,6 +34,8 @@ enum Benchmark {
     Grid(race::Pace),
     /// The CPU rasteriser, beside embedded-graphics and u8g2-fonts
     Cpu(cpu::Args),
+    /// Clipped, thickly outlined and turned text, beside text that shows as much
+    Extremes(race::Pace),
     /// Wrapping ten times the text
     Wrap(wrap::Args),
     /// What a font adds to `cargo check` and to a rebuild
@@ -48,6 +51,7 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Retained(args) => retained::run(&args),
         Benchmark::Grid(pace) => grid::run(&pace),
         Benchmark::Cpu(args) => cpu::run(&args),
+        Benchmark::Extremes(pace) => extremes::run(&pace),
         Benchmark::Wrap(args) => wrap::run(&args),
         Benchmark::Compile(args) => compile::run(&args),
         Benchmark::Footprint(args) => footprint::run(&args),

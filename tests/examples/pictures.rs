@@ -77,6 +77,18 @@ fn effects(canvas: &mut Canvas) {
     );
 }
 
+fn filters(canvas: &mut Canvas) {
+    const ANTIALIASED: Font = include_bitfont!("../../docs/fonts/pixel.ttf", size = 13);
+    for (x, is_smooth) in [(16.0, false), (200.0, true)] {
+        let style = Style::new().scale(5.0).smooth(is_smooth);
+        canvas.draw([x, 12.0], &Text::new(ANTIALIASED, "2048", &style));
+    }
+    for (y, scale) in [(12.0, 0.75), (32.0, 0.5), (48.0, 0.25), (60.0, 0.125)] {
+        let style = Style::new().scale(scale);
+        canvas.draw([400.0, y], &Text::new(MONO, "Shrunken text keeps all of its ink.", &style));
+    }
+}
+
 fn grid(canvas: &mut Canvas) {
     let mut grid = Grid::new(MONO, [43, 4]);
     grid.print(
@@ -96,5 +108,6 @@ fn main() -> image::ImageResult<()> {
     save("layout", 104, layout)?;
     save("spans", 80, spans)?;
     save("effects", 130, effects)?;
+    save("filters", 96, filters)?;
     save("grid", 136, grid)
 }

@@ -85,12 +85,12 @@ impl Axis {
         Footprint { start, end, weight: (1.0 - (before + after) / (to - from)) / (end - start) }
     }
 
-    /// How many target pixels, from this one on, lie wholly within one texel. At least 1.
+    /// How many target pixels, from this one on, lie wholly within the texel under `center` and
+    /// those after it, up to `end`. At least 1.
     #[inline]
-    fn alike(self, center: f64, scale: f64) -> i64 {
-        let texel = math::floor(center) as f64;
-        let room = texel + 1.0 - (center + self.reach);
-        if center - self.reach < texel || room < 0.0 {
+    fn pixels_within(self, center: f64, end: u32, scale: f64) -> i64 {
+        let room = f64::from(end) - (center + self.reach);
+        if center - self.reach < f64::from(center as u32) || room < 0.0 {
             return 1;
         }
         1 + (room * scale / self.texels_per_font_pixel) as i64
@@ -129,6 +129,19 @@ impl Tile {
             }
         }
         Self { bands, texels }
+    }
+
+    /// Where the columns that look like the one under `center` end, within the rows under `down`.
+    fn end_of_alike(&self, center: f64, down: Footprint) -> u32 {
+        let ([across, rows], first) = (&self.bands, center as u32);
+        let is_alike = |&column: &u32| {
+            let [first, other] = [first, column].map(|x| (x - across.texels.start) as usize);
+            let mut rows =
+                down.weights().map(|(y, _)| &self.texels[(y - rows.texels.start) as usize]);
+            rows.all(|row| row[first] == row[other])
+        };
+        let end = across.texels.end.min(across.centers.end as u32);
+        (first..end).find(|column| !is_alike(column)).unwrap_or(end)
     }
 
     #[inline]
@@ -219,10 +232,6 @@ impl Filter<'_> {
         target: &mut dyn Target,
     ) {
         let frame = self.frame;
-        // Upright, the pixels within one enlarged texel are all alike, and are filled at once.
-        let alike = |axis: usize, center: f64| {
-            if frame.is_upright() { axes[axis].alike(center, frame.scale) } else { 1 }
-        };
         let mut y = visible[1];
         while y < visible[3] {
             let columns = columns_within(frame, area, y);
@@ -233,9 +242,17 @@ impl Filter<'_> {
                 let center = [0, 1].map(|axis| axes[axis].to_texels(center[axis]));
                 let mut right = x + 1;
                 if [0, 1].iter().all(|&axis| tile.bands[axis].centers.contains(&center[axis])) {
-                    right = end.min(x.saturating_add(alike(0, center[0])));
-                    bottom = visible[3].min(y.saturating_add(alike(1, center[1])));
                     let [across, down] = [0, 1].map(|axis| axes[axis].footprint(center[axis]));
+                    // Enlarged and upright, many pixels are alike, and are filled at once.
+                    if frame.is_upright() && frame.scale > 2.0 {
+                        let [last_column, last_row] = [
+                            tile.end_of_alike(center[0], down),
+                            axes[1].texels.min(center[1] as u32 + 1),
+                        ];
+                        let width = axes[0].pixels_within(center[0], last_column, frame.scale);
+                        let height = axes[1].pixels_within(center[1], last_row, frame.scale);
+                        (right, bottom) = (end.min(x + width), visible[3].min(y + height));
+                    }
                     let ink = tile.average(across, down).times(self.color);
                     if ink.a != 0 {
                         target.fill([x, y, right, bottom], ink);
@@ -280,14 +297,14 @@ mod tests {
     }
 
     #[test]
-    fn enlarged_text_costs_by_its_font_pixels_not_by_its_area() {
+    fn an_enlarged_outline_takes_fewer_fills_than_it_has_font_pixels() {
         let text = |scale| {
             Text::new(MONO, "GAME OVER", &Style::new().scale(scale).outline(Color::BLACK, 8))
         };
         let (mut font_pixels, mut fills) = (0, Fills(0));
         text(1.0).rasterize(|_, _, _| font_pixels += 1);
         crate::raster::draw(&text(16.5), [0.0; 2], &mut fills);
-        assert!((font_pixels..4 * font_pixels).contains(&fills.0), "{} for {font_pixels}", fills.0);
+        assert!((1..font_pixels).contains(&fills.0), "{} for {font_pixels}", fills.0);
     }
 
     #[test]

@@ -3,6 +3,13 @@
 use crate::Color;
 
 /// What a [`Text::effect`](crate::Text::effect) callback does to one glyph. The default is nothing.
+///
+/// ```
+/// use font_runtime::{Effect, Glyph, Style, Text, fonts::MONO};
+///
+/// let wave = |glyph: &Glyph| Effect::new().offset([0.0, (glyph.char_index as f32).sin() * 3.0]);
+/// let text = Text::new(MONO, "Waving", &Style::new()).effect(&wave);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Effect {

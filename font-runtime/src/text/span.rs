@@ -5,6 +5,13 @@ use crate::{Color, Font};
 /// A piece of a [`Text`](crate::Text) with its own colour, font or decoration.
 ///
 /// Spans share a baseline and wrap as one text. Only a change of font ever moves a glyph.
+///
+/// ```
+/// use font_runtime::{Color, Span, Style, Text, fonts::MONO};
+///
+/// let spans = [Span::new("Press "), Span::new("E").color(Color::rgb(255, 200, 0)).underline()];
+/// assert_eq!(Text::spans(MONO, &spans, &Style::new()).size().width, 56.0);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Span<'a> {
