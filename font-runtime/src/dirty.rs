@@ -34,6 +34,7 @@ impl DirtyRanges {
         }
     }
 
+    #[inline]
     fn push(&mut self, range: Range<usize>) {
         self.ranges.push(range);
         // A list that is edited for ever and never copied must not grow this for ever.

@@ -45,9 +45,11 @@ impl<S: Storage> Mirror<S> {
     }
 
     /// Notes that a range of the list's items has changed.
-    #[inline(never)]
+    #[inline]
     pub fn invalidate(&mut self, range: Range<usize>) {
-        self.replicas.iter_mut().for_each(|replica| replica.dirty.add(range.clone()));
+        if !range.is_empty() {
+            self.replicas.iter_mut().for_each(|replica| replica.dirty.add(range.clone()));
+        }
     }
 
     /// Makes the current copy equal the list, which has `len` items, and gives how many it wrote.

@@ -1,7 +1,7 @@
 //! What holds for any string, font and style.
 
 use fastrand::Rng;
-use font_runtime::{Font, Span, Style, Text};
+use font_runtime::{Font, Glyph, Span, Style, Text};
 use tests::fonts::{random_font, random_string};
 use tests::picture::Picture;
 use tests::random::{decorate, random_color, random_flow, random_spans};
@@ -73,10 +73,16 @@ fn wrapped_lines_fit_and_lose_no_letter() {
         for line in glyphs.chunk_by(|a, b| a.line == b.line) {
             // A mark takes no room, and stays with its letter wherever it is kerned to.
             let line: Vec<_> = line.iter().filter(|glyph| glyph.size.width != 0.0).collect();
-            let fits = line.iter().all(|glyph| {
+            let fits = |glyph: &&Glyph| {
                 glyph.position[0] >= 0.0 && glyph.position[0] + glyph.size.width <= width + 0.51
-            });
-            assert!(fits || line.len() == 1, "{string:?} in {width}: {line:#?}");
+            };
+            // Only a line's first glyph may be too wide, since it has nowhere else to go.
+            let first_is_right =
+                line.first().is_none_or(|first| fits(first) || first.position[0] < 6.0 * scale);
+            assert!(
+                first_is_right && line.iter().skip(1).all(fits),
+                "{string:?} in {width}: {line:#?}"
+            );
         }
         let letters = |text: &Text| {
             text.glyphs()

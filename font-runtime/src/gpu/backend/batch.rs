@@ -36,6 +36,8 @@ pub struct TextBatch {
     scratch: String,
 }
 
+// What each frame calls is `#[inline]`. That puts it beside the caller's code, and after a frame's
+// other work, reaching cold pages of code costs a small batch more than its text does.
 impl TextBatch {
     /// A batch for passes with one colour target of `format`, one sample and no depth attachment.
     ///
@@ -125,6 +127,7 @@ impl TextBatch {
     }
 
     /// Removes all text.
+    #[inline]
     pub fn clear(&mut self) {
         self.encoder.clear();
         self.signs = SignStack::default();
@@ -193,6 +196,7 @@ impl TextBatch {
     }
 
     /// Uploads what changed, for a target or viewport of `size` pixels.
+    #[inline]
     pub fn prepare(&mut self, size: [u32; 2]) {
         let (renderer, quads) = (&mut self.renderer, &mut self.encoder.quads);
         renderer.invalidate_instances(quads.instances.take_changes());
@@ -209,6 +213,7 @@ impl TextBatch {
 
     /// Records the text as it was last [prepared](Self::prepare). This sets the pass's pipeline,
     /// bind groups 0 to 2 and vertex buffer 0, and obeys its scissor and viewport.
+    #[inline]
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
         self.renderer.render(pass);
     }

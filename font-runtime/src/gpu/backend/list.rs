@@ -41,7 +41,7 @@ impl List {
 
     /// Makes the current copy equal `bytes`, and gives how many that took. With none, there is
     /// nothing to draw from, and only time passes.
-    #[inline(never)]
+    #[inline]
     pub fn upload(&mut self, context: &Context, bytes: Option<&[u8]>) -> usize {
         let (content, item_bytes) = (self.content, self.content.item_bytes());
         let len = bytes.map_or(0, |bytes| bytes.len() / item_bytes);
@@ -74,6 +74,7 @@ impl List {
     }
 
     /// Of all its copies.
+    #[inline]
     pub fn bytes(&self) -> usize {
         self.mirror.capacity() * self.content.item_bytes()
     }

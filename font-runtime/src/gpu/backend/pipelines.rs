@@ -61,6 +61,7 @@ impl Pipelines {
         }
     }
 
+    #[inline]
     pub fn get(&self, shader: Shader) -> &wgpu::RenderPipeline {
         self.made[shader as usize].get_or_init(|| self.make(shader))
     }

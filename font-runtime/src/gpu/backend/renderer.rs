@@ -84,6 +84,7 @@ impl Renderer {
     }
 
     /// With no uniform, nothing is drawn.
+    #[inline]
     pub fn prepare(
         &mut self,
         shader: Shader,
@@ -144,6 +145,7 @@ impl Renderer {
         }
     }
 
+    #[inline]
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
         let Some(shader) = self.prepared else { return };
         let (Some((view, view_lease)), Some((instances, instance_lease))) =

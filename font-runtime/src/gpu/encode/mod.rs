@@ -21,7 +21,7 @@ use crate::atlas::{AtlasFont, AtlasFonts};
 use crate::layout::{self, Flow, Frame, LONGEST_RUN, Layout, Placed};
 use crate::{Style, Text, paint};
 
-/// A layout that has grown beyond this is not kept for the next frame.
+/// A layout that has grown beyond this is not kept for the next text.
 const LARGEST_KEPT_LAYOUT: usize = 4 << 20;
 
 /// What drawing some quads calls for.
@@ -95,13 +95,11 @@ impl Encoder {
         }
     }
 
+    #[inline]
     pub fn clear(&mut self) {
         self.quads.instances.clear();
         self.quads.records.clear();
         (self.quads.needs, self.skipped_texts) = (Needs::default(), 0);
-        if self.layout.capacity() > LARGEST_KEPT_LAYOUT {
-            self.layout = Layout::default();
-        }
     }
 
     #[inline(never)]
@@ -179,6 +177,9 @@ impl Encoder {
         let frame = Frame::new(&text.style, position, self.layout.extent);
         let writer = Writer::new(&mut self.quads, &text.style, &frame, &place.0, fonts, store);
         paint::paint(text, &self.layout, &frame, writer);
+        if self.layout.capacity() > LARGEST_KEPT_LAYOUT {
+            self.layout = Layout::default();
+        }
     }
 }
 
