@@ -247,7 +247,10 @@ impl Atlas {
 
     /// Gives memory back if the fonts that remain fill little of it. Sprites keep their numbers.
     pub fn shrink(&mut self) {
-        if !self.sheets.iter().any(Sheet::is_mostly_free) {
+        // With room to spare in both sheets, all that is there now is sure to fit again.
+        if !self.sheets.iter().any(Sheet::is_mostly_free)
+            || self.sheets.iter().any(Sheet::is_half_full)
+        {
             return;
         }
         (self.sheets, self.sprites) = (Self::empty_sheets(self.most_pages), SpriteTable::new());

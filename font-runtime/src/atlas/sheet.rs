@@ -148,6 +148,10 @@ impl Sheet {
         self.image.bytes.len() > 1 << 20 && self.free_rows.taken_count() < self.image.rows() / 8
     }
 
+    pub fn is_half_full(&self) -> bool {
+        self.free_rows.taken_count() > self.row_limit / 2
+    }
+
     /// Writes one row of a picture, whose ink `draw` gives as runs.
     pub fn write_row(
         &mut self,

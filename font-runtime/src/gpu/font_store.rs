@@ -96,9 +96,14 @@ impl FontStore {
         let mut is_complete = true;
         let mut numbers = quads.iter().map(Instance::sprite);
         while let Some(number) = numbers.find(|&number| !atlas.has(number, are_reduced)) {
-            self.note_change();
-            is_complete &= atlas.make(number, are_reduced).is_some()
-                || drop_idle(atlas, 0) && atlas.make(number, are_reduced).is_some();
+            if atlas.make(number, are_reduced).is_some() {
+                self.note_change();
+            } else if drop_idle(atlas, 0) {
+                self.note_change();
+                is_complete &= atlas.make(number, are_reduced).is_some();
+            } else {
+                is_complete = false;
+            }
         }
         is_complete
     }

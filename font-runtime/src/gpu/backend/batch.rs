@@ -2,13 +2,15 @@
 
 use alloc::{string::String, sync::Arc, vec, vec::Vec};
 use core::fmt;
+use std::collections::HashMap;
 
 use super::context::Context;
 use super::pipelines::Pipelines;
 use super::renderer::{Contents, Renderer};
 use super::{Builder, Error, GridLayer, Labels, Place, Stats, TextSource, wgpu};
 use crate::atlas::{AtlasFont, AtlasFonts};
-use crate::gpu::encode::{Encoder, SignStack};
+use crate::gpu::encode::Encoder;
+use crate::gpu::encode::sign::{Plane, rank};
 use crate::gpu::shaders::Shader;
 use crate::gpu::view::Camera;
 use crate::{Font, Style, Text};
@@ -31,7 +33,8 @@ pub struct TextBatch {
     font: Arc<AtlasFont>,
     /// Every font that the text since the last `clear` may use.
     held: Vec<Arc<AtlasFont>>,
-    signs: SignStack,
+    /// The next rank in each plane that has a sign.
+    signs: HashMap<Plane, u32>,
     camera: Camera,
     scratch: String,
 }
@@ -64,7 +67,7 @@ impl TextBatch {
             renderer: Renderer::new(pipelines),
             held: vec![font.clone()],
             font,
-            signs: SignStack::default(),
+            signs: HashMap::new(),
             camera: Camera::DEFAULT,
             scratch: String::new(),
         }
@@ -130,7 +133,11 @@ impl TextBatch {
     #[inline]
     pub fn clear(&mut self) {
         self.encoder.clear();
-        self.signs = SignStack::default();
+        if !self.signs.is_empty() {
+            let count = self.signs.len();
+            self.signs.clear();
+            self.signs.shrink_to(4 * count);
+        }
         if self.held.len() > 1 {
             self.held.retain(|held| held.id == self.font.id);
         }
@@ -175,12 +182,10 @@ impl TextBatch {
         let Self { renderer, encoder, held, signs, .. } = self;
         let first = encoder.quads.instances.len;
         encoder.add(&place, text, AtlasFonts(held), &renderer.pipelines.context.fonts);
-        signs.push(&place);
-        SignStack::rank(
-            &place,
-            signs.level(),
-            &mut encoder.quads.instances.as_mut_slice()[first..],
-        );
+        if let Some(plane) = Plane::of(&place) {
+            let next = signs.entry(plane).or_default();
+            *next = rank(&mut encoder.quads.instances.as_mut_slice()[first..], *next);
+        }
     }
 
     /// Pans and zooms all screen text, without uploading it again. `corner` is the position that

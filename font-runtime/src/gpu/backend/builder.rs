@@ -104,11 +104,14 @@ impl Builder {
         let pipelines = Pipelines::new(context, self.0);
         let needs = Needs { colors: !font.is_mask, ..Needs::default() };
 
-        // What else the adapter allows, only wgpu can tell. It answers at once, but on WebGPU.
-        let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
+        // What else an adapter allows, only wgpu can tell. Except on WebGPU, it answers at once.
+        let is_webgpu = pipelines.context.backend == wgpu::Backend::BrowserWebGpu;
+        let scope = (!is_webgpu).then(|| device.push_error_scope(wgpu::ErrorFilter::Validation));
         pipelines.get(needs.shader(&Camera::DEFAULT, pipelines.must_discard));
-        match pin!(scope.pop()).poll(&mut task::Context::from_waker(Waker::noop())) {
-            Poll::Ready(Some(cause)) => {
+        match scope
+            .map(|scope| pin!(scope.pop()).poll(&mut task::Context::from_waker(Waker::noop())))
+        {
+            Some(Poll::Ready(Some(cause))) => {
                 Err(unsupported(format, sample_count, format!(": {cause}")))
             }
             _ => Ok(TextBatch::with(Arc::new(pipelines), font)),

@@ -46,7 +46,9 @@ impl GridLayer {
         let first_sprite = font.and_then(|font| font.first_sprite(Variant::Ink));
         let uniform = first_sprite.and_then(|first| Uniform::for_grid(grid, fit, first, size));
         let cells = bytemuck::cast_slice(&grid.slots);
+        let uploaded_texture_bytes = self.renderer.follow_atlas().unwrap_or(0);
         self.renderer.prepare(Shader::Grid, cells, &[], self.font.as_slice(), uniform);
+        self.renderer.stats.uploaded_texture_bytes = uploaded_texture_bytes;
         self.renderer.stats.skipped_texts = usize::from(font.is_none());
     }
 

@@ -76,14 +76,23 @@ impl Renderer {
     #[inline]
     pub fn prepare_text(&mut self, contents: Contents, camera: &Camera, size: [u32; 2]) {
         let Contents { instances, records, fonts, needs, skipped_texts } = contents;
-        let is_complete =
-            self.demand.meet(&self.pipelines.context.fonts, instances, needs, camera.zoom);
+        let mut uploaded_texture_bytes = 0;
+        // Another thread can repack the atlas between these, so they repeat until it has not changed.
+        let is_complete = loop {
+            let is_complete =
+                self.demand.meet(&self.pipelines.context.fonts, instances, needs, camera.zoom);
+            match self.follow_atlas() {
+                Some(bytes) => uploaded_texture_bytes += bytes,
+                None => break is_complete,
+            }
+        };
         let shader = needs.shader(camera, self.pipelines.must_discard);
         self.prepare(shader, bytemuck::cast_slice(instances), records, fonts, camera.uniform(size));
+        self.stats.uploaded_texture_bytes = uploaded_texture_bytes;
         self.stats.skipped_texts = skipped_texts + usize::from(!is_complete);
     }
 
-    /// With no uniform, nothing is drawn.
+    /// The atlas has been followed. With no uniform, nothing is drawn.
     #[inline]
     pub fn prepare(
         &mut self,
@@ -99,9 +108,6 @@ impl Renderer {
             self.fonts = fonts.into();
         }
         self.stats = Stats::default();
-        if self.atlas_version != self.pipelines.context.fonts.version() {
-            self.follow_atlas();
-        }
         let uniform = uniform.filter(|_| !instances.is_empty());
         if let Some(uniform) = uniform.filter(|uniform| *uniform != self.uniform) {
             self.uniform = uniform;
@@ -133,16 +139,23 @@ impl Renderer {
         }
     }
 
+    /// Catches up with the atlas if it has changed, and gives the bytes that this uploaded.
+    #[inline]
+    pub fn follow_atlas(&mut self) -> Option<usize> {
+        (self.atlas_version != self.pipelines.context.fonts.version())
+            .then(|| self.renew_textures())
+    }
+
     #[cold]
-    fn follow_atlas(&mut self) {
+    fn renew_textures(&mut self) -> usize {
         let context = &self.pipelines.context;
         self.atlas_version = context.fonts.version();
         let (textures, uploaded_bytes) = context.atlas_textures();
-        (self.stats.uploaded_texture_bytes, self.texture_bytes) =
-            (uploaded_bytes, textures.bytes());
+        self.texture_bytes = textures.bytes();
         if !self.textures.as_ref().is_some_and(|old| Arc::ptr_eq(old, &textures)) {
             (self.textures, self.atlas_groups) = (Some(textures), BindGroups::default());
         }
+        uploaded_bytes
     }
 
     #[inline]

@@ -1,11 +1,10 @@
 //! Turning texts into instances and records.
 
 mod records;
-mod sign;
+pub(super) mod sign;
 mod writer;
 
 use records::LastRecord;
-pub(super) use sign::SignStack;
 use writer::Writer;
 
 use alloc::{boxed::Box, sync::Arc};

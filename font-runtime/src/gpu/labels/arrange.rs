@@ -8,13 +8,13 @@ use core::{mem, slice};
 use super::{LabelStore, Usage};
 use crate::Text;
 use crate::atlas::AtlasFonts;
-use crate::gpu::encode::SignStack;
+use crate::gpu::encode::sign::Plane;
 use crate::gpu::font_store::FontStore;
 use crate::gpu::instance::{Instance, RECORD_LIMIT, Record};
 
-/// A push that goes further than this many labels leaves gaps, so that the next one stays short.
+/// Beyond this many labels, a push leaves gaps where there are none, so that the next stays short.
 const NEARBY: usize = 64;
-/// One label in so many then gets a gap.
+/// One label in so many has a gap after it.
 const GAP_PITCH: usize = 8;
 /// Waste below this many items is not worth a fresh start.
 const TOLERATED_WASTE: usize = 1024;
@@ -33,6 +33,9 @@ impl LabelStore {
         {
             self.start_afresh();
             self.arrange_edited(store);
+        }
+        if self.signs.have_changed() {
+            self.rank_signs();
         }
     }
 
@@ -61,6 +64,7 @@ impl LabelStore {
 
     /// Leaves an edited label's instances in the encoder, and gives how many it had before.
     fn encode_if_edited(&mut self, index: usize, store: &FontStore) -> Option<usize> {
+        let serial = self.slots[index].serial;
         let label = self.slots[index].label.as_mut().filter(|label| label.is_edited)?;
         let (encoder, old) = (&mut self.encoder, mem::take(&mut label.usage));
         let text = Text::new(label.font.tables.font(), &label.text, &label.style);
@@ -87,7 +91,6 @@ impl LabelStore {
             for instance in instances.iter_mut().filter(|instance| instance.has_record()) {
                 instance.paint += records.start as u32;
             }
-            SignStack::rank(&label.place, label.sign_level, instances);
         }
 
         // Room for its spaces and hidden letters too, so that a counter or a fade moves nothing.
@@ -98,13 +101,12 @@ impl LabelStore {
             quads: count,
             reserved: reserved.next_multiple_of(4),
             records,
-            needs_filtering: quads.needs.filtering,
-            needs_colors: quads.needs.colors,
+            needs: quads.needs,
+            plane: Plane::of(&label.place),
             is_skipped: encoder.skipped_texts != 0,
         };
         self.has_freed_room |= label.usage.reserved < old.reserved;
-        self.needs.variants |= quads.needs.variants;
-        self.needs.least_scale = self.needs.least_scale.min(quads.needs.least_scale);
+        self.signs.update(serial, old.plane, label.usage.plane);
         self.totals.subtract(&old);
         self.totals.add(&label.usage);
         Some(old.quads)
@@ -113,28 +115,27 @@ impl LabelStore {
     /// Makes room for the label at `first`, whose instances are in the encoder.
     fn push_along(&mut self, first: usize, store: &FontStore) {
         let (start, mut index) = (self.slots[first].start, first);
-        let has_grown = self.start_of(first + 1) > start;
         loop {
             let is_encoded = index == first || self.encode_if_edited(index, store).is_some();
+            let old_capacity = self.start_of(index + 1) - self.slots[index].start;
             let (slot, used) = (&mut self.slots[index], self.moved.len());
             let old_start = mem::replace(&mut slot.start, start + used);
             if let Some(usage) = slot.label.as_mut().map(|label| &mut label.usage) {
                 let room = self.instance_limit - slot.start;
                 if usage.quads > room {
                     self.totals.subtract(usage);
-                    *usage = Usage {
-                        is_skipped: true,
-                        records: usage.records.clone(),
-                        ..Usage::default()
-                    };
+                    *usage = Usage { is_skipped: true, quads: 0, reserved: 0, ..usage.clone() };
                     self.totals.add(usage);
                 } else if is_encoded {
                     self.moved.extend_from_slice(self.encoder.quads.instances.as_slice());
                 } else {
                     self.moved.extend_from_slice(&self.instances.items[old_start..][..usage.quads]);
                 }
-                let is_far = index - first >= NEARBY;
-                let gets_gap = index == first && has_grown || is_far && index % GAP_PITCH == 0;
+                // A gap that is there already is used up instead.
+                let is_tight =
+                    old_capacity == 0 || index - first >= NEARBY && old_capacity <= usage.reserved;
+                let gets_gap =
+                    index == first && old_capacity != 0 || is_tight && index % GAP_PITCH == 0;
                 let capacity = usage.reserved + if gets_gap { usage.reserved / 2 } else { 0 };
                 self.moved.resize(used + capacity.min(room), Instance::BLANK);
             }
@@ -160,6 +161,7 @@ mod tests {
     use alloc::{vec, vec::Vec};
 
     use super::*;
+    use crate::gpu::instance::RANK_SHIFT;
     use crate::gpu::place::Place;
     use crate::{Color, Style, fonts::MONO};
 
@@ -233,6 +235,50 @@ mod tests {
         }
         labels.arrange(&store);
         assert_eq!((labels.skipped(), drawn(&labels).len()), (0, 300_000));
+    }
+
+    #[test]
+    fn a_label_that_grows_moves_only_enough_of_the_others() {
+        let store = FontStore::new(4);
+        let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(1 << 20));
+        let ids: Vec<_> = (0..10_000)
+            .map(|_| labels.insert([0.0; 2].into(), "ten-quads.", &Style::new(), &font))
+            .collect();
+        labels.arrange(&store);
+        labels.instances.dirty.drain_exactly(drop);
+        for (id, length) in [(ids[0], 20), (ids[3], 90), (ids[5000], 90)] {
+            labels.edit(id, |label| {
+                mem::replace(&mut label.text, "x".repeat(length)).len() != length
+            });
+            labels.arrange(&store);
+            let mut moved = 0;
+            labels.instances.dirty.drain_exactly(|range| moved += range.len());
+            assert!((length..6000).contains(&moved), "{moved} of {}", labels.instances.items.len());
+        }
+    }
+
+    #[test]
+    fn ranks_and_needs_are_those_of_the_labels_that_remain() {
+        let store = FontStore::new(4);
+        let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(1 << 20));
+        let [here, there] = [0.0, 1.0].map(|x| Place::sign([x; 3], [1.0; 3], [1.0; 3]));
+        let ids = [here, there, here].map(|place| labels.insert(place, "ab", &Style::new(), &font));
+        let ranks = |labels: &mut LabelStore| {
+            labels.arrange(&store);
+            let quads = labels.instances.items.iter().filter(|quad| quad.has_record());
+            quads.map(|quad| quad.paint >> RANK_SHIFT).collect::<Vec<_>>()
+        };
+        assert_eq!(ranks(&mut labels), [0, 1, 0, 1, 2, 3]);
+        labels.edit(ids[1], |label| mem::replace(&mut label.place, here) != here);
+        assert_eq!(ranks(&mut labels), [0, 1, 2, 3, 4, 5]);
+        labels.remove(ids[0]);
+        assert_eq!((ranks(&mut labels), labels.needs().least_scale), (vec![0, 1, 2, 3], 0.0));
+        labels.remove(ids[1]);
+        labels.edit(ids[2], |label| mem::replace(&mut label.place, [0.0; 2].into()) == here);
+        assert_eq!(
+            (ranks(&mut labels), labels.needs().least_scale, labels.needs().filtering),
+            (vec![], 1.0, false)
+        );
     }
 
     #[test]

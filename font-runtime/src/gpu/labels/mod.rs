@@ -3,12 +3,17 @@
 //! An edit only marks its label. `arrange` lays the marked ones out, once each, before an upload.
 
 mod arrange;
+mod signs;
+mod usage;
 
 use alloc::{string::String, sync::Arc, vec::Vec};
 use core::ops::Range;
 use core::sync::atomic::{AtomicUsize, Ordering};
 
-use super::encode::{Encoder, Needs, SignStack};
+use signs::Signs;
+use usage::{Totals, Usage};
+
+use super::encode::{Encoder, Needs};
 use super::instance::{Instance, Record};
 use super::place::Place;
 use crate::Style;
@@ -27,49 +32,8 @@ pub(super) struct Label {
     pub style: Style,
     pub place: Place,
     font: Arc<AtlasFont>,
-    sign_level: u32,
     is_edited: bool,
     usage: Usage,
-}
-
-/// What a label took when it was last laid out.
-#[derive(Clone, Default)]
-struct Usage {
-    quads: usize,
-    /// Its quads, with room for small changes.
-    reserved: usize,
-    records: Range<usize>,
-    needs_filtering: bool,
-    needs_colors: bool,
-    is_skipped: bool,
-}
-
-/// The sums of the labels' usage.
-#[derive(Default)]
-struct Totals {
-    reserved: usize,
-    records: usize,
-    filtering: usize,
-    colors: usize,
-    skipped: usize,
-}
-
-impl Totals {
-    fn add(&mut self, usage: &Usage) {
-        self.reserved += usage.reserved;
-        self.records += usage.records.len();
-        self.filtering += usize::from(usage.needs_filtering);
-        self.colors += usize::from(usage.needs_colors);
-        self.skipped += usize::from(usage.is_skipped);
-    }
-
-    fn subtract(&mut self, usage: &Usage) {
-        self.reserved -= usage.reserved;
-        self.records -= usage.records.len();
-        self.filtering -= usize::from(usage.needs_filtering);
-        self.colors -= usize::from(usage.needs_colors);
-        self.skipped -= usize::from(usage.is_skipped);
-    }
 }
 
 struct Slot {
@@ -108,11 +72,9 @@ pub(super) struct LabelStore {
     pub fonts: Vec<Arc<AtlasFont>>,
     font_uses: Vec<usize>,
     totals: Totals,
-    /// Of every label since the last fresh start.
-    needs: Needs,
     /// Whether a fresh start could find room for a label that was skipped.
     has_freed_room: bool,
-    signs: SignStack,
+    signs: Signs,
     encoder: Encoder,
     /// The instances of neighbours that are being moved.
     moved: Vec<Instance>,
@@ -133,9 +95,8 @@ impl LabelStore {
             fonts: Vec::new(),
             font_uses: Vec::new(),
             totals: Totals::default(),
-            needs: Needs::default(),
             has_freed_room: false,
-            signs: SignStack::default(),
+            signs: Signs::default(),
             encoder: Encoder::new(instance_limit),
             moved: Vec::new(),
             instance_limit,
@@ -147,11 +108,7 @@ impl LabelStore {
     }
 
     pub fn needs(&self) -> Needs {
-        Needs {
-            filtering: self.totals.filtering != 0,
-            colors: self.totals.colors != 0,
-            ..self.needs
-        }
+        self.totals.needs()
     }
 
     pub fn skipped(&self) -> usize {
@@ -172,13 +129,11 @@ impl LabelStore {
                 self.font_uses.push(1);
             }
         }
-        self.signs.push(&place);
         let label = Label {
             text: text.into(),
             style: *style,
             place,
             font: font.clone(),
-            sign_level: self.signs.level(),
             is_edited: true,
             usage: Usage::default(),
         };
@@ -192,7 +147,7 @@ impl LabelStore {
     /// Marks a label if `change` says that it changed it. False if there is no such label.
     #[inline]
     pub fn edit(&mut self, id: LabelId, change: impl FnOnce(&mut Label) -> bool) -> bool {
-        let Some(index) = self.index_of(id) else { return false };
+        let Some(index) = self.find(id) else { return false };
         let Some(label) = &mut self.slots[index].label else { return false };
         if change(label) && !core::mem::replace(&mut label.is_edited, true) {
             self.edited.push(index);
@@ -201,12 +156,13 @@ impl LabelStore {
     }
 
     pub fn remove(&mut self, id: LabelId) -> bool {
-        let Some(slot) = self.index_of(id).map(|index| &mut self.slots[index]) else {
+        let Some(slot) = self.find(id).map(|index| &mut self.slots[index]) else {
             return false;
         };
         let Some(Label { font, usage, .. }) = slot.label.take() else { return false };
         self.instances.edit(slot.start..slot.start + usage.quads).fill(Instance::BLANK);
         self.totals.subtract(&usage);
+        self.signs.update(id.serial, usage.plane, None);
         (self.len, self.has_freed_room) = (self.len - 1, true);
         if let Some(index) = self.font_index(&font) {
             self.font_uses[index] -= 1;
@@ -237,7 +193,7 @@ impl LabelStore {
         });
         self.slots.shrink_to(2 * self.len + 64);
         self.edited = (0..self.len).collect();
-        (self.instances, self.records, self.totals, self.needs) = Default::default();
+        (self.instances, self.records, self.totals, self.signs) = Default::default();
         self.has_freed_room = false;
     }
 
@@ -246,13 +202,17 @@ impl LabelStore {
     }
 
     #[inline]
-    fn index_of(&self, id: LabelId) -> Option<usize> {
-        let first = self.slots.first().filter(|_| id.set == self.set)?;
+    fn find(&self, id: LabelId) -> Option<usize> {
+        self.index_of(id.serial).filter(|_| id.set == self.set)
+    }
+
+    #[inline]
+    fn index_of(&self, serial: u64) -> Option<usize> {
         // Until gaps are closed, serials and indices keep in step.
-        let guess = id.serial.checked_sub(first.serial)? as usize;
+        let guess = serial.checked_sub(self.slots.first()?.serial)? as usize;
         match self.slots.get(guess) {
-            Some(slot) if slot.serial == id.serial => Some(guess),
-            _ => self.slots.binary_search_by_key(&id.serial, |slot| slot.serial).ok(),
+            Some(slot) if slot.serial == serial => Some(guess),
+            _ => self.slots.binary_search_by_key(&serial, |slot| slot.serial).ok(),
         }
     }
 }

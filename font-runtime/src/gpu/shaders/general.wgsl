@@ -65,8 +65,8 @@ fn sign_footprint(center: vec4f, across: vec4f, down: vec4f) -> vec2f {
     return min(vec2f(length(y), length(x)) * 2.0 * center.w * center.w / area, vec2f(FAR));
 }
 
-// How much nearer one rank brings a vertex: a little more than snapping and rounding can move it.
-fn rank_step(world: mat3x4f, position: vec4f) -> f32 {
+// What a rank adds to a vertex's z: for each step, a little more than snapping and rounding can.
+fn rank_offset(rank: f32, world: mat3x4f, position: vec4f) -> f32 {
     let duals = mat3x3f(
         cross(world[1].xyw, world[2].xyw),
         cross(world[2].xyw, world[0].xyw),
@@ -74,8 +74,14 @@ fn rank_step(world: mat3x4f, position: vec4f) -> f32 {
     );
     let slopes = abs((duals * vec3f(world[0].z, world[1].z, world[2].z)).xy) * 2.0 / view.size;
     let per_pixel = (slopes.x + slopes.y) / max(abs(dot(world[0].xyw, duals[0])), 1e-30);
-    let step = min(per_pixel / 128.0, 1e-5) * position.w + position.z * exp2(-21.0);
-    return select(-step, step, IS_DEPTH_REVERSED);
+    let snapping = rank * min(per_pixel / 128.0, 1e-5) * position.w;
+    let step = abs(position.z) * exp2(-21.0);
+    if IS_DEPTH_REVERSED {
+        return snapping + rank * step;
+    }
+    // Far away a step of ordinary depth is long, so they shrink to stay within 1% of the distance.
+    let most = max((position.w - position.z) / 100.0, 16.0 * step);
+    return -snapping - rank * step * most / max(rank * step + most, 1e-30);
 }
 
 // The corner and size of the copy of a sprite that is coarse enough for a footprint.
@@ -118,7 +124,7 @@ fn vertex(
     let is_billboard = (record.flags & BILLBOARD) != 0u;
     let snaps = (record.flags & SNAPS_TO_SCREEN) != 0u;
     let zoom = select(view.zoom, 1.0, is_sign || is_billboard);
-    let scale = length(record.axis) * zoom;
+    let scale = max(length(record.axis * zoom), 1.0 / FAR);
 
     // The quad reaches as far as the footprint does, and to every sample of a pixel there.
     var least = vec2f(select(0.001, 1.0, (shape & SMOOTH) != 0u));
@@ -160,7 +166,7 @@ fn vertex(
         out.position = record.world * vec3f(point, 1.0);
         is_hidden |= all(out.position == vec4f(0.0));
         if WRITES_DEPTH {
-            out.position.z += f32(paint >> RANK_SHIFT) * rank_step(record.world, out.position);
+            out.position.z += rank_offset(f32(paint >> RANK_SHIFT), record.world, out.position);
         }
     }
     if is_hidden {

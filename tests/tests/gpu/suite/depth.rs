@@ -155,6 +155,18 @@ fn a_slanted_sign_does_not_fight_with_itself_or_the_next_at_its_place() {
 }
 
 #[test]
+fn a_long_distant_sign_stays_behind_a_wall_just_before_it() {
+    on_each_backend(|gpu| {
+        let (mut batch, setup) = in_scene(gpu, DEPTH, 1, false);
+        let wall = Place::sign([-800.0, 800.0, -490.0], [200.0, 0.0, 0.0], [0.0, -200.0, 0.0]);
+        batch.add_text(wall, &Text::new(*F, "█", &PLAIN.color(RED)));
+        let sign = Place::sign([-400.0, 400.0, -500.0], [8.0, 0.0, 0.0], [0.0, -8.0, 0.0]);
+        batch.add_text(sign, &Text::new(*F, &"A".repeat(120), &PLAIN.wrap(96.0).outline(BLUE, 1)));
+        assert_eq!(gpu.show(setup, &mut batch).rows(), vec!["r".repeat(32); 32]);
+    });
+}
+
+#[test]
 fn a_depth_bias_lifts_a_sign_off_its_wall_or_sinks_it() {
     on_each_backend(|gpu| {
         let format = TextureFormat::Depth24Plus;
