@@ -63,7 +63,8 @@ fn flag(spec: &'static OptionSpec) -> Arg {
     };
     let flag = Arg::new(spec.name)
         .long(spec.name.replace('_', "-"))
-        .help(spec.help)
+        .help(spec.help.split(". ").next().unwrap_or_default().trim_end_matches('.'))
+        .long_help(spec.help)
         .help_heading("Font options (as in include_bitfont!)")
         .value_parser(check);
     match spec.placeholder() {

@@ -76,7 +76,11 @@ fn compile_file(
             (set, format, Some(report))
         }
     };
-    finish::finish(&mut set, options)?;
+    let mut options = options.clone();
+    for (name, value) in sheet.iter().flat_map(|sheet| &sheet.inferred) {
+        options.set(name, value.clone())?;
+    }
+    finish::finish(&mut set, &options)?;
     Ok(Compiled { words: font_format::pack(&set), format, sheet })
 }
 

@@ -8,8 +8,16 @@ use crate::options::{Options, Subset};
 use crate::{Error, formats::NO_FALLBACK};
 
 /// The options that are applied here.
-pub(crate) const OPTIONS: &[&str] =
-    &["spacing", "space_width", "fold_case", "fallback", "subset", "kerning"];
+pub(crate) const OPTIONS: &[&str] = &[
+    "spacing",
+    "space_width",
+    "line_height",
+    "baseline",
+    "fold_case",
+    "fallback",
+    "subset",
+    "kerning",
+];
 
 /// Leaves a set that can be packed: one with a space and a fallback.
 pub(crate) fn finish(set: &mut GlyphSet, options: &Options) -> Result<(), Error> {
@@ -37,6 +45,8 @@ pub(crate) fn finish(set: &mut GlyphSet, options: &Options) -> Result<(), Error>
     if let Some(width) = options.space_width {
         set_space_width(set, width, options.fallback == Some(' '));
     }
+    set.line_height = options.line_height.unwrap_or(set.line_height);
+    set.baseline = options.baseline.unwrap_or(set.baseline);
     if set.fallback >= set.glyphs.len() {
         let stand_ins = [char::REPLACEMENT_CHARACTER, '?'].map(|mark| set.chars.get(&mark));
         let inked = stand_ins.into_iter().flatten().find(|&&glyph| !is_blank(&set.glyphs[glyph]));

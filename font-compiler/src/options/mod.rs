@@ -2,47 +2,19 @@
 
 mod parse;
 mod spec;
+mod table;
 mod value;
 
 use std::ops::RangeInclusive;
 
-use crate::charset::Charset;
 pub(crate) use parse::color_text;
 pub use parse::parse_color;
-pub use spec::{OPTIONS, OptionSpec};
+pub use spec::OptionSpec;
+pub use table::{OPTIONS, Options};
 pub use value::Value;
 
 /// Two characters, and the pixels to add between them.
 type KerningPair = ((char, char), i16);
-
-/// How to read a font. Every option starts unset.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// The options that were set, as they were written.
-    pub(crate) given: Vec<(&'static str, Value)>,
-    pub(crate) cell: Option<[usize; 2]>,
-    pub(crate) origin: Option<[usize; 2]>,
-    pub(crate) gap: Option<[usize; 2]>,
-    pub(crate) columns: Option<usize>,
-    pub(crate) by_column: Option<bool>,
-    pub(crate) separator: Option<u32>,
-    pub(crate) chars: Option<String>,
-    pub(crate) charset: Option<Charset>,
-    pub(crate) first: Option<u32>,
-    pub(crate) widths: Option<Widths>,
-    pub(crate) centered: bool,
-    pub(crate) proportional: bool,
-    pub(crate) spacing: Option<i16>,
-    pub(crate) space_width: Option<u16>,
-    pub(crate) background: Option<u32>,
-    pub(crate) ink: Option<Ink>,
-    pub(crate) fold_case: bool,
-    pub(crate) fallback: Option<char>,
-    pub(crate) subset: Option<Subset>,
-    pub(crate) size: Option<u32>,
-    pub(crate) antialias: Option<bool>,
-    pub(crate) kerning: Vec<KerningPair>,
-}
 
 /// The value of `widths`.
 #[derive(Clone, Debug)]

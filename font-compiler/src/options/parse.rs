@@ -5,39 +5,16 @@ use std::ops::RangeInclusive;
 use super::{Ink, KerningPair, OptionSpec, Options, Subset, Value, Widths};
 use crate::{Error, charset::Charset, limits};
 
-const SIDE: i64 = limits::GLYPH_SIDE as i64;
-const IMAGE_SIDE: i64 = limits::IMAGE_PIXELS as i64;
+pub(super) const SIDE: i64 = limits::GLYPH_SIDE as i64;
+pub(super) const IMAGE_SIDE: i64 = limits::IMAGE_PIXELS as i64;
+/// A line may be some glyphs high.
+pub(super) const LINE: i64 = 4 * SIDE;
 
 impl Options {
     /// Sets an option by its name in the macro, replacing an earlier value.
     pub fn set(&mut self, name: &str, value: Value) -> Result<(), Error> {
         let spec = OptionSpec::named(name)?;
-        let given = Given { spec, value: &value };
-        match spec.name {
-            "cell" => self.cell = Some(given.pair(1..=SIDE)?),
-            "origin" => self.origin = Some(given.pair(0..=IMAGE_SIDE)?),
-            "gap" => self.gap = Some(given.pair(0..=IMAGE_SIDE)?),
-            "columns" => self.columns = Some(given.number(1..=limits::GLYPHS as i64)? as usize),
-            "by_column" => self.by_column = Some(given.switch()?),
-            "separator" => self.separator = Some(given.color()?),
-            "chars" => self.chars = Some(given.text()?.trim_start_matches(BOM).to_owned()),
-            "charset" => self.charset = Some(given.charset()?),
-            "first" => self.first = Some(given.first()?),
-            "widths" => self.widths = Some(given.widths()?),
-            "centered" => self.centered = given.switch()?,
-            "proportional" => self.proportional = given.switch()?,
-            "spacing" => self.spacing = Some(given.number(-SIDE..=SIDE)? as i16),
-            "space_width" => self.space_width = Some(given.number(0..=SIDE)? as u16),
-            "background" => self.background = Some(given.color()?),
-            "ink" => self.ink = Some(given.ink()?),
-            "fold_case" => self.fold_case = given.switch()?,
-            "fallback" => self.fallback = Some(given.character()?),
-            "subset" => self.subset = Some(given.subset()?),
-            "size" => self.size = Some(given.number(1..=SIDE)? as u32),
-            "antialias" => self.antialias = Some(given.switch()?),
-            "kerning" => self.kerning = given.kerning()?,
-            _ => unreachable!("`{name}` is in the table of options"),
-        }
+        (spec.store)(self, Given { spec, value: &value })?;
         self.given.retain(|&(name, _)| name != spec.name);
         self.given.push((spec.name, value));
         Ok(())
@@ -49,7 +26,7 @@ const BOM: char = '\u{feff}';
 
 /// A value, or a part of one, with the option that it was given to.
 #[derive(Clone, Copy)]
-struct Given<'a> {
+pub(super) struct Given<'a> {
     spec: &'static OptionSpec,
     value: &'a Value,
 }
@@ -67,16 +44,18 @@ impl<'a> Given<'a> {
         Error::new(message).blame(self.spec.name)
     }
 
-    fn switch(self) -> Result<bool, Error> {
+    pub fn switch(self) -> Result<bool, Error> {
         match self.value {
             Value::Bool(on) => Ok(*on),
             _ => Err(self.wrong_shape()),
         }
     }
 
-    fn number(self, range: RangeInclusive<i64>) -> Result<i64, Error> {
+    pub fn number<T: TryFrom<i64>>(self, range: RangeInclusive<i64>) -> Result<T, Error> {
         match self.value {
-            Value::Integer(number) if range.contains(number) => Ok(*number),
+            Value::Integer(number) if range.contains(number) => {
+                T::try_from(*number).map_err(|_| self.wrong_shape())
+            }
             Value::Integer(number) => Err(self.error(format!(
                 "`{}` takes numbers from {} to the limit of {}, not {number}",
                 self.spec.name,
@@ -87,11 +66,11 @@ impl<'a> Given<'a> {
         }
     }
 
-    fn pair(self, range: RangeInclusive<i64>) -> Result<[usize; 2], Error> {
+    pub fn pair(self, range: RangeInclusive<i64>) -> Result<[usize; 2], Error> {
         match self.value {
             Value::Tuple(items) | Value::List(items) if items.len() == 2 => Ok([
-                self.part(&items[0]).number(range.clone())? as usize,
-                self.part(&items[1]).number(range)? as usize,
+                self.part(&items[0]).number(range.clone())?,
+                self.part(&items[1]).number(range)?,
             ]),
             _ => Err(self.wrong_shape()),
         }
@@ -104,26 +83,30 @@ impl<'a> Given<'a> {
         }
     }
 
-    fn character(self) -> Result<char, Error> {
+    pub fn characters(self) -> Result<String, Error> {
+        Ok(self.text()?.trim_start_matches(BOM).to_owned())
+    }
+
+    pub fn character(self) -> Result<char, Error> {
         match self.value {
             Value::Char(character) => Ok(*character),
             _ => self.text()?.parse().map_err(|_| self.wrong_shape()),
         }
     }
 
-    fn first(self) -> Result<u32, Error> {
+    pub fn first(self) -> Result<u32, Error> {
         match self.value {
             Value::Char(character) if character.is_ascii() => Ok(*character as u32),
-            _ => Ok(self.number(0..=255)? as u32),
+            _ => self.number(0..=255),
         }
     }
 
-    fn color(self) -> Result<u32, Error> {
+    pub fn color(self) -> Result<u32, Error> {
         let color = parse_color(self.text()?).ok_or_else(|| self.wrong_shape())?;
         Ok(if color & 0xff == 0 { 0 } else { color })
     }
 
-    fn ink(self) -> Result<Ink, Error> {
+    pub fn ink(self) -> Result<Ink, Error> {
         match self.text()?.to_ascii_lowercase().as_str() {
             "mask" => Ok(Ink::Mask),
             "color" | "colour" => Ok(Ink::Color),
@@ -131,7 +114,7 @@ impl<'a> Given<'a> {
         }
     }
 
-    fn charset(self) -> Result<Charset, Error> {
+    pub fn charset(self) -> Result<Charset, Error> {
         Charset::named(self.text()?).ok_or_else(|| {
             self.error(format!(
                 "there is no charset {}\n\
@@ -142,18 +125,18 @@ impl<'a> Given<'a> {
         })
     }
 
-    fn widths(self) -> Result<Widths, Error> {
+    pub fn widths(self) -> Result<Widths, Error> {
         match self.value {
             Value::Text(name) => Ok(Widths::File(name.clone())),
             Value::List(items) if !items.is_empty() => {
-                let widths = items.iter().map(|item| Ok(self.part(item).number(0..=SIDE)? as u16));
+                let widths = items.iter().map(|item| self.part(item).number(0..=SIDE));
                 widths.collect::<Result<_, _>>().map(Widths::List)
             }
             _ => Err(self.wrong_shape()),
         }
     }
 
-    fn subset(self) -> Result<Subset, Error> {
+    pub fn subset(self) -> Result<Subset, Error> {
         let items = match self.value {
             Value::List(items) => &items[..],
             one => std::slice::from_ref(one),
@@ -177,7 +160,7 @@ impl<'a> Given<'a> {
         Ok(subset)
     }
 
-    fn kerning(self) -> Result<Vec<KerningPair>, Error> {
+    pub fn kerning(self) -> Result<Vec<KerningPair>, Error> {
         let Value::List(items) = self.value else { return Err(self.wrong_shape()) };
         items.iter().map(|item| self.part(item).kerning_pair()).collect()
     }
@@ -187,7 +170,7 @@ impl<'a> Given<'a> {
             && let [Value::Text(pair), amount] = &parts[..]
             && let [left, right] = pair.chars().collect::<Vec<_>>()[..]
         {
-            return Ok(((left, right), self.part(amount).number(-SIDE..=SIDE)? as i16));
+            return Ok(((left, right), self.part(amount).number(-SIDE..=SIDE)?));
         }
         Err(self.wrong_shape())
     }

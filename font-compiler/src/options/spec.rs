@@ -1,6 +1,6 @@
-//! The table of options, and how each is spelt as a command-line flag.
+//! One option: how it is found, shown in a message, and spelt as a command-line flag.
 
-use super::Value;
+use super::{OPTIONS, Options, Value, parse::Given};
 use crate::Error;
 
 /// One option: its name, what it takes and what it means.
@@ -8,15 +8,20 @@ use crate::Error;
 pub struct OptionSpec {
     /// As in the macro. The flag has `-` for `_`.
     pub name: &'static str,
-    /// One sentence, for `--help`.
+    /// The heading that it is listed under.
+    pub group: &'static str,
+    /// What it means, in Markdown. The first sentence can stand alone.
     pub help: &'static str,
     /// A value as the macro takes it.
-    example: &'static str,
-    shape: Shape,
+    pub example: &'static str,
+    pub(super) shape: Shape,
+    /// Checks a value, and puts it in the option's field.
+    pub(super) store: fn(&mut Options, Given) -> Result<(), Error>,
 }
 
+/// The kind of value that an option takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shape {
+pub(super) enum Shape {
     Switch,
     Number,
     Size,
@@ -30,42 +35,6 @@ enum Shape {
     Subset,
     Kerning,
 }
-
-const fn spec(
-    name: &'static str,
-    shape: Shape,
-    example: &'static str,
-    help: &'static str,
-) -> OptionSpec {
-    OptionSpec { name, help, example, shape }
-}
-
-/// Every option.
-#[rustfmt::skip]
-pub const OPTIONS: &[OptionSpec] = &[
-    spec("cell", Shape::Size, "(8, 16)", "Cell size of a grid sheet"),
-    spec("origin", Shape::Point, "(8, 8)", "Top left corner of the first cell"),
-    spec("gap", Shape::Point, "(1, 1)", "Space between cells"),
-    spec("columns", Shape::Number, "32", "Cells in a row [default: as many as fit]"),
-    spec("by_column", Shape::Switch, "true", "Cells run down the columns, not along the rows"),
-    spec("separator", Shape::Color, "\"#ffff00\"", "The colour that frames each glyph, or splits one strip"),
-    spec("chars", Shape::Text, "\"abc\"", "The sheet's characters in reading order; a line break moves to the next row"),
-    spec("charset", Shape::Name, "\"cp437\"", "ascii, cp437, tcod, or a one-byte encoding such as latin1"),
-    spec("first", Shape::Number, "32", "Code of the first cell"),
-    spec("widths", Shape::Widths, "[3, 4]", "Advances in cell order, or a Bitmap Font Builder widths file beside the font"),
-    spec("centered", Shape::Switch, "true", "With widths: each glyph is in the middle of its cell"),
-    spec("proportional", Shape::Switch, "true", "Trim each cell to its ink; spacing then defaults to 1"),
-    spec("spacing", Shape::Number, "1", "Added to every advance"),
-    spec("space_width", Shape::Number, "3", "The whole advance of a space"),
-    spec("background", Shape::Color, "\"#ff00ff\"", "The colour that is not ink [default: transparency, else the commonest]"),
-    spec("ink", Shape::Ink, "\"mask\"", "Whether the font is a mask or keeps its colours"),
-    spec("fold_case", Shape::Switch, "true", "A missing letter takes its other case"),
-    spec("fallback", Shape::Char, "'?'", "Drawn for a missing character"),
-    spec("subset", Shape::Subset, "['a'..='z', \"äö\"]", "Keep only these characters"),
-    spec("size", Shape::Number, "16", "Pixels per em for OpenType; rows for .hex"),
-    spec("antialias", Shape::Switch, "false", "For OpenType: false gives one bit a pixel"),
-    spec("kerning", Shape::Kerning, "[(\"AV\", -1)]", "Pixels to add between pairs of characters, as AV:-1,To:-1"),
-];
 
 impl OptionSpec {
     /// Finds an option, or suggests the one that was meant.

@@ -39,6 +39,8 @@ signatures! {
     Options::size => fn(Options, u32) -> Options;
     Options::antialias => fn(Options, bool) -> Options;
     Options::kerning => fn(Options, &[(&str, i32)]) -> Options;
+    Options::line_height => fn(Options, u32) -> Options;
+    Options::baseline => fn(Options, u32) -> Options;
     LoadedFont::font => fn(&LoadedFont) -> Font;
     LiveFont::new => fn(String, &Options) -> Result<LiveFont, Error>;
     LiveFont::font => fn(&LiveFont) -> Font;

@@ -48,6 +48,7 @@ impl Font {
             return Err(Error::new("the font has no glyph with a character code"));
         };
         let encoding = Encoding::of(&self.labels, highest_code, options)?;
+        let baseline = options.baseline.unwrap_or(self.ascent);
 
         let (mut glyphs, mut fallback, mut budget) = (Vec::new(), None, Budget::default());
         for (code, shape) in &self.glyphs {
@@ -57,7 +58,7 @@ impl Font {
                 continue;
             }
             budget.glyph(shape.rows.width, shape.rows.height)?;
-            let glyph = self.unpack(shape);
+            let glyph = self.unpack(shape, baseline);
             if is_default {
                 fallback = Some(glyph.clone());
             }
@@ -69,15 +70,15 @@ impl Font {
             return Err(self.labels.unknown_encoding());
         }
         let set = collect::by_character(glyphs, fallback);
-        Ok(GlyphSet { line_height: line_height as u16, baseline: self.ascent, ..set })
+        Ok(GlyphSet { line_height: line_height as u16, baseline, ..set })
     }
 
-    fn unpack(&self, shape: &Shape) -> Glyph {
+    fn unpack(&self, shape: &Shape, baseline: i16) -> Glyph {
         Glyph {
             width: shape.rows.width as u16,
             height: shape.rows.height as u16,
             left: shape.left,
-            top: self.ascent.saturating_sub(shape.ascent),
+            top: baseline.saturating_sub(shape.ascent),
             // Layout runs left to right only.
             advance: shape.advance.max(0) as u16,
             pixels: shape.rows.unpack(&self.bits[shape.bits.clone()]),

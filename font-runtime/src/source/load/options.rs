@@ -129,6 +129,16 @@ impl Options {
         self.with("space_width", integer(pixels))
     }
 
+    /// The distance between lines.
+    pub fn line_height(self, pixels: u32) -> Self {
+        self.with("line_height", integer(pixels))
+    }
+
+    /// From the top of the line down to the baseline.
+    pub fn baseline(self, pixels: u32) -> Self {
+        self.with("baseline", integer(pixels))
+    }
+
     /// The colour that is not ink.
     pub fn background(self, background: Color) -> Self {
         self.with("background", color(background))
@@ -159,7 +169,7 @@ impl Options {
         self.append("subset", Value::Range(*range.start(), *range.end()))
     }
 
-    /// Pixels per em for OpenType; rows for `.hex`.
+    /// Pixels per em for OpenType; rows in a glyph for `.hex` and `.fon`.
     pub fn size(self, pixels: u32) -> Self {
         self.with("size", integer(pixels))
     }
