@@ -19,8 +19,21 @@ pub(crate) struct Ground {
 /// Applies the ink rules to a whole picture, with the `background` and `ink` options.
 /// The background becomes 0, and a mask's ink white.
 pub(crate) fn apply(picture: &mut Picture, options: &Options) -> Result<(), Error> {
-    Ground::of(picture, None, options)?.clear(picture, options.ink);
+    let ground = Ground::of(picture, None, options)?;
+    let paint = ground.paint_for(&picture.pixels, options.ink);
+    ground.clear(&mut picture.pixels, paint);
     Ok(())
+}
+
+/// What becomes of ink.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Paint {
+    /// It keeps its colours.
+    Color,
+    /// It turns white, and keeps its alpha.
+    White,
+    /// It turns white, and is solid at this distance from the background.
+    Coverage(u32),
 }
 
 impl Ground {
@@ -31,11 +44,17 @@ impl Ground {
         options: &Options,
     ) -> Result<Self, Error> {
         let background = match options.background {
+            // An opaque picture may be all ink, as tiles of terrain are.
+            Some(0) => 0,
             Some(color) => require_color(picture, color, "background")?,
-            None if separator != Some(0) && picture.pixels.contains(&0) => 0,
+            None if separator != Some(0) && picture.has(0) => 0,
             None => commonest_color(picture, separator)?,
         };
-        Ok(Self { background, separator: separator.unwrap_or(background) })
+        Ok(Self::new(background, separator))
+    }
+
+    pub(crate) fn new(background: u32, separator: Option<u32>) -> Self {
+        Self { background, separator: separator.unwrap_or(background) }
     }
 
     #[inline(always)]
@@ -43,63 +62,82 @@ impl Ground {
         pixel != self.background && pixel != self.separator && pixel != 0
     }
 
-    /// Makes the ground clear, and the ink white if it is a mask's.
-    pub(crate) fn clear(self, picture: &mut Picture, wanted: Option<Ink>) {
-        let tones = self.survey(picture);
-        let on_grey = matches!(self.background, BLACK | WHITE);
-        // The distance from the background at which ink is solid; 0 leaves that to its alpha.
-        let solid_distance = match wanted {
-            Some(Ink::Color) => None,
-            _ if tones.is_one_color => Some(0),
-            _ if tones.is_opaque_grey && on_grey => Some(255),
-            Some(Ink::Mask) if self.background == 0 => Some(0),
-            Some(Ink::Mask) => Some(tones.greatest_distance),
-            None => None,
-        };
-        let pixels = &mut picture.pixels[..];
+    /// How much a pixel stands out from the ground, from 0 to 255.
+    pub(crate) fn contrast(self, pixel: u32) -> u32 {
+        match self.background {
+            _ if !self.is_ink(pixel) => 0,
+            0 => pixel & 0xff,
+            background => (distance(pixel, background) * (pixel & 0xff)).div_ceil(255).max(1),
+        }
+    }
+
+    /// The ink rules, for these pixels.
+    pub(crate) fn paint_for(self, pixels: &[u32], wanted: Option<Ink>) -> Paint {
+        let is_grey = |pixel: u32| pixel == ((pixel >> 24) * 0x0101_0100) | 0xff;
+        match wanted {
+            Some(Ink::Color) => Paint::Color,
+            _ if self.is_one_color([pixels]) => Paint::White,
+            _ if matches!(self.background, BLACK | WHITE)
+                && self.all_ink(pixels, &mut &is_grey) =>
+            {
+                Paint::Coverage(255)
+            }
+            Some(Ink::Mask) if self.background == 0 => Paint::White,
+            Some(Ink::Mask) => {
+                let mut greatest = 0;
+                self.all_ink(pixels, &mut |pixel| {
+                    greatest = greatest.max(distance(pixel, self.background));
+                    greatest < 255
+                });
+                if greatest == 0 { Paint::White } else { Paint::Coverage(greatest) }
+            }
+            None => Paint::Color,
+        }
+    }
+
+    /// Whether all of the ink in these pictures has one colour, whatever its alpha.
+    pub(crate) fn is_one_color<'a>(self, pictures: impl IntoIterator<Item = &'a [u32]>) -> bool {
+        let mut color = None;
+        let mut is_same = |pixel: u32| *color.get_or_insert(pixel >> 8) == pixel >> 8;
+        pictures.into_iter().all(|pixels| self.all_ink(pixels, &mut is_same))
+    }
+
+    /// Whether the ink passes a test, which is not asked twice in a row about one colour.
+    fn all_ink(self, pixels: &[u32], test: &mut dyn FnMut(u32) -> bool) -> bool {
+        let (mut at, count, mut last_ink) = (0, pixels.len(), 0);
+        while at < count {
+            let pixel = pixels[at];
+            if pixel != last_ink && self.is_ink(pixel) {
+                if !test(pixel) {
+                    return false;
+                }
+                last_ink = pixel;
+            }
+            at += 1;
+        }
+        true
+    }
+
+    /// Makes the ground clear, and paints the ink.
+    pub(crate) fn clear(self, pixels: &mut [u32], paint: Paint) {
         let (mut at, count) = (0, pixels.len());
         while at < count {
             let pixel = pixels[at];
-            pixels[at] = match solid_distance {
+            pixels[at] = match paint {
                 _ if !self.is_ink(pixel) => 0,
-                None => pixel,
-                Some(0) => pixel | 0xffff_ff00,
-                Some(solid) => {
+                Paint::Color => pixel,
+                Paint::White => pixel | 0xffff_ff00,
+                Paint::Coverage(solid) => {
                     0xffff_ff00 | ((pixel & 0xff) * distance(pixel, self.background) / solid)
                 }
             };
             at += 1;
         }
     }
-
-    fn survey(self, picture: &Picture) -> Tones {
-        let mut tones = Tones { is_one_color: true, is_opaque_grey: true, greatest_distance: 0 };
-        let pixels = &picture.pixels[..];
-        let (mut at, count, mut last_ink) = (0, pixels.len(), 0);
-        while at < count {
-            let pixel = pixels[at];
-            if pixel != last_ink && self.is_ink(pixel) {
-                tones.is_one_color &= last_ink == 0 || pixel >> 8 == last_ink >> 8;
-                tones.is_opaque_grey &= pixel == ((pixel >> 24) * 0x0101_0100) | 0xff;
-                tones.greatest_distance =
-                    tones.greatest_distance.max(distance(pixel, self.background));
-                last_ink = pixel;
-            }
-            at += 1;
-        }
-        tones
-    }
-}
-
-/// What all of a picture's ink has in common.
-struct Tones {
-    is_one_color: bool,
-    is_opaque_grey: bool,
-    greatest_distance: u32,
 }
 
 /// The greatest difference in red, green or blue.
-pub(crate) fn distance(a: u32, b: u32) -> u32 {
+fn distance(a: u32, b: u32) -> u32 {
     let ([r1, g1, b1, _], [r2, g2, b2, _]) = (a.to_be_bytes(), b.to_be_bytes());
     r1.abs_diff(r2).max(g1.abs_diff(g2)).max(b1.abs_diff(b2)).into()
 }
@@ -110,7 +148,7 @@ pub(crate) fn require_color(
     color: u32,
     option: &'static str,
 ) -> Result<u32, Error> {
-    if picture.pixels.contains(&color) {
+    if picture.has(color) {
         return Ok(color);
     }
     let commonest: Vec<_> =
@@ -141,18 +179,23 @@ fn commonest_color(picture: &Picture, separator: Option<u32>) -> Result<u32, Err
     }
 }
 
-/// Each colour with its number of pixels, commonest first.
+/// Each colour with its number of pixels, commonest first. In a large picture of very many
+/// colours, those that are met late and seldom are left out.
 pub(crate) fn colors_by_count(picture: &Picture) -> Vec<(u32, usize)> {
+    const MOST_LOOK_UPS: usize = 1 << 16;
     // A small cache in front of the map, which is slow unoptimised.
     let mut recent = [(0, 0); 256];
     let mut counts = std::collections::BTreeMap::new();
     let pixels = &picture.pixels[..];
-    let (mut at, count) = (0, pixels.len());
+    let (mut at, count, mut look_ups) = (0, pixels.len(), 0);
     while at < count {
         let pixel = pixels[at];
         let slot = &mut recent[(((pixel as u64 * 0x9e37_79b1) >> 24) & 0xff) as usize];
         if slot.0 != pixel {
-            *counts.entry(slot.0).or_insert(0) += slot.1;
+            if look_ups < MOST_LOOK_UPS || slot.1 > 64 {
+                *counts.entry(slot.0).or_insert(0) += slot.1;
+                look_ups += 1;
+            }
             *slot = (pixel, 0);
         }
         slot.1 += 1;

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use crate::{Error, limits};
 
@@ -29,6 +29,21 @@ impl Picture {
 
     pub(crate) fn row(&self, y: usize) -> &[u32] {
         &self.pixels[y * self.width..][..self.width]
+    }
+
+    /// Whether any pixel has this colour. Unoptimised, `contains` is several times slower.
+    pub(crate) fn has(&self, color: u32) -> bool {
+        let (pixels, mut at) = (&self.pixels[..], 0);
+        let count = pixels.len();
+        while at < count && pixels[at] != color {
+            at += 1;
+        }
+        at < count
+    }
+
+    /// The colour of every pixel, if they all have the same.
+    pub(crate) fn only_color(&self) -> Option<u32> {
+        (self.pixels[1..] == self.pixels[..self.pixels.len() - 1]).then(|| self.pixels[0])
     }
 }
 
@@ -58,7 +73,8 @@ fn decode(bytes: &[u8], name: &str) -> Result<Picture, Error> {
         if format == Tga && !name.to_ascii_lowercase().ends_with(".tga") {
             return Error::new(
                 "the file is neither an image (PNG, BMP, GIF, TGA) nor a font \
-                 (BMFont, BDF, PCF, PSF, Unifont hex, OpenType)",
+                 (BMFont, FontBuilder, Playdate, BDF, PCF, PSF, Unifont hex, Windows FON, \
+                 Adafruit GFX, OpenType)",
             );
         }
         Error::new(format!(
@@ -83,32 +99,85 @@ fn decode(bytes: &[u8], name: &str) -> Result<Picture, Error> {
     if width == 0 || height == 0 {
         return Err(Error::new(format!("an image of {width}x{height} has no pixels")));
     }
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     // Some programs write 32-bit BMP and TGA files with the fourth byte unused.
-    let has_no_alpha = |image: &RgbaImage| image.pixels().all(|pixel| pixel[3] == 0);
-    if matches!(format, Bmp | Tga) && image.as_rgba8().is_some_and(has_no_alpha) {
-        image = image.into_rgb8().into();
+    let may_lack_alpha = matches!(format, Bmp | Tga) && image.as_rgba8().is_some();
+    let (width, height) = (width as usize, height as usize);
+    let mut picture = Picture { width, height, pixels: pixels_of(&image, true) };
+    if may_lack_alpha && picture.only_color() == Some(0) {
+        picture.pixels = pixels_of(&image, false);
     }
-    Ok(Picture { width: width as usize, height: height as usize, pixels: pixels_of(image) })
+    match format {
+        Bmp => _ = restore_bmp_alpha(&mut picture, bytes),
+        Tga => _ = restore_tga_alpha(&mut picture, bytes),
+        _ => {}
+    }
+    Ok(picture)
+}
+
+/// The library takes the fourth byte of a BMP with no bit masks for padding, but Pillow and
+/// others keep alpha there. It is alpha if it shows both clear pixels and ink.
+fn restore_bmp_alpha(picture: &mut Picture, bytes: &[u8]) -> Option<()> {
+    let field = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
+    let (start, header_length, is_top_down) = (field(10)?, field(14)?, field(22)? >> 31 == 1);
+    if header_length < 40 || field(26)? >> 16 != 32 || field(30)? != 0 {
+        return None;
+    }
+    let data = bytes.get(start as usize..)?.get(..4 * picture.pixels.len())?;
+    let alphas = || data.iter().skip(3).step_by(4);
+    alphas().find(|&&alpha| alpha != data[3])?;
+    alphas().find(|&&alpha| alpha == 0)?;
+    for (y, line) in data.chunks_exact(4 * picture.width).enumerate() {
+        let y = if is_top_down { y } else { picture.height - 1 - y };
+        let (row, mut x) = (&mut picture.pixels[y * picture.width..], 0);
+        while x < picture.width {
+            let alpha = line[4 * x + 3] as u32;
+            row[x] = if alpha == 0 { 0 } else { row[x] & !0xff | alpha };
+            x += 1;
+        }
+    }
+    Some(())
+}
+
+/// The library drops the top bit of a 16-bit TGA, which programs use in different ways. It is
+/// alpha, and needed, if it alone tells some pixels of one colour from the others.
+fn restore_tga_alpha(picture: &mut Picture, bytes: &[u8]) -> Option<()> {
+    if !matches!(bytes.first_chunk::<18>()?, [_, _, 2 | 10, .., 16, _]) {
+        return None;
+    }
+    // Relabelled as grey with 8 bits of alpha, the file gives that bit at the top of its alpha.
+    let mut relabelled = bytes.to_vec();
+    relabelled[2] += 1;
+    relabelled[17] = relabelled[17] & 0xf0 | 8;
+    let bits = image::load_from_memory_with_format(&relabelled, ImageFormat::Tga).ok()?;
+    let is_clear = |at: usize| bits.as_bytes()[2 * at + 1] < 0x80;
+    let places = || 0..picture.pixels.len();
+    places().find(|&at| !is_clear(at))?;
+    let key = picture.pixels[places().find(|&at| is_clear(at))?];
+    places().find(|&at| !is_clear(at) && picture.pixels[at] == key)?;
+    if places().all(|at| !is_clear(at) || picture.pixels[at] == key) {
+        places().filter(|&at| is_clear(at)).for_each(|at| picture.pixels[at] = 0);
+    }
+    Some(())
 }
 
 /// The macro runs unoptimised, where the library's conversion is many times slower than this loop.
-fn pixels_of(image: DynamicImage) -> Vec<u32> {
-    let (bytes, channels) = match image {
-        DynamicImage::ImageLuma8(image) => (image.into_raw(), 1),
-        DynamicImage::ImageLumaA8(image) => (image.into_raw(), 2),
-        DynamicImage::ImageRgb8(image) => (image.into_raw(), 3),
-        image => (image.into_rgba8().into_raw(), 4),
-    };
-    let mut pixels = vec![0; bytes.len() / channels];
-    let (bytes, out) = (&bytes[..], &mut pixels[..]);
-    let (green, blue) = if channels < 3 { (0, 0) } else { (1, 2) };
-    let (mut index, count) = (0, out.len());
+fn pixels_of(image: &DynamicImage, uses_alpha: bool) -> Vec<u32> {
+    // Of a 16-bit sample, the high byte is taken.
+    let (bytes, channels) = (image.as_bytes(), usize::from(image.color().channel_count()));
+    let step = usize::from(image.color().bytes_per_pixel());
+    let depth = step / channels;
+    let red = if cfg!(target_endian = "little") { depth - 1 } else { 0 };
+    let (green, blue) = if channels < 3 { (red, red) } else { (red + depth, red + 2 * depth) };
+    let (has_alpha, alpha) = (uses_alpha && channels % 2 == 0, red + step - depth);
+    let mut pixels = vec![0; bytes.len() / step];
+    let (out, mut index) = (&mut pixels[..], 0);
+    let count = out.len();
     while index < count {
-        let at = index * channels;
-        let alpha = if channels & 1 == 0 { bytes[at + channels - 1] } else { 0xff };
+        let at = index * step;
+        let alpha = if has_alpha { bytes[at + alpha] } else { 0xff };
         if alpha != 0 {
-            out[index] = (bytes[at] as u32) << 24
+            out[index] = (bytes[at + red] as u32) << 24
                 | (bytes[at + green] as u32) << 16
                 | (bytes[at + blue] as u32) << 8
                 | alpha as u32;

@@ -1,6 +1,6 @@
 //! Cuts a sheet whose glyphs are set apart by a separator colour.
 
-use super::layout::{Layout, Rect};
+use super::layout::{Cut, Layout, Rect};
 use crate::{Error, limits, options::color_text, picture::Picture};
 
 /// Why a frame could not be cut.
@@ -17,7 +17,7 @@ pub(super) fn cut(picture: &Picture, separator: u32) -> Result<Layout, BadFrame>
     let outcome = if frame.is_strip() { frame.split(&mut cells) } else { frame.boxes(&mut cells) };
     let message = match outcome {
         Ok(()) if !cells.is_empty() => {
-            return Ok(Layout::Boxes { cells, separator: Some(separator) });
+            return Ok(Layout::Boxes { cells, cut: Cut::Frame(separator) });
         }
         Ok(()) => format!("every pixel is {}, the separator", color_text(separator)),
         Err(Fault::TooMany) => format!("the font is above the limit of {} glyphs", limits::GLYPHS),

@@ -1,7 +1,7 @@
 //! Where the cells of a sheet are.
 
 use crate::options::{Options, Value, color_text};
-use crate::{Error, picture::Picture};
+use crate::{Error, ink::Ground, picture::Picture};
 
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,17 +29,59 @@ impl Rect {
     pub(super) fn rows(self, picture: &Picture) -> impl Iterator<Item = &[u32]> {
         (self.y..self.bottom()).map(move |y| &picture.row(y)[self.x..self.right()])
     }
+
+    /// The colour of every pixel in the rectangle, if they all have the same.
+    pub(super) fn only_color(self, picture: &Picture) -> Option<u32> {
+        let first = self.rows(picture).next()?;
+        let is_flat = first.get(1..)? == &first[..first.len() - 1];
+        (is_flat && self.rows(picture).all(|row| row == first)).then(|| first[0])
+    }
+
+    /// The bounds of the ink in the rectangle.
+    pub(super) fn ink(self, picture: &Picture, ground: Ground) -> Option<Self> {
+        let (mut left, mut right, mut top, mut bottom) = (self.width, 0, self.height, 0);
+        let (pixels, mut y) = (&picture.pixels[..], 0);
+        while y < self.height {
+            let row = (self.y + y) * picture.width + self.x;
+            let (mut start, mut end) = (0, self.width);
+            while start < end && !ground.is_ink(pixels[row + start]) {
+                start += 1;
+            }
+            while start < end && !ground.is_ink(pixels[row + end - 1]) {
+                end -= 1;
+            }
+            if start < end {
+                (left, right) = (left.min(start), right.max(end));
+                (top, bottom) = (top.min(y), y + 1);
+            }
+            y += 1;
+        }
+        let (width, height) = (right.checked_sub(left)?, bottom.checked_sub(top)?);
+        (bottom != 0).then_some(Self { x: self.x + left, y: self.y + top, width, height })
+    }
 }
 
 /// The cells of a sheet, in reading order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Layout {
     Grid(Grid),
-    /// Cut by a separator colour, or else by `widths`. The cells of a row share their top.
+    /// Cells of their own sizes. Those of a row share their top.
     Boxes {
         cells: Vec<Rect>,
-        separator: Option<u32>,
+        cut: Cut,
     },
+}
+
+/// What gave each cell its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cut {
+    Widths,
+    /// A frame of this colour, or marks of it along the top of a strip.
+    Frame(u32),
+    /// Columns of this colour at the sides of a grid's cells.
+    Padding(Grid, u32),
+    /// Columns of nothing but this colour, which is the background.
+    ClearColumns(u32),
 }
 
 /// Cells of one size. Each pair is across, then down.
@@ -50,31 +92,59 @@ pub(super) struct Grid {
     pub gap: [usize; 2],
     pub count: [usize; 2],
     pub by_column: bool,
+    /// The size of the image, which may cut the last column and row short.
+    pub size: [usize; 2],
 }
 
 impl Grid {
-    /// As many cells as fit in an image, which may be none.
+    /// As many cells as fit in a picture, which may be none. A last column or row counts though it
+    /// is a pixel or two short, if something is drawn in it.
     pub(super) fn filling(
-        size: [usize; 2],
+        picture: &Picture,
         origin: [usize; 2],
         cell: [usize; 2],
         gap: [usize; 2],
     ) -> Self {
+        let size = picture.size();
         let fit = |axis: usize| {
-            (size[axis] + gap[axis]).saturating_sub(origin[axis]) / (cell[axis] + gap[axis])
+            let pitch = cell[axis] + gap[axis];
+            let whole = (size[axis] + gap[axis]).saturating_sub(origin[axis]) / pitch;
+            let mut corner = [0, 0];
+            corner[axis] = origin[axis] + whole * pitch;
+            let [width, height] = [0, 1].map(|axis| size[axis].saturating_sub(corner[axis]));
+            let length = [width, height][axis];
+            let is_nearly_whole = length + 2 >= cell[axis] && 2 * length > cell[axis];
+            let rest = Rect { x: corner[0], y: corner[1], width, height };
+            whole + usize::from(is_nearly_whole && rest.only_color(picture).is_none())
         };
-        Self { origin, cell, gap, count: [fit(0), fit(1)], by_column: false }
+        Self { origin, cell, gap, count: [fit(0), fit(1)], by_column: false, size }
+    }
+
+    /// From one cell to the next.
+    pub(super) fn pitch(&self) -> [usize; 2] {
+        [0, 1].map(|axis| self.cell[axis] + self.gap[axis])
+    }
+
+    fn rect(&self, index: usize) -> Rect {
+        let Self { origin, cell, gap, count, size, .. } = self;
+        let (column, row) = match self.by_column {
+            true => (index / count[1], index % count[1]),
+            false => (index % count[0], index / count[0]),
+        };
+        let x = origin[0] + column * (cell[0] + gap[0]);
+        let y = origin[1] + row * (cell[1] + gap[1]);
+        Rect { x, y, width: cell[0].min(size[0] - x), height: cell[1].min(size[1] - y) }
     }
 
     /// The grid that the options spell out.
     pub(super) fn given(
-        size: [usize; 2],
+        picture: &Picture,
         cell: [usize; 2],
         options: &Options,
     ) -> Result<Self, Error> {
         let origin = options.origin.unwrap_or_default();
-        let mut grid = Self::filling(size, origin, cell, options.gap.unwrap_or_default());
-        let ([width, height], [cell_width, cell_height], [x, y]) = (size, cell, origin);
+        let mut grid = Self::filling(picture, origin, cell, options.gap.unwrap_or_default());
+        let ([width, height], [cell_width, cell_height], [x, y]) = (grid.size, cell, origin);
         if grid.count.contains(&0) {
             let fits_at_corner = cell_width <= width && cell_height <= height;
             let option = if fits_at_corner { "origin" } else { "cell" };
@@ -129,7 +199,7 @@ impl Layout {
             ))
             .blame("widths"));
         }
-        Ok(Self::Boxes { cells, separator: None })
+        Ok(Self::Boxes { cells, cut: Cut::Widths })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -141,68 +211,75 @@ impl Layout {
 
     pub(super) fn cell(&self, index: usize) -> Rect {
         match self {
-            Self::Grid(Grid { origin, cell, gap, count, by_column }) => {
-                let (column, row) = match by_column {
-                    true => (index / count[1], index % count[1]),
-                    false => (index % count[0], index / count[0]),
-                };
-                Rect {
-                    x: origin[0] + column * (cell[0] + gap[0]),
-                    y: origin[1] + row * (cell[1] + gap[1]),
-                    width: cell[0],
-                    height: cell[1],
-                }
-            }
+            Self::Grid(grid) => grid.rect(index),
             Self::Boxes { cells, .. } => cells[index],
         }
     }
 
+    /// The grid that the cells lie in, though padding may narrow them.
+    pub(super) fn grid(&self) -> Option<&Grid> {
+        match self {
+            Self::Grid(grid) | Self::Boxes { cut: Cut::Padding(grid, _), .. } => Some(grid),
+            Self::Boxes { .. } => None,
+        }
+    }
+
+    /// The colour that sets the glyphs apart.
+    pub(super) fn separator(&self) -> Option<u32> {
+        match *self {
+            Self::Grid(_) | Self::Boxes { cut: Cut::Widths, .. } => None,
+            Self::Boxes {
+                cut: Cut::Frame(color) | Cut::Padding(_, color) | Cut::ClearColumns(color),
+                ..
+            } => Some(color),
+        }
+    }
+
+    /// Whether the cells are bare ink, so that there is none for a space.
+    pub(super) fn is_bare(&self) -> bool {
+        matches!(self, Self::Boxes { cut: Cut::ClearColumns(_), .. })
+    }
+
     /// The first cell of the row (or column) after the one that holds a cell.
     pub(super) fn next_line(&self, index: usize) -> usize {
-        match self {
-            Self::Grid(grid) => {
+        match (self, self.grid()) {
+            (_, Some(grid)) => {
                 let length = grid.count[usize::from(grid.by_column)];
                 (index / length + 1) * length
             }
-            Self::Boxes { cells, .. } => match cells.get(index) {
-                Some(cell) => cells.partition_point(|other| other.y <= cell.y),
-                None => index,
-            },
+            (Self::Boxes { cells, .. }, _) if index < cells.len() => {
+                cells.partition_point(|other| other.y <= cells[index].y)
+            }
+            _ => index,
         }
     }
 
     /// As `128 cells of 8x8 (16 by 8)`.
     pub(super) fn describe(&self) -> String {
         let total = self.len();
-        match self {
-            Self::Grid(Grid { cell: [width, height], count: [columns, rows], .. }) => {
-                format!("{total} cells of {width}x{height} ({columns} by {rows})")
+        match (self.grid(), self.separator().map(color_text)) {
+            (Some(Grid { cell: [width, height], count: [columns, rows], .. }), padding) => {
+                let padding = padding.map_or(String::new(), |it| format!(", padded with {it}"));
+                format!("{total} cells of {width}x{height} ({columns} by {rows}){padding}")
             }
-            Self::Boxes { separator: Some(color), .. } => {
-                format!("{total} glyphs framed by {}", color_text(*color))
-            }
-            Self::Boxes { separator: None, .. } => format!("{total} glyphs in a strip"),
+            _ if self.is_bare() => format!("{total} glyphs between clear columns"),
+            (None, Some(color)) => format!("{total} glyphs framed by {color}"),
+            (None, None) => format!("{total} glyphs in a strip"),
         }
     }
 
-    /// The options that cut an image of this size in this way.
-    pub(super) fn options(&self, size: [usize; 2]) -> Vec<(&'static str, Value)> {
-        match *self {
-            Self::Grid(Grid { origin, cell, gap, count, by_column }) => {
-                let fitting = Grid::filling(size, origin, cell, gap).count[0];
-                let options = [
-                    ("cell", Value::pair(cell), true),
-                    ("origin", Value::pair(origin), origin != [0, 0]),
-                    ("gap", Value::pair(gap), gap != [0, 0]),
-                    ("columns", Value::number(count[0]), count[0] != fitting),
-                    ("by_column", Value::Bool(true), by_column),
-                ];
-                let needed = options.into_iter().filter(|&(.., is_needed)| is_needed);
-                needed.map(|(name, value, _)| (name, value)).collect()
-            }
-            Self::Boxes { separator, .. } => {
-                Vec::from_iter(separator.map(|color| ("separator", Value::Text(color_text(color)))))
-            }
+    /// The options that cut a picture in this way.
+    pub(super) fn options(&self, picture: &Picture) -> Vec<(&'static str, Value)> {
+        let mut options = Vec::new();
+        if let Some(&Grid { origin, cell, gap, count, by_column, .. }) = self.grid() {
+            let fitting = Grid::filling(picture, origin, cell, gap).count[0];
+            options.push(("cell", Value::pair(cell)));
+            options.extend((origin != [0, 0]).then(|| ("origin", Value::pair(origin))));
+            options.extend((gap != [0, 0]).then(|| ("gap", Value::pair(gap))));
+            options.extend((count[0] != fitting).then(|| ("columns", Value::number(count[0]))));
+            options.extend(by_column.then_some(("by_column", Value::Bool(true))));
         }
+        options.extend(self.separator().map(|it| ("separator", Value::Text(color_text(it)))));
+        options
     }
 }

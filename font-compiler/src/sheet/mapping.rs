@@ -9,12 +9,12 @@ pub(super) type AsciiCells = [Option<usize>; 95];
 
 /// The order of a sheet's characters.
 #[derive(Clone, Debug)]
-pub(super) enum Mapping<'a> {
-    Chars(&'a str),
+pub(super) enum Mapping {
+    Chars(String),
     Codes { first: u32, charset: Charset, ascii: Box<AsciiCells> },
 }
 
-impl<'a> Mapping<'a> {
+impl Mapping {
     pub(super) fn codes(first: u32, charset: Charset) -> Self {
         let mut ascii = ascii_cells((first..256).map(|code| charset.get(code)));
         // Several of libtcod's own sheets leave this one out.
@@ -25,9 +25,9 @@ impl<'a> Mapping<'a> {
     }
 
     /// The order that the options spell out, if they do.
-    pub(super) fn given(options: &'a Options) -> Option<Self> {
+    pub(super) fn given(options: &Options) -> Option<Self> {
         if let Some(chars) = &options.chars {
-            return Some(Self::Chars(chars));
+            return Some(Self::Chars(chars.clone()));
         }
         let charset = options.charset.clone().unwrap_or_else(Charset::ascii);
         // These have characters at the control codes, so their sheets start at 0.
@@ -35,18 +35,24 @@ impl<'a> Mapping<'a> {
         Some(Self::codes(first, charset))
     }
 
-    /// The orders that the options leave open.
-    pub(super) fn candidates(options: &'a Options) -> Vec<Self> {
+    /// The orders in which a sheet of all ASCII may be, as far as the options leave that open.
+    pub(super) fn candidates(options: &Options) -> Vec<Self> {
         let charset = options.charset.clone().unwrap_or_else(Charset::ascii);
         match Self::given(options) {
             Some(mapping) => vec![mapping],
-            None => [0, 1, 32].map(|first| Self::codes(first, charset.clone())).into(),
+            None => [0, 1, 32, 33].map(|first| Self::codes(first, charset.clone())).into(),
         }
+    }
+
+    /// Whether it names no characters, as for a tileset.
+    pub(super) fn is_empty(&self) -> bool {
+        matches!(self, Self::Chars(chars) if chars.is_empty())
     }
 
     pub(super) fn ascii_cells(&self, layout: &Layout) -> Option<AsciiCells> {
         match self {
             Self::Chars(chars) => Some(ascii_cells(place(chars, layout).ok()?.into_iter())),
+            Self::Codes { .. } if layout.is_bare() => Some(ascii_cells(self.inked().into_iter())),
             Self::Codes { ascii, .. } => Some(**ascii),
         }
     }
@@ -68,10 +74,26 @@ impl<'a> Mapping<'a> {
                 ))
                 .blame("chars")
             }),
+            Self::Codes { .. } if layout.is_bare() => {
+                Ok(self.inked().into_iter().take(layout.len()).collect())
+            }
             Self::Codes { first, charset, .. } => {
                 Ok((*first..256).take(layout.len()).map(|code| charset.get(code)).collect())
             }
         }
+    }
+
+    /// The characters of a strip of bare ink, which has nothing for a space or for leading control
+    /// codes.
+    pub(super) fn inked(&self) -> Vec<Option<char>> {
+        let mut characters: Vec<Option<char>> = match self {
+            Self::Chars(chars) => chars.chars().map(Some).collect(),
+            Self::Codes { first, charset, .. } => {
+                (*first..256).map(|code| charset.get(code)).skip_while(Option::is_none).collect()
+            }
+        };
+        characters.retain(|character| !character.is_some_and(char::is_whitespace));
+        characters
     }
 
     /// The code by which a widths file knows a cell.
@@ -84,7 +106,10 @@ impl<'a> Mapping<'a> {
 
     /// The options that give this order.
     pub(super) fn options(&self) -> Vec<(&'static str, Value)> {
-        let Self::Codes { first, charset, .. } = self else { return Vec::new() };
+        let (first, charset) = match self {
+            Self::Chars(chars) => return vec![("chars", Value::Text(chars.clone()))],
+            Self::Codes { first, charset, .. } => (first, charset),
+        };
         let name = ("charset", Value::Text(charset.name().to_owned()));
         let code = ("first", Value::Integer((*first).into()));
         match charset.name() {
@@ -102,7 +127,7 @@ fn place(chars: &str, layout: &Layout) -> Result<Vec<Option<char>>, char> {
     let mut next: usize = 0;
     for line in chars.replace("\r\n", "\n").split(['\n', '\r']) {
         let mut last = next;
-        for character in line.chars() {
+        for character in line.chars().filter(|it| !(layout.is_bare() && it.is_whitespace())) {
             if next >= layout.len() {
                 return Err(character);
             }

@@ -1,23 +1,24 @@
 //! Reads an image sheet: settles how it is cut and ordered, then lifts out the glyphs.
 
-mod advice;
 mod baseline;
 mod frame;
 mod layout;
+mod lift;
 mod mapping;
+mod padding;
+mod recognize;
 mod search;
-mod shapes;
+mod strip;
 mod widths;
 
-use font_format::{Glyph, GlyphSet};
+use font_format::GlyphSet;
 
-use crate::ink::Ground;
+use crate::ink::{self, Ground};
 use crate::options::{Options, Value, Widths, color_text};
-use crate::{Error, files::Files, finish, formats::NO_FALLBACK, limits::Budget, picture::Picture};
-use layout::Layout;
+use crate::{Error, files::Files, limits::Budget, picture::Picture};
 pub use layout::Rect;
-use search::Reading;
-use shapes::Inked;
+use layout::{Grid, Layout};
+use mapping::Mapping;
 
 /// The options that a sheet takes besides those of every font.
 #[rustfmt::skip]
@@ -39,8 +40,43 @@ pub struct SheetReport {
     pub cells: Vec<(Rect, Option<char>)>,
 }
 
+/// One way to read a sheet.
+#[derive(Clone, Debug)]
+struct Reading {
+    layout: Layout,
+    mapping: Mapping,
+    ground: Ground,
+    /// Whether the sheet was found to have letters of one case only.
+    folds_case: bool,
+}
+
+impl Reading {
+    /// The options that spell this reading out, whether or not they were given.
+    fn options(&self, picture: &Picture) -> Vec<(&'static str, Value)> {
+        let Self { layout, ground, .. } = self;
+        let mut options = [layout.options(picture), self.mapping.options()].concat();
+        let is_usual = match layout.is_bare() {
+            true => ground.background == 0,
+            false => Ground::of(picture, layout.separator(), &Options::default()) == Ok(*ground),
+        };
+        if !is_usual {
+            options.push(("background", Value::Text(color_text(ground.background))));
+        }
+        options.extend(layout.is_bare().then_some(("spacing", Value::Integer(1))));
+        options.extend(self.folds_case.then_some(("fold_case", Value::Bool(true))));
+        options
+    }
+
+    /// Those of [`Self::options`] that were not given.
+    fn inferred(&self, picture: &Picture, given: &Options) -> Vec<(&'static str, Value)> {
+        let mut options = self.options(picture);
+        options.retain(|(name, _)| given.given().iter().all(|(other, _)| other != name));
+        options
+    }
+}
+
 pub(crate) fn read(
-    mut picture: Picture,
+    picture: Picture,
     options: &Options,
     files: &mut Files,
 ) -> Result<(GlyphSet, SheetReport), Error> {
@@ -52,26 +88,22 @@ pub(crate) fn read(
             .map_err(|error| error.blame("widths"))?,
         None => Vec::new(),
     };
-    let strip = match (&options.widths, options.cell) {
-        (Some(_), None) => Some(cut_strip(&picture, &widths, options)?),
-        _ => None,
-    };
-    let reading = search::settle(&picture, options, strip)?;
+    let given = given_layout(&picture, &widths, options)?;
+    let reading = search::settle(&picture, options, given)?;
     let cells = assign(&reading, &widths, options)?;
-    refuse_solid_space(&picture, &reading, &cells, options)?;
     let report = SheetReport {
         layout: reading.layout.describe(),
         inferred: reading.inferred(&picture, options),
         cells: cells.iter().map(|cell| (cell.rect, cell.character)).collect(),
     };
-    reading.ground.clear(&mut picture, options.ink);
-    Ok((lift(&picture, &cells, options)?, report))
+    Ok((lift::glyphs(&picture, &reading, &cells, options)?, report))
 }
 
 fn refuse_conflicts(options: &Options) -> Result<(), Error> {
     let is_strip = options.widths.is_some() && options.cell.is_none();
+    let is_framed = options.separator.is_some() && options.cell.is_none();
     let conflicts: [(bool, &[&str], &str); 6] = [
-        (options.separator.is_some(), GRID_OPTIONS, "with `separator`, which cuts the sheet"),
+        (is_framed, GRID_OPTIONS, "with `separator` and no `cell`"),
         (options.separator.is_some(), &["widths"], "with `separator`, which gives the widths"),
         (options.chars.is_some(), &["charset", "first"], "with `chars`, which gives the order"),
         (is_strip, &["columns", "by_column"], "for a strip, which is `widths` without `cell`"),
@@ -85,6 +117,25 @@ fn refuse_conflicts(options: &Options) -> Result<(), Error> {
         }
     }
     Ok(())
+}
+
+/// The layout that the options spell out, if they do.
+fn given_layout(
+    picture: &Picture,
+    widths: &[u16],
+    options: &Options,
+) -> Result<Option<Layout>, Error> {
+    if let Some(color) = options.separator {
+        ink::require_color(picture, color, "separator")?;
+    }
+    let grid = options.cell.map(|cell| Grid::given(picture, cell, options)).transpose()?;
+    Ok(Some(match (grid, options.separator) {
+        (Some(grid), Some(color)) => padding::trim(picture, grid, color)?,
+        (Some(grid), None) => Layout::Grid(grid),
+        (None, Some(color)) => strip::cut_by(picture, color, options).map_err(|bad| bad.error)?,
+        (None, None) if options.widths.is_some() => cut_strip(picture, widths, options)?,
+        (None, None) => return Ok(None),
+    }))
 }
 
 /// The strip that `widths` cuts. A file gives them by code, so the order must be known.
@@ -128,7 +179,11 @@ fn assign(reading: &Reading, widths: &[u16], options: &Options) -> Result<Vec<Ce
     let cell = |index: usize| {
         let (rect, character) = (layout.cell(index), characters.get(index).copied().flatten());
         let advance = match options.widths {
-            None => Some(rect.width as u16),
+            // A last column that is cut short advances as the others do.
+            None => match layout {
+                Layout::Grid(grid) => Some(grid.cell[0] as u16),
+                Layout::Boxes { .. } => Some(rect.width as u16),
+            },
             Some(Widths::List(_)) => widths.get(index).copied(),
             Some(Widths::File(_)) => {
                 mapping.code(index, character).and_then(|code| widths.get(code).copied())
@@ -139,74 +194,4 @@ fn assign(reading: &Reading, widths: &[u16], options: &Options) -> Result<Vec<Ce
         Cell { rect, character, advance: advance.unwrap_or(rect.width as u16) }
     };
     Ok((0..layout.len()).map(cell).collect())
-}
-
-/// A space that is all ink means that the ink and the background were taken for each other.
-fn refuse_solid_space(
-    picture: &Picture,
-    reading: &Reading,
-    cells: &[Cell],
-    options: &Options,
-) -> Result<(), Error> {
-    let space = cells.iter().find(|cell| cell.character == Some(' '));
-    let Some(space) = space.filter(|_| options.background.is_none()) else { return Ok(()) };
-    let color = picture.row(space.rect.y)[space.rect.x];
-    if !reading.ground.is_ink(color) || space.rect.rows(picture).flatten().any(|&it| it != color) {
-        return Ok(());
-    }
-    let [taken, color] = [reading.ground.background, color].map(color_text);
-    Err(Error::new(format!(
-        "the background seems to be {taken}, but the cell of the space is solid {color}\n\
-         check the cut and the order, or give `background = \"{color}\"` or \
-         `background = \"{taken}\"`"
-    )))
-}
-
-/// Copies the glyphs out of a picture whose ground is clear.
-fn lift(picture: &Picture, cells: &[Cell], options: &Options) -> Result<GlyphSet, Error> {
-    let inked = Inked { picture, ground: Ground { background: 0, separator: 0 } };
-    let inks: Vec<Option<Rect>> = cells.iter().map(|cell| inked.bounds(cell.rect)).collect();
-    let mapped = || cells.iter().enumerate().filter_map(|(at, cell)| Some((cell.character?, at)));
-    let ink_widths: Vec<u16> =
-        mapped().filter_map(|(_, at)| Some(inks[at]?.width as u16)).collect();
-    if ink_widths.is_empty() {
-        return Err(Error::new(format!(
-            "every cell that stands for a character is blank ({} of them)\n\
-             check the options that cut and order the sheet, and `background`",
-            mapped().count()
-        )));
-    }
-    let blank_width = finish::half_mean(&ink_widths);
-    let glyph = |(cell, ink): (&Cell, &Option<Rect>)| {
-        let Some(ink) = *ink else {
-            let advance = if options.proportional { blank_width } else { cell.advance };
-            return Glyph { advance, ..Glyph::default() };
-        };
-        let (pen, advance) = match (options.proportional, options.centered) {
-            (true, _) => (ink.x as i16, ink.width as u16),
-            (_, true) => ((cell.rect.width as i16 - cell.advance as i16) / 2, cell.advance),
-            _ => (0, cell.advance),
-        };
-        let on_sheet = Rect { x: cell.rect.x + ink.x, y: cell.rect.y + ink.y, ..ink };
-        Glyph {
-            width: ink.width as u16,
-            height: ink.height as u16,
-            left: ink.x as i16 - pen,
-            top: ink.y as i16,
-            advance,
-            pixels: on_sheet.rows(picture).collect::<Vec<_>>().concat(),
-        }
-    };
-    let used = (0..cells.len()).rfind(|&at| inks[at].is_some() || cells[at].character.is_some());
-    let chars = mapped().collect();
-    let line_height = cells.iter().map(|cell| cell.rect.height).max().unwrap_or(1);
-    let baseline = baseline::infer(&chars, |at| inks[at].map(Rect::bottom));
-    Ok(GlyphSet {
-        line_height: line_height as u16,
-        baseline: baseline.unwrap_or(line_height) as i16,
-        glyphs: cells.iter().zip(&inks).take(used.map_or(0, |last| last + 1)).map(glyph).collect(),
-        chars,
-        kerning: Default::default(),
-        fallback: NO_FALLBACK,
-    })
 }

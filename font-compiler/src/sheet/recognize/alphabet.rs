@@ -1,0 +1,183 @@
+//! Judges whether a row of glyphs is an alphabet, complete and in order.
+//!
+//! One glyph of an ornate font says little, so the test is whether the row as a whole is better
+//! explained in another way: moved along by one, with two exchanged, or as another script.
+
+use super::models::{self, MODELS};
+use super::{Glyph, shape::Shape};
+
+/// How well a row of glyphs matches its characters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::sheet) enum Verdict {
+    /// Enough to settle a sheet's cut.
+    Sure,
+    /// Enough where something else is sure.
+    Likely,
+    /// As `Likely`, but for this first or last character, which only what lies beyond can bear out.
+    OddEnd(char),
+    /// Much of it matches, but not all.
+    Flawed(Flaw),
+    /// It is something else, or too ornate to tell.
+    Unlike,
+}
+
+/// What is wrong with a row that is nearly an alphabet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::sheet) enum Flaw {
+    /// This character is missing or out of its place.
+    Misplaced(char),
+    /// Several letters are Greek or Cyrillic.
+    Foreign,
+}
+
+/// The outcome of [`compare`].
+#[derive(Clone, Copy, Debug)]
+pub(in crate::sheet) struct Match {
+    pub verdict: Verdict,
+    /// The mean likeness of the glyphs to their characters.
+    pub score: f32,
+    /// Whether the font is plain, and several glyphs are beyond doubt other letters.
+    pub is_disproved: bool,
+}
+
+/// The likeness of a glyph that is far too short or too tall for its row.
+const OUT_OF_SCALE: f32 = -0.7;
+
+/// A glyph's likeness to the characters that it might be.
+struct Likeness {
+    /// To each character of the row.
+    row: Vec<f32>,
+    /// To its own, in either case, since fonts mix them.
+    own: f32,
+    /// To the characters before and after its own in ASCII.
+    neighbors: [f32; 2],
+    /// To the nearest Greek or Cyrillic letter.
+    foreign: f32,
+    /// To the nearest of all these.
+    best: f32,
+}
+
+/// Compares glyphs with the letters or digits that they are taken for.
+pub(super) fn compare(characters: &[char], glyphs: &[&Glyph]) -> Match {
+    let glyphs = likenesses(characters, glyphs);
+    let mean = |of: &dyn Fn(usize, &Likeness) -> f32| {
+        glyphs.iter().enumerate().map(|(at, it)| of(at, it)).sum::<f32>() / glyphs.len() as f32
+    };
+    let (score, legibility) = (mean(&|at, it| it.row[at]), mean(&|_, it| it.best));
+    // The share of the best possible match that this reading gives up.
+    let doubt = mean(&|_, it| it.best - it.own) / legibility.max(0.1);
+    let count = |is: fn(&&Likeness) -> bool| glyphs.iter().filter(is).count();
+    let is_foreign =
+        glyphs.len() >= 20 && count(|it| it.foreign > 0.45 && it.foreign - it.own > 0.45) >= 3;
+    // Ten glyphs match by chance more easily than 26.
+    let [least, enough] = if glyphs.len() < 20 { [0.28, 0.45] } else { [0.2, 0.33] };
+    let (last, noise) = (glyphs.len() - 1, noise(&glyphs));
+    let is_odd = |end: &Likeness, outward: usize| {
+        end.own < 0.08 || end.neighbors[outward] - end.own > 0.1 + noise / 2.0
+    };
+    let verdict = match misplaced(&glyphs, noise) {
+        _ if is_foreign && score > 0.08 => Verdict::Flawed(Flaw::Foreign),
+        _ if score < least => Verdict::Unlike,
+        Some(at) => Verdict::Flawed(Flaw::Misplaced(characters[at])),
+        None if doubt >= 0.5 => Verdict::Unlike,
+        None if is_odd(&glyphs[last], 1) => Verdict::OddEnd(characters[last]),
+        None if is_odd(&glyphs[0], 0) => Verdict::OddEnd(characters[0]),
+        None if score >= enough && doubt < 0.28 => Verdict::Sure,
+        None => Verdict::Likely,
+    };
+    let others = count(|it| it.best > 0.55 && it.best - it.own > 0.4);
+    let is_disproved =
+        legibility > 0.5 && (is_foreign || others >= 5 || exchanged(&glyphs, 0.2).is_some());
+    if std::env::var("DBG").is_ok() {
+        eprintln!(
+            "   {} {verdict:?} score {score:.2} leg {legibility:.2} doubt {doubt:.2} others {others} disproved {is_disproved} own {:?}",
+            characters[0],
+            glyphs.iter().map(|it| (it.own * 100.0) as i32).collect::<Vec<_>>()
+        );
+    } // DBG
+    Match { verdict, score, is_disproved }
+}
+
+fn likenesses(characters: &[char], glyphs: &[&Glyph]) -> Vec<Likeness> {
+    let font_mean = Shape::mean(glyphs.iter().map(|glyph| &glyph.shape));
+    let model_mean = models::mean(characters);
+    let mut heights: Vec<usize> = glyphs.iter().map(|glyph| glyph.ink.height).collect();
+    heights.sort_unstable();
+    let (short, usual) = (heights[heights.len() / 4], heights[heights.len() / 2]);
+    let tallest = usual * if characters[0].is_lowercase() { 27 } else { 19 } / 10;
+    let model = |character: char| MODELS[&character].shape.apart_from(&model_mean);
+    let row: Vec<Shape> = characters.iter().map(|&character| model(character)).collect();
+    let foreign: Vec<Shape> = match characters[0].is_alphabetic() {
+        true => MODELS.keys().filter(|it| !it.is_ascii()).map(|&it| model(it)).collect(),
+        false => Vec::new(),
+    };
+    let likeness = |(at, (&character, glyph)): (usize, (&char, &&Glyph))| {
+        let shape = glyph.shape.apart_from(&font_mean);
+        let to = |code: u8| shape.likeness(&model(code.into()));
+        let row: Vec<f32> = row.iter().map(|model| shape.likeness(model)).collect();
+        let code = character as u8;
+        let own = if character.is_alphabetic() { row[at].max(to(code ^ 0x20)) } else { row[at] };
+        // Shapes have no size, so a full stop could pass for a zero, or two rows for one.
+        let is_in_scale = 2 * glyph.ink.height > short && glyph.ink.height <= tallest;
+        let own = if is_in_scale { own } else { OUT_OF_SCALE };
+        let foreign = foreign.iter().map(|model| shape.likeness(model)).fold(0.0, f32::max);
+        let best = row.iter().copied().fold(own.max(foreign), f32::max);
+        Likeness { row, own, neighbors: [to(code - 1), to(code + 1)], foreign, best }
+    };
+    characters.iter().zip(glyphs).enumerate().map(likeness).collect()
+}
+
+/// How far a font's glyphs stray from their models, leaving out the few worst.
+fn noise(glyphs: &[Likeness]) -> f32 {
+    let mut strays: Vec<usize> =
+        glyphs.iter().map(|it| (1000.0 * (it.best - it.own)) as usize).collect();
+    strays.sort_unstable();
+    strays[strays.len() - 4] as f32 / 1000.0
+}
+
+/// A glyph that is not the character of its place.
+fn misplaced(glyphs: &[Likeness], noise: f32) -> Option<usize> {
+    let last = glyphs.len() - 1;
+    let shifted = |side: usize| {
+        let gains: Vec<f32> = glyphs.iter().map(|it| it.neighbors[side] - it.own).collect();
+        // A missing letter moves all those between it and one end. One odd end is judged apart.
+        let (head, tail) = (best_prefix(gains.iter()), best_prefix(gains.iter().rev()));
+        let is_moved = |(more, gain): (usize, f32), outward: usize| {
+            gain > 0.1 + noise / 2.0 && (more != 0 || side != outward)
+        };
+        let (inner, gain) = best_stretch(&gains);
+        (is_moved(tail, 1).then_some(last - tail.0))
+            .or(is_moved(head, 0).then_some(head.0))
+            .or((gain > 0.6 + noise).then_some(inner.start))
+    };
+    let is_stranger = |it: &Likeness| {
+        it.own <= OUT_OF_SCALE || it.own < 0.1 && it.best - it.own > 0.45 + 2.0 * noise
+    };
+    (shifted(1).or_else(|| shifted(0)))
+        .or_else(|| exchanged(glyphs, 0.03 + noise))
+        .or_else(|| glyphs.iter().position(is_stranger))
+}
+
+/// The first of two glyphs that are each more like the other's character, by a margin.
+fn exchanged(glyphs: &[Likeness], margin: f32) -> Option<usize> {
+    let prefers = |at: usize, other: usize| glyphs[at].row[other] - glyphs[at].own > margin;
+    (0..glyphs.len()).find(|&a| (a + 1..glyphs.len()).any(|b| prefers(a, b) && prefers(b, a)))
+}
+
+/// The last index and the sum of the prefix with the greatest sum.
+fn best_prefix<'a>(gains: impl Iterator<Item = &'a f32>) -> (usize, f32) {
+    let sums = gains.scan(0.0, |sum, gain| {
+        *sum += gain;
+        Some(*sum)
+    });
+    sums.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+}
+
+/// The stretch with the greatest sum, and that sum.
+pub(super) fn best_stretch(gains: &[f32]) -> (std::ops::Range<usize>, f32) {
+    let from = |start: usize| {
+        let (last, sum) = best_prefix(gains[start..].iter());
+        (start..start + last + 1, sum)
+    };
+    (0..gains.len()).map(from).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+}

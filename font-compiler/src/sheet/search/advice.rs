@@ -1,0 +1,120 @@
+//! What to tell the user when a sheet cannot be worked out.
+
+use super::{Finding, Kind, Search};
+use crate::options::{Options, Value, color_text};
+use crate::sheet::recognize::Flaw;
+use crate::sheet::{Reading, layout::Layout, mapping::Mapping};
+use crate::{Error, picture::Picture};
+
+const NAME_THE_CHARACTERS: &str = "name its characters in reading order with `chars = \"ABC...\"`, \
+     or the code of its first cell with `first = 32`";
+const FOR_TILES: &str = "for a tileset with no characters, give `chars = \"\"`";
+
+/// The picture is all one colour.
+pub(super) fn blank(picture: &Picture, color: u32) -> Error {
+    Error::new(format!(
+        "the sheet of {}x{} is blank: every pixel is {}\n\
+         if its glyphs are in its alpha channel alone, save it as a PNG",
+        picture.width,
+        picture.height,
+        color_text(color)
+    ))
+}
+
+/// The given grid shows no text, but another does.
+pub(super) fn other_cell(
+    picture: &Picture,
+    options: &Options,
+    given: &Layout,
+    font: &Reading,
+) -> Error {
+    let advice = tried(picture, &Options::default(), font);
+    let advice = advice.map_or(String::new(), |it| format!("it may be right with: {it}\n"));
+    let option = options.any_of(&["cell"]).unwrap_or("cell");
+    Error::new(format!(
+        "the sheet holds no letters as {}, but it does as {}\n{advice}{FOR_TILES}",
+        given.describe(),
+        font.layout.describe()
+    ))
+    .blame(option)
+}
+
+/// No reading is certain. `given` is the layout that the options spell out.
+pub(super) fn refusal(search: &Search, given: Option<&Layout>) -> Error {
+    let Search { picture, options, .. } = *search;
+    let tiles = match given {
+        Some(Layout::Grid(_)) => format!("\n{FOR_TILES}"),
+        _ => String::new(),
+    };
+    if let Some(error) = &search.bad_frame {
+        return error.clone();
+    }
+    let best = search.best();
+    let is_rival = |it: &&Finding| {
+        best.is_some_and(|best| {
+            [it.kind, best.kind] == [Kind::InDoubt; 2] && it.fault <= best.fault
+        })
+    };
+    let rivals = search.findings.iter().filter(is_rival);
+    let choices: Vec<String> =
+        rivals.filter_map(|it| tried(picture, options, &it.reading)).collect();
+    if !choices.is_empty() {
+        return Error::new(format!(
+            "the sheet holds letters, but its margins leave in doubt where each cell starts and \
+             ends\nit may be right with: {}",
+            choices.join("\nor with: ")
+        ));
+    }
+    if let Some(Finding { reading, kind: Kind::OwnOrder, .. }) = best
+        && let Some(advice) = tried(picture, options, reading)
+    {
+        return Error::new(format!(
+            "the sheet holds {}, in an order of its own\nit may be right with: {advice}\n\
+             in `chars`, each `\\0` and the end stand for glyphs that were not recognised: name \
+             those that you need{tiles}",
+            reading.layout.describe()
+        ));
+    }
+    let cause = match search.flaw {
+        Some(Flaw::Misplaced(character)) => {
+            format!("a character at or near {character:?} is missing or out of order")
+        }
+        Some(Flaw::Foreign) => "its letters seem to be Greek or Cyrillic".to_owned(),
+        None if given.is_some() => "they show no alphabet in order".to_owned(),
+        None => "no grid, frame or strip shows an alphabet in order".to_owned(),
+    };
+    if let Some(layout) = given {
+        let layout = layout.describe();
+        return Error::new(format!(
+            "the sheet holds {layout}, but {cause}\n{NAME_THE_CHARACTERS}{tiles}"
+        ));
+    }
+    let characters = match Mapping::given(options) {
+        Some(_) => String::new(),
+        None => format!(",\nand {NAME_THE_CHARACTERS}"),
+    };
+    Error::new(format!(
+        "cannot work out this sheet of {}x{}: {cause}\nsay how it is cut with \
+         `cell = (WIDTH, HEIGHT)`, `separator = \"#RRGGBB\"` or `widths = [..]`{characters}",
+        picture.width, picture.height
+    ))
+}
+
+/// A reading as the options to add, if those are accepted and give that same reading.
+fn tried(picture: &Picture, given: &Options, reading: &Reading) -> Option<String> {
+    let advice = reading.inferred(picture, given);
+    let mut options = given.clone();
+    for (name, value) in &advice {
+        options.set(name, value.clone()).ok()?;
+    }
+    crate::sheet::refuse_conflicts(&options).ok()?;
+    let layout = match &options.widths {
+        Some(_) => reading.layout.clone(),
+        None => crate::sheet::given_layout(picture, &[], &options).ok()??,
+    };
+    let again = super::given::settle(picture, &options, layout, Mapping::given(&options)?).ok()?;
+    crate::sheet::assign(&again, &[], &options).ok()?;
+    let assignment = |(name, value): &(&str, Value)| format!("{name} = {value}");
+    (again.layout == reading.layout && again.ground == reading.ground)
+        .then(|| advice.iter().map(assignment).collect::<Vec<_>>().join(", "))
+}
