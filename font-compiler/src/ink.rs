@@ -179,8 +179,8 @@ fn commonest_color(picture: &Picture, separator: Option<u32>) -> Result<u32, Err
     }
 }
 
-/// Each colour with its number of pixels, commonest first. In a large picture of very many
-/// colours, those that are met late and seldom are left out.
+/// Each colour with its number of pixels, commonest first. The numbers are estimates for a picture
+/// of many megapixels, and one of very many colours has some rare ones left out.
 pub(crate) fn colors_by_count(picture: &Picture) -> Vec<(u32, usize)> {
     const MOST_LOOK_UPS: usize = 1 << 16;
     // A small cache in front of the map, which is slow unoptimised.
@@ -188,18 +188,20 @@ pub(crate) fn colors_by_count(picture: &Picture) -> Vec<(u32, usize)> {
     let mut counts = std::collections::BTreeMap::new();
     let pixels = &picture.pixels[..];
     let (mut at, count, mut look_ups) = (0, pixels.len(), 0);
+    // A prime step does not keep to the same columns of a grid.
+    let step = if count > 1 << 22 { 61 } else { 1 };
     while at < count {
         let pixel = pixels[at];
         let slot = &mut recent[(((pixel as u64 * 0x9e37_79b1) >> 24) & 0xff) as usize];
         if slot.0 != pixel {
-            if look_ups < MOST_LOOK_UPS || slot.1 > 64 {
+            if look_ups < MOST_LOOK_UPS || slot.1 > 16 * step {
                 *counts.entry(slot.0).or_insert(0) += slot.1;
                 look_ups += 1;
             }
             *slot = (pixel, 0);
         }
-        slot.1 += 1;
-        at += 1;
+        slot.1 += step;
+        at += step;
     }
     for (color, count) in recent {
         *counts.entry(color).or_insert(0) += count;

@@ -125,6 +125,14 @@ impl Grid {
         [0, 1].map(|axis| self.cell[axis] + self.gap[axis])
     }
 
+    /// Whether the margins at the right and bottom are those at the left and top.
+    pub(super) fn fills_its_image(&self) -> bool {
+        let end = |axis: usize| {
+            self.origin[axis] + self.count[axis] * self.pitch()[axis] - self.gap[axis]
+        };
+        (0..2).all(|axis| end(axis) + self.origin[axis] == self.size[axis])
+    }
+
     fn rect(&self, index: usize) -> Rect {
         let Self { origin, cell, gap, count, size, .. } = self;
         let (column, row) = match self.by_column {

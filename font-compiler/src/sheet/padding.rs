@@ -19,9 +19,9 @@ pub(super) fn trim(picture: &Picture, grid: Grid, separator: u32) -> Result<Layo
     Ok(Layout::Boxes { cells, cut: Cut::Padding(grid, separator) })
 }
 
-/// The grid that a colour pads, if it does: it then comes in columns that are whole cells high,
+/// The grids that a colour may pad. Padding comes in columns that are whole cells high,
 /// and never in the middle of a cell.
-pub(super) fn grid_of(picture: &Picture, separator: u32) -> Option<Grid> {
+pub(super) fn grids(picture: &Picture, separator: u32) -> Vec<Grid> {
     const LEAST: usize = 4;
     let Picture { width, height, .. } = *picture;
     let mut cell_height = 0;
@@ -33,7 +33,7 @@ pub(super) fn grid_of(picture: &Picture, separator: u32) -> Option<Grid> {
         if x < width {
             cell_height = greatest_divisor(cell_height, y);
             if cell_height < LEAST {
-                return None;
+                return Vec::new();
             }
         }
     }
@@ -46,8 +46,13 @@ pub(super) fn grid_of(picture: &Picture, separator: u32) -> Option<Grid> {
         let mut rows = (0..height).step_by(cell_height).map(|y| picture.row(y));
         rows.all(|row| row.chunks(cell_width).all(holds_one_glyph))
     };
-    let cell_width = (LEAST..=width.min(4 * cell_height).min(256)).rfind(fits)?;
-    Some(Grid::filling(picture, [0, 0], [cell_width, cell_height], [0, 0]))
+    let mut widths: Vec<usize> =
+        (LEAST..=width.min(3 * cell_height).min(256)).rev().filter(fits).collect();
+    if widths.iter().any(|&it| width.is_multiple_of(it)) {
+        widths.retain(|&it| width.is_multiple_of(it));
+    }
+    let grid = |&width: &usize| Grid::filling(picture, [0, 0], [width, cell_height], [0, 0]);
+    widths.iter().take(3).map(grid).collect()
 }
 
 fn greatest_divisor(a: usize, b: usize) -> usize {

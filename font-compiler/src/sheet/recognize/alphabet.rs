@@ -13,8 +13,6 @@ pub(in crate::sheet) enum Verdict {
     Sure,
     /// Enough where something else is sure.
     Likely,
-    /// As `Likely`, but for this first or last character, which only what lies beyond can bear out.
-    OddEnd(char),
     /// Much of it matches, but not all.
     Flawed(Flaw),
     /// It is something else, or too ornate to tell.
@@ -28,6 +26,8 @@ pub(in crate::sheet) enum Flaw {
     Misplaced(char),
     /// Several letters are Greek or Cyrillic.
     Foreign,
+    /// There are digits, but the letters are not recognised.
+    NoAlphabet,
 }
 
 /// The outcome of [`compare`].
@@ -36,7 +36,10 @@ pub(in crate::sheet) struct Match {
     pub verdict: Verdict,
     /// The mean likeness of the glyphs to their characters.
     pub score: f32,
-    /// Whether the font is plain, and several glyphs are beyond doubt other letters.
+    /// Whether the first glyph, and the last, could be something else. They may then be part of
+    /// an alphabet that lacks a letter, and only what lies beyond them can tell.
+    pub odd_ends: [bool; 2],
+    /// Whether the font is plain, and some glyphs are beyond doubt other letters.
     pub is_disproved: bool,
 }
 
@@ -67,35 +70,40 @@ pub(super) fn compare(characters: &[char], glyphs: &[&Glyph]) -> Match {
     // The share of the best possible match that this reading gives up.
     let doubt = mean(&|_, it| it.best - it.own) / legibility.max(0.1);
     let count = |is: fn(&&Likeness) -> bool| glyphs.iter().filter(is).count();
-    let is_foreign =
-        glyphs.len() >= 20 && count(|it| it.foreign > 0.45 && it.foreign - it.own > 0.45) >= 3;
+    let is_foreign = count(|it| it.foreign > 0.45 && it.foreign - it.own > 0.45) >= 3;
     // Ten glyphs match by chance more easily than 26.
     let [least, enough] = if glyphs.len() < 20 { [0.28, 0.45] } else { [0.2, 0.33] };
     let (last, noise) = (glyphs.len() - 1, noise(&glyphs));
-    let is_odd = |end: &Likeness, outward: usize| {
-        end.own < 0.08 || end.neighbors[outward] - end.own > 0.1 + noise / 2.0
+    let is_odd = |end: &Likeness| {
+        end.own < 0.08 || end.neighbors[0].max(end.neighbors[1]) - end.own > 0.1 + noise / 2.0
     };
+    let odd_ends = [is_odd(&glyphs[0]), is_odd(&glyphs[last])];
+    let is_shifted = (0..2).any(|side| best_stretch(&gains(&glyphs, side)).1 > 2.5);
     let verdict = match misplaced(&glyphs, noise) {
+        Some(at) if is_shifted && score > 0.08 => Verdict::Flawed(Flaw::Misplaced(characters[at])),
         _ if is_foreign && score > 0.08 => Verdict::Flawed(Flaw::Foreign),
         _ if score < least => Verdict::Unlike,
         Some(at) => Verdict::Flawed(Flaw::Misplaced(characters[at])),
         None if doubt >= 0.5 => Verdict::Unlike,
-        None if is_odd(&glyphs[last], 1) => Verdict::OddEnd(characters[last]),
-        None if is_odd(&glyphs[0], 0) => Verdict::OddEnd(characters[0]),
         None if score >= enough && doubt < 0.28 => Verdict::Sure,
         None => Verdict::Likely,
     };
     let others = count(|it| it.best > 0.55 && it.best - it.own > 0.4);
-    let is_disproved =
-        legibility > 0.5 && (is_foreign || others >= 5 || exchanged(&glyphs, 0.2).is_some());
+    let is_disproved = match verdict {
+        _ if is_shifted => true,
+        Verdict::Flawed(Flaw::Foreign) => legibility > 0.45,
+        Verdict::Flawed(_) => legibility > 0.5 && noise < 0.22,
+        Verdict::Unlike => legibility > 0.45 && others >= 4,
+        Verdict::Sure | Verdict::Likely => false,
+    };
     if std::env::var("DBG").is_ok() {
         eprintln!(
-            "   {} {verdict:?} score {score:.2} leg {legibility:.2} doubt {doubt:.2} others {others} disproved {is_disproved} own {:?}",
+            "   {} {verdict:?} score {score:.2} leg {legibility:.2} doubt {doubt:.2} odd {odd_ends:?} noise {noise} others {others} disproved {is_disproved} own {:?}",
             characters[0],
             glyphs.iter().map(|it| (it.own * 100.0) as i32).collect::<Vec<_>>()
         );
     } // DBG
-    Match { verdict, score, is_disproved }
+    Match { verdict, score, odd_ends, is_disproved }
 }
 
 fn likenesses(characters: &[char], glyphs: &[&Glyph]) -> Vec<Likeness> {
@@ -135,37 +143,51 @@ fn noise(glyphs: &[Likeness]) -> f32 {
     strays[strays.len() - 4] as f32 / 1000.0
 }
 
+/// How much more each glyph is like the character before its own (side 0), or after it.
+fn gains(glyphs: &[Likeness], side: usize) -> Vec<f32> {
+    glyphs.iter().map(|it| it.neighbors[side] - it.own).collect()
+}
+
 /// A glyph that is not the character of its place.
 fn misplaced(glyphs: &[Likeness], noise: f32) -> Option<usize> {
     let last = glyphs.len() - 1;
     let shifted = |side: usize| {
-        let gains: Vec<f32> = glyphs.iter().map(|it| it.neighbors[side] - it.own).collect();
+        let gains = gains(glyphs, side);
         // A missing letter moves all those between it and one end. One odd end is judged apart.
         let (head, tail) = (best_prefix(gains.iter()), best_prefix(gains.iter().rev()));
-        let is_moved = |(more, gain): (usize, f32), outward: usize| {
-            gain > 0.1 + noise / 2.0 && (more != 0 || side != outward)
-        };
+        let is_moved = |(more, gain): (usize, f32)| more != 0 && gain > 0.15 + noise / 2.0;
         let (inner, gain) = best_stretch(&gains);
-        (is_moved(tail, 1).then_some(last - tail.0))
-            .or(is_moved(head, 0).then_some(head.0))
+        (is_moved(tail).then_some(last - tail.0))
+            .or(is_moved(head).then_some(head.0))
             .or((gain > 0.6 + noise).then_some(inner.start))
     };
+    // Among a few glyphs, the noise is too uncertain to call one a stranger by its shape.
     let is_stranger = |it: &Likeness| {
-        it.own <= OUT_OF_SCALE || it.own < 0.1 && it.best - it.own > 0.45 + 2.0 * noise
+        it.own <= OUT_OF_SCALE
+            || last >= 20 && it.own < 0.1 && it.best - it.own > 0.45 + 2.0 * noise
     };
     (shifted(1).or_else(|| shifted(0)))
-        .or_else(|| exchanged(glyphs, 0.03 + noise))
+        .or_else(|| exchanged(glyphs, noise))
         .or_else(|| glyphs.iter().position(is_stranger))
 }
 
-/// The first of two glyphs that are each more like the other's character, by a margin.
-fn exchanged(glyphs: &[Likeness], margin: f32) -> Option<usize> {
-    let prefers = |at: usize, other: usize| glyphs[at].row[other] - glyphs[at].own > margin;
-    (0..glyphs.len()).find(|&a| (a + 1..glyphs.len()).any(|b| prefers(a, b) && prefers(b, a)))
+/// The first of two glyphs that are each more like the other's character.
+fn exchanged(glyphs: &[Likeness], noise: f32) -> Option<usize> {
+    let gain = |at: usize, other: usize| glyphs[at].row[other] - glyphs[at].own;
+    // Neighbours are what a slip exchanges. Others, as `g` and `q`, more often just look alike.
+    let are_exchanged = |a: usize, b: usize| {
+        let least = gain(a, b).min(gain(b, a));
+        if b == a + 1 {
+            least > 0.0 && gain(a, b) + gain(b, a) > 0.06 + 2.0 * noise
+        } else {
+            least > 0.2 + noise
+        }
+    };
+    (0..glyphs.len()).find(|&a| (a + 1..glyphs.len()).any(|b| are_exchanged(a, b)))
 }
 
 /// The last index and the sum of the prefix with the greatest sum.
-fn best_prefix<'a>(gains: impl Iterator<Item = &'a f32>) -> (usize, f32) {
+pub(super) fn best_prefix<'a>(gains: impl Iterator<Item = &'a f32>) -> (usize, f32) {
     let sums = gains.scan(0.0, |sum, gain| {
         *sum += gain;
         Some(*sum)

@@ -56,6 +56,16 @@ impl Run {
         self.start + self.alphabet.len()
     }
 
+    /// What puts it in question, if nothing beyond its ends bears it out.
+    pub(super) fn flaw(&self) -> Option<Flaw> {
+        match (self.found.verdict, self.found.odd_ends) {
+            (Verdict::Flawed(flaw), _) => Some(flaw),
+            (_, [true, _]) => self.alphabet.chars().next().map(Flaw::Misplaced),
+            (_, [_, true]) => self.alphabet.chars().last().map(Flaw::Misplaced),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_letters(&self) -> bool {
         self.alphabet.len() == CAPITALS.len()
     }
@@ -64,10 +74,8 @@ impl Run {
 /// The glyphs that a layout cuts from a sheet, and the alphabets among them.
 pub(super) struct Specimen {
     pub glyphs: Vec<Glyph>,
-    /// The best match first.
+    /// The best match first. Some may be flawed.
     pub runs: Vec<Run>,
-    /// The first alphabet that is nearly there.
-    pub flaw: Option<Flaw>,
 }
 
 impl Specimen {
@@ -83,7 +91,7 @@ impl Specimen {
             Some(Glyph { index, cell, ink: bounds, shape })
         };
         let glyphs = (0..layout.len()).filter_map(glyph).take(MOST_GLYPHS).collect();
-        let mut specimen = Self { glyphs, runs: Vec::new(), flaw: None };
+        let mut specimen = Self { glyphs, runs: Vec::new() };
         specimen.find_runs();
         specimen
     }
@@ -103,6 +111,29 @@ impl Specimen {
     pub(super) fn anchor(&self) -> Option<&Run> {
         let mut sure = self.runs.iter().filter(|run| run.found.verdict == Verdict::Sure);
         sure.clone().find(|run| run.is_letters()).or(sure.next())
+    }
+
+    /// How well the best run matches, flawed or not. Ten digits count for less than 26 letters.
+    pub(super) fn score(&self) -> f32 {
+        let weighted = |run: &Run| match run.found.verdict {
+            _ if !run.is_letters() => 0.7 * run.found.score,
+            Verdict::Flawed(_) => run.found.score - 0.04,
+            _ => run.found.score,
+        };
+        self.runs.iter().map(weighted).fold(0.0, f32::max)
+    }
+
+    /// The likeness of all of its runs' glyphs to their characters, summed.
+    pub(super) fn evidence(&self) -> f32 {
+        self.runs.iter().map(|run| run.found.score * run.alphabet.len() as f32).sum()
+    }
+
+    /// How much the first glyphs look like letters or digits, whatever their order.
+    pub(super) fn legibility(&self) -> f32 {
+        let models = set_apart(&[CAPITALS, SMALL, DIGITS].concat().chars().collect::<Vec<_>>());
+        let best = |shape: &Shape| models.iter().map(|it| shape.likeness(it)).fold(0.0, f32::max);
+        self.shapes_apart().iter().take(128).map(best).sum::<f32>()
+            / self.glyphs.len().min(128) as f32
     }
 
     /// Whether the glyphs look like writing, in whatever order.
@@ -131,37 +162,49 @@ impl Specimen {
         }
         // Longer runs first, since a part of one can pass for digits.
         hits.sort_by(|a, b| (b.0 * b.1.len() as f32).total_cmp(&(a.0 * a.1.len() as f32)));
-        let mut taken: Vec<Run> = Vec::new();
+        // A flawed run counts only where no sound one explains the same glyphs.
+        let mut flawed = Vec::new();
         for (_, alphabet, start) in hits {
-            let end = start + alphabet.len();
-            let shared = |run: &Run| end.min(run.end()).saturating_sub(start.max(run.start));
-            let overlap = taken.iter().map(shared).max().unwrap_or(0);
-            if overlap > 2 {
+            if self.overlap(start, alphabet.len()) > 2 {
                 continue;
             }
             let members: Vec<_> = alphabet.chars().zip(&self.glyphs[start..]).collect();
             let (found, is_other_case) = compare(&members);
             let other_case = if alphabet == CAPITALS { SMALL } else { CAPITALS };
-            let alphabet = if is_other_case { other_case } else { alphabet };
-            let run = Run { alphabet, start, found };
+            let run =
+                Run { alphabet: if is_other_case { other_case } else { alphabet }, start, found };
+            // Ten glyphs of any kind may look a little like digits.
+            let is_clear = run.is_letters() || found.score > 0.45;
             match found.verdict {
-                Verdict::Unlike => continue,
-                // Two alphabets that share a glyph: one of them lacks a letter.
-                Verdict::Sure if overlap != 0 => {
-                    self.flaw.get_or_insert(Flaw::Misplaced(members[0].0));
-                }
-                Verdict::Likely if overlap != 0 => continue,
-                Verdict::Sure | Verdict::Likely => self.runs.push(run),
-                Verdict::Flawed(_) | Verdict::OddEnd(_)
-                    if !run.is_letters() && found.score < 0.45 =>
-                {
-                    continue;
-                }
-                Verdict::OddEnd(end) => _ = self.flaw.get_or_insert(Flaw::Misplaced(end)),
-                Verdict::Flawed(flaw) => _ = self.flaw.get_or_insert(flaw),
+                Verdict::Sure => self.add(run),
+                Verdict::Likely if is_clear || found.odd_ends == [false; 2] => self.add(run),
+                Verdict::Flawed(_) if is_clear => flawed.push(run),
+                _ => {}
             }
-            taken.push(run);
         }
+        flawed.into_iter().for_each(|run| self.add(run));
+    }
+
+    /// The most glyphs that a stretch would share with one of the runs.
+    fn overlap(&self, start: usize, length: usize) -> usize {
+        let end = start + length;
+        let shared = |run: &Run| end.min(run.end()).saturating_sub(start.max(run.start));
+        self.runs.iter().map(shared).max().unwrap_or(0)
+    }
+
+    fn add(&mut self, mut run: Run) {
+        let overlap = self.overlap(run.start, run.alphabet.len());
+        if overlap > 2 || overlap != 0 && !run.is_letters() && run.found.score < 0.45 {
+            return;
+        }
+        // Of two alphabets that share a glyph, one lacks a letter.
+        let (start, end) = (run.start, run.end());
+        for other in self.runs.iter_mut().filter(|it| it.start < end && start < it.end()) {
+            let is_before = other.start < start;
+            other.found.odd_ends[usize::from(is_before)] = true;
+            run.found.odd_ends[usize::from(!is_before)] = true;
+        }
+        self.runs.push(run);
     }
 }
 
@@ -191,7 +234,9 @@ fn rough_score(shapes: &[Shape], models: &[Shape]) -> Option<f32> {
     const WORTH_A_LOOK: f32 = 0.17;
     let (mut at, mut sum) = (0, 0.0);
     while at < models.len() {
-        sum += shapes[at].likeness(&models[at]);
+        // Steps of 7 visit all of 10 or 26, and do not dwell on one end, which may be the bad one.
+        let place = 7 * at % models.len();
+        sum += shapes[place].likeness(&models[place]);
         at += 1;
         // Nearly every place is wrong, and shows it within a few glyphs.
         if sum < WORTH_A_LOOK * at as f32 - 1.0 {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::alphabet::best_stretch;
+use super::alphabet::{best_prefix, best_stretch};
 use super::models::{self, MODELS};
 use super::{Glyph, Mask, shape::Shape};
 use crate::sheet::layout::{Layout, Rect};
@@ -44,18 +44,30 @@ impl Style {
         shape.likeness(&model.shape.apart_from(&self.model_mean)) - (2.0 * excess).min(1.0)
     }
 
-    /// The stretch of these glyphs in which each is the character before or after its own, as
-    /// they are where the sheet leaves one out.
-    pub(in crate::sheet) fn shifted(&self, members: &[(char, &Glyph)]) -> Option<Range<usize>> {
-        [-1, 1].into_iter().find_map(|step| {
-            let gain = |&(character, glyph): &(char, &Glyph)| {
-                let other = self.fit((character as u8).wrapping_add_signed(step).into(), glyph);
-                // Only a real likeness counts, and not that a logo is less unlike one mark.
-                if other < 0.3 { -0.3 } else { other - self.fit(character, glyph).max(-0.3) }
-            };
-            let (stretch, gain) = best_stretch(&members.iter().map(gain).collect::<Vec<_>>());
-            (gain > 0.7).then_some(stretch)
-        })
+    /// Whether the sheet leaves out one of these marks, so that those between it and the outer end
+    /// have each moved by one. `is_before` says that they come before the letters.
+    pub(in crate::sheet) fn lacks_one(&self, members: &[(char, &Glyph)], is_before: bool) -> bool {
+        let mut gains = self.gains(members, if is_before { -1 } else { 1 });
+        if !is_before {
+            gains.reverse();
+        }
+        best_prefix(gains.iter()).1 > 0.45
+    }
+
+    /// The stretch of these marks that the artist has put a cell early or late.
+    pub(in crate::sheet) fn misplaced(&self, members: &[(char, &Glyph)]) -> Range<usize> {
+        let stretches = [-1, 1].map(|step| best_stretch(&self.gains(members, step)));
+        stretches.into_iter().find(|it| it.1 > 0.7).unwrap_or_default().0
+    }
+
+    /// How much better each glyph suits a character that is some codes away from its own.
+    fn gains(&self, members: &[(char, &Glyph)], step: i8) -> Vec<f32> {
+        let gain = |&(character, glyph): &(char, &Glyph)| {
+            let other = self.fit((character as u8).wrapping_add_signed(step).into(), glyph);
+            // Only a real likeness counts, and not that a logo is less unlike one mark.
+            if other < 0.3 { -0.3 } else { other - self.fit(character, glyph).max(-0.3) }
+        };
+        members.iter().map(gain).collect()
     }
 }
 

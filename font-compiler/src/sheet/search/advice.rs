@@ -75,13 +75,14 @@ pub(super) fn refusal(search: &Search, given: Option<&Layout>) -> Error {
             reading.layout.describe()
         ));
     }
-    let cause = match search.flaw {
+    let flaw = best.and_then(|it| if let Kind::Flawed(flaw) = it.kind { Some(flaw) } else { None });
+    let cause = match flaw {
         Some(Flaw::Misplaced(character)) => {
             format!("a character at or near {character:?} is missing or out of order")
         }
         Some(Flaw::Foreign) => "its letters seem to be Greek or Cyrillic".to_owned(),
-        None if given.is_some() => "they show no alphabet in order".to_owned(),
-        None => "no grid, frame or strip shows an alphabet in order".to_owned(),
+        _ if given.is_some() => "they show no alphabet in order".to_owned(),
+        _ => "no grid, frame or strip shows an alphabet in order".to_owned(),
     };
     if let Some(layout) = given {
         let layout = layout.describe();

@@ -15,8 +15,9 @@ pub(super) enum Drift {
 }
 
 pub(super) fn of(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> Drift {
-    let mut standing: Vec<&Glyph> =
-        glyphs.iter().filter(|it| baseline::stands_on_it(it.0)).map(|it| it.1).collect();
+    // Round glyphs may overshoot the baseline, and a row may have more of them than of others.
+    let is_flat_footed = |it: &&(char, &Glyph)| "1247ABDEFHIKLMNPRTXYZhiklmnrxz".contains(it.0);
+    let mut standing: Vec<&Glyph> = glyphs.iter().filter(is_flat_footed).map(|it| it.1).collect();
     standing.sort_by_key(|glyph| glyph.cell.y);
     let baseline = |row: &[&Glyph]| {
         baseline::commonest(row.iter().map(|glyph| body_bottom(mask, glyph.cell)).collect())
@@ -25,12 +26,15 @@ pub(super) fn of(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> Drift {
     let least = grid.count[0].min(3);
     let mut baselines: Vec<usize> =
         rows.filter(|row| row.len() >= least).filter_map(baseline).collect();
+    let count = baselines.len();
     baselines.dedup();
     let is_one_way = baselines.is_sorted() || baselines.iter().rev().is_sorted();
     match baselines.len() {
         _ if slides_across(grid, glyphs) => Drift::Sliding,
         0 | 1 => Drift::None,
         3.. if is_one_way => Drift::Sliding,
+        // Two rows cannot show a trend, so they get no benefit of the doubt.
+        2 if count == 2 && !grid.fills_its_image() => Drift::Sliding,
         _ => Drift::Uneven,
     }
 }

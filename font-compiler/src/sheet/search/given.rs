@@ -102,8 +102,9 @@ fn check_strip(picture: &Picture, options: &Options, reading: &Reading) -> Resul
     let mut search = Search::new(picture, options);
     search.glyphs_left = search.allowance();
     let view = View::of(picture, *ground, &search.colors);
-    let specimen =
-        search.look_at(&view, layout).unwrap_or_else(|| Specimen::of(layout, &view.ink, &view.ink));
+    let specimen = search
+        .look_at(&view, layout, false)
+        .unwrap_or_else(|| Specimen::of(layout, &view.ink, &view.ink));
     let is_named = |run: &&Run| run.alphabet.chars().all(|it| characters.contains(&Some(it)));
     let sure = specimen.runs.iter().filter(|run| run.found.verdict == Verdict::Sure);
     let (placed, moved): (Vec<&Run>, Vec<&Run>) =

@@ -17,11 +17,13 @@ pub(super) struct Candidate {
 
 /// The grids that the ink suggests and the options allow, the likeliest first.
 pub(super) fn likely(picture: &Picture, mask: &Mask, options: &Options) -> Vec<Candidate> {
-    const MOST_PITCHES: usize = 10;
+    const MOST_PITCHES: usize = 14;
+    /// How many times wider than high a cell may be, and how many times higher than wide.
+    const SLIMMEST: [usize; 2] = [3, 5];
     let Some(axes) = Axis::both(mask) else { return Vec::new() };
     let [across, down] = [0, 1].map(|axis| match options.cell {
         Some(cell) => (0..=WIDEST_GAP).map(|gap| (gap as f32, cell[axis] + gap)).collect(),
-        None => axes[axis].pitches(),
+        None => axes[axis].pitches((SLIMMEST[axis] * axes[1 - axis].size).min(limits::GLYPH_SIDE)),
     });
     let mut pitches = Vec::new();
     for (&(x_cost, x), &(y_cost, y)) in across.iter().flat_map(|x| down.iter().map(move |y| (x, y)))
@@ -29,11 +31,14 @@ pub(super) fn likely(picture: &Picture, mask: &Mask, options: &Options) -> Vec<C
         let cells = axes[0].extent.len().div_ceil(x) * axes[1].extent.len().div_ceil(y);
         let is_likely = match options.cell {
             Some(cell) => x - cell[0] == y - cell[1] || options.gap.is_some(),
-            None => x <= 3 * y && y <= 5 * x,
+            None => x <= SLIMMEST[0] * y && y <= SLIMMEST[1] * x,
         };
         if is_likely && cells >= 10 {
             // Digits alone are rarer than letters.
-            pitches.push((x_cost + y_cost + if cells < 26 { 0.5 } else { 0.0 }, [x, y]));
+            let few = if cells < 26 { 0.5 } else { 0.0 };
+            // Two or three rows of glyphs that touch show no pitch, but are usually square.
+            let square = if x == y { 0.6 } else { 0.0 };
+            pitches.push((x_cost + y_cost + few - square, [x, y]));
         }
     }
     pitches.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -104,11 +109,6 @@ fn placings(axes: &[Axis; 2], pitch: [usize; 2], options: &Options) -> Vec<Placi
     // A wide gutter all round is also a narrow margin round cells with room to spare.
     if let ([guttered, margined], None) = (&mut placings[..], options.cell) {
         (guttered.is_in_doubt, margined.is_in_doubt) = (true, true);
-        let is_blank = |x| axes[0].ink_at(pitch[0], guttered.origin[0] + x) == 0.0;
-        if !is_blank(0) && !is_blank(guttered.cell[0] - 1) {
-            // With that gutter, letters would touch.
-            placings.reverse();
-        }
     }
     if placings.is_empty() {
         let origin = [0, 1].map(|at| {

@@ -12,7 +12,7 @@ mod pitch;
 mod view;
 
 use super::layout::Layout;
-use super::recognize::{self, CAPITALS, DIGITS, Flaw, Glyph, SMALL, Specimen};
+use super::recognize::{self, CAPITALS, DIGITS, Flaw, Glyph, Run, SMALL, Specimen};
 use super::strip::{self, Strip};
 use super::{GRID_OPTIONS, Reading, mapping::Mapping, padding};
 use crate::ink::{self, Ground};
@@ -58,8 +58,6 @@ struct Search<'a> {
     passes_left: usize,
     /// The readings that showed letters, but were not beyond improvement.
     findings: Vec<Finding>,
-    /// What was wrong with the first alphabet that was nearly there.
-    flaw: Option<Flaw>,
     /// Whether the given layout's glyphs are mostly letters and digits.
     is_text: bool,
     /// Why a frame of many boxes could not be cut.
@@ -76,7 +74,7 @@ impl<'a> Search<'a> {
             glyphs_left: 0,
             passes_left: limits::IMAGE_PIXELS as usize / picture.pixels.len(),
             findings: Vec::new(),
-            flaw: None,
+
             is_text: false,
             bad_frame: None,
         }
@@ -109,16 +107,28 @@ impl<'a> Search<'a> {
                 return Ok(reading);
             }
         }
-        usual.map(|_| None)
+        // A tie for the background is no cause worth naming where every colour is rare.
+        if 8 * self.colors[0].1 > self.picture.pixels.len() {
+            usual.map(|_| None)
+        } else {
+            Ok(None)
+        }
     }
 
-    /// Of the findings that name the most letters and digits, the one with the cleanest cut. Of
-    /// those that are about as clean, the most certain.
+    /// The finding that says most, of those with the pitch of the one that costs least.
     fn best(&self) -> Option<&Finding> {
-        let most = self.findings.iter().map(|it| it.named).max()?;
-        let fullest = || self.findings.iter().filter(|it| it.named == most);
-        let least = fullest().map(|it| it.fault).fold(f32::MAX, f32::min);
-        fullest().filter(|it| it.fault <= 1.2 * least + 0.002).min_by_key(|it| it.kind)
+        let cost = |it: &Finding| it.fault - it.evidence / 12.0;
+        let least = self.findings.iter().min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
+        let pitch = |it: &Finding| it.reading.layout.grid().map(|grid| grid.pitch());
+        let rivals = self
+            .findings
+            .iter()
+            .filter(|it| pitch(it) == pitch(least) && cost(it) < cost(least) + 0.25);
+        rivals.min_by_key(|it| match it.kind {
+            Kind::Known | Kind::InDoubt => 0,
+            Kind::OwnOrder => 1,
+            Kind::Flawed(_) => 2,
+        })
     }
 
     fn accepted(&self) -> Option<Reading> {
@@ -162,24 +172,19 @@ impl<'a> Search<'a> {
         for separator in
             separators.into_iter().filter(|_| self.colors.len() >= 3).collect::<Vec<_>>()
         {
-            let is_on_top = |x: usize| picture.pixels[x] == separator;
-            let is_ruled = (0..picture.width.min(4096)).filter(|&x| is_on_top(x)).any(|x| {
-                (0..picture.height.min(4))
-                    .all(|y| picture.pixels[y * picture.width + x] == separator)
-            });
-            if !is_ruled && separator != corner || !self.take_pass() {
-                continue;
+            if !self.take_pass() {
+                break;
             }
             let framed = match strip::cut_by(picture, separator, self.options) {
                 Ok(layout) => Some(layout).filter(|layout| !layout.is_bare()),
-                Err(bad) if separator == corner && bad.boxes >= 10 => {
+                Err(bad) if separator == corner && (10..=limits::GLYPHS).contains(&bad.boxes) => {
                     self.bad_frame = Some(bad.error);
                     None
                 }
                 Err(_) => None,
             };
-            let padded = padding::grid_of(picture, separator)
-                .and_then(|grid| padding::trim(picture, grid, separator).ok());
+            let padded = padding::grids(picture, separator).into_iter();
+            let padded = padded.filter_map(|grid| padding::trim(picture, grid, separator).ok());
             let layouts: Vec<Layout> =
                 framed.into_iter().chain(padded).filter(|it| it.len() >= DIGITS.len()).collect();
             if layouts.is_empty() {
@@ -261,7 +266,12 @@ impl<'a> Search<'a> {
         let mut layouts = vec![strip.layout(strip::quote_in(self.options)).ok()?];
         layouts.extend(strip.layout(None).ok().filter(|plain| *plain != layouts[0]));
         self.glyphs_left += 600;
-        layouts.iter().find_map(|layout| self.try_cut(view, layout, Trust::Full))
+        let earlier = self.findings.len();
+        layouts.iter().find_map(|layout| {
+            // Strokes are joined into a quote only for the sake of a known order.
+            self.findings.truncate(earlier);
+            self.try_cut(view, layout, Trust::Full).or_else(|| self.accepted())
+        })
     }
 
     /// The reading that a cut gives. Anything less is noted, for the error.
@@ -293,15 +303,11 @@ impl<'a> Search<'a> {
                 self.glyphs_left
             );
         } // DBG
-        let specimen = self.look_at(view, layout)?;
+        let specimen = self.look_at(view, layout, punctuated.is_some())?;
         if punctuated.is_none() && view.has_backdrop(&specimen) {
             return None;
         }
-        let found = self.order_of(view, layout, &specimen, punctuated);
-        if found.is_none() {
-            self.flaw = self.flaw.or(specimen.flaw);
-        }
-        let (reading, characters, is_known) = found?;
+        let (reading, characters, is_known) = self.order_of(view, layout, &specimen, punctuated)?;
         let named = order::members(&specimen, &characters, &[CAPITALS, SMALL, DIGITS].concat());
         let drift = match layout {
             Layout::Grid(grid) => drift::of(grid, &view.ink, &named),
@@ -309,7 +315,7 @@ impl<'a> Search<'a> {
         };
         let kind = match trust {
             _ if drift == Drift::Sliding => return None,
-            _ if !is_known => Kind::OwnOrder,
+            _ if !is_known => order::flaw(&specimen).map_or(Kind::OwnOrder, Kind::Flawed),
             Trust::InDoubt => Kind::InDoubt,
             Trust::Punctuation | Trust::Full => Kind::Known,
         };
@@ -319,26 +325,23 @@ impl<'a> Search<'a> {
             let leak = |it: &(char, &Glyph)| {
                 view.ink.leaks_from(it.1.cell) as f32 / it.1.ink.height as f32
             };
-            fault += glyphs.iter().map(leak).sum::<f32>() / glyphs.len() as f32;
+            fault += glyphs.iter().map(leak).sum::<f32>() / glyphs.len().max(1) as f32;
+            if layout.grid().is_some_and(|grid| !grid.fills_its_image()) {
+                fault = 1.25 * fault + 0.01;
+            }
         }
         if std::env::var("DBG").is_ok() {
             eprintln!("  known {kind:?} {drift:?} {fault}");
         } // DBG
-        if kind == Kind::Known && fault == 0.0 {
-            return Some(reading);
-        }
-        self.findings.push(Finding { reading, kind, named: named.len(), fault });
-        None
+        self.findings.push(Finding { reading, kind, evidence: specimen.evidence(), fault });
+        self.accepted().filter(|_| fault == 0.0)
     }
 
     /// A cut's glyphs, by whichever part of the ink shows an alphabet best.
-    fn look_at(&mut self, view: &View, layout: &Layout) -> Option<Specimen> {
-        let score = |specimen: &Specimen| {
-            specimen.anchor().map_or(0.0, |run| run.found.score * run.alphabet.len() as f32 / 26.0)
-        };
-        let mut best: Option<Specimen> = None;
+    fn look_at(&mut self, view: &View, layout: &Layout, is_punctuated: bool) -> Option<Specimen> {
+        let mut best: Option<(f32, Specimen)> = None;
         for part in [None, Some(true), Some(false)] {
-            let is_plain = best.as_ref().is_some_and(|best| score(best) > 0.6);
+            let is_plain = best.as_ref().is_some_and(|best| best.0 > 0.68);
             if is_plain || self.glyphs_left == 0 || part.is_some() && self.passes_left < 8 {
                 break;
             }
@@ -346,11 +349,14 @@ impl<'a> Search<'a> {
             let specimen = Specimen::of(layout, &view.ink, strokes);
             let cost = specimen.glyphs.len() + layout.len() / 64;
             self.glyphs_left = self.glyphs_left.saturating_sub(cost);
-            if best.as_ref().is_none_or(|best| score(&specimen) > score(best)) {
-                best = Some(specimen);
+            // Punctuation can vouch for letters in another order, which must be seen to be caught.
+            let score = specimen.score()
+                + if is_punctuated && view.has_parts() { specimen.legibility() - 0.6 } else { 0.0 };
+            if best.as_ref().is_none_or(|best| score > best.0) {
+                best = Some((score, specimen));
             }
         }
-        best
+        best.map(|best| best.1)
     }
 
     /// How a cut's glyphs are ordered, what each cell then holds, and whether that order is known.
@@ -373,15 +379,17 @@ impl<'a> Search<'a> {
             let fits = punctuated.is_some() || specimen.anchor().is_some_and(is_borne_out);
             return fits.then(|| (reading(mapping, false), characters, true));
         }
+        // A grid that shows only digits may have left the rest of the sheet out.
+        let seen: usize = specimen.glyphs.iter().map(|glyph| view.ink.count(glyph.ink)).sum();
+        let is_enough =
+            specimen.runs.iter().any(Run::is_letters) || seen == view.ink.count(view.ink.area());
+        let known = || order::known(specimen, layout, self.options).filter(|_| is_enough);
         let whole = punctuated.and_then(|mapping| {
             let characters = mapping.characters(layout).ok()?;
             (!order::is_disproved(specimen, &characters)).then_some((mapping, characters))
         });
-        let Some((mut mapping, mut characters)) =
-            whole.or_else(|| order::known(specimen, layout, self.options))
-        else {
-            let characters =
-                order::own(specimen, layout).filter(|_| self.options.charset.is_none())?;
+        let Some((mut mapping, mut characters)) = whole.or_else(known) else {
+            let characters = order::own(specimen, layout)?;
             return Some((
                 reading(spelt_out(&characters), has_one_case(&characters)),
                 characters,
@@ -437,19 +445,21 @@ impl<'a> Search<'a> {
 struct Finding {
     reading: Reading,
     kind: Kind,
-    /// The number of letters and digits.
-    named: usize,
+    /// As [`Specimen::evidence`] has it.
+    evidence: f32,
     /// 0 for a cut through no ink that leaves the baselines level, and more for a worse one.
     fault: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Kind {
     Known,
     /// The order is known, but the size or the place of the cells is in doubt.
     InDoubt,
     /// Some of the cells were recognised, in an order of the sheet's own.
     OwnOrder,
+    /// An alphabet is nearly there. This is kept so that a worse cut, which blurs the flaw, loses.
+    Flawed(Flaw),
 }
 
 /// What a cut must show, and what follows if it does.

@@ -3,7 +3,7 @@
 use crate::charset::Charset;
 use crate::options::Options;
 use crate::sheet::recognize::{
-    self, CAPITALS, DIGITS, Glyph, Run, SMALL, Specimen, Style, Verdict,
+    self, CAPITALS, DIGITS, Flaw, Glyph, Match, Run, SMALL, Specimen, Style, Verdict,
 };
 use crate::sheet::{layout::Layout, mapping::Mapping};
 
@@ -36,7 +36,10 @@ pub(super) fn known(
     }
     mappings.into_iter().find_map(|mapping| {
         let order = mapping.characters(layout).ok()?;
-        Some((mapping, check(specimen, anchor, order)?))
+        let order = check(specimen, anchor, order)?;
+        // In a bare strip, a mark that is not recognised may be half of one, or two.
+        let is_whole = order.iter().take(start as usize).all(Option::is_some);
+        (is_whole || !layout.is_bare()).then_some((mapping, order))
     })
 }
 
@@ -70,9 +73,20 @@ pub(super) fn is_disproved(specimen: &Specimen, order: &[Option<char>]) -> bool 
         let members = members(specimen, order, alphabet);
         (members.len() == alphabet.len()).then(|| recognize::compare(&members))
     });
-    let has_cases_exchanged =
-        [capitals, small].iter().all(|it| it.is_some_and(|it| it.1 && it.0.score > 0.5));
-    has_cases_exchanged
+    let is_other_case = |it: &Option<(Match, bool)>| {
+        it.is_some_and(|(found, is_other)| is_other && found.verdict == Verdict::Sure)
+    };
+    let lies_over_letters = |run: &Run| {
+        let is_named = |at: usize| {
+            order.get(at).is_some_and(|it| it.is_some_and(|it| it.is_ascii_alphanumeric()))
+        };
+        specimen.members(run).all(|(_, glyph)| is_named(glyph.index))
+    };
+    let mut sure = specimen.runs.iter().filter(|run| run.found.score > 0.4);
+    let score = |it: Option<(Match, bool)>| it.map(|it| it.0.score);
+    is_other_case(&capitals) && is_other_case(&small)
+        || score(digits) > Some(0.4) && score(capitals).is_some_and(|it| it < 0.12)
+        || sure.any(|run| lies_over_letters(run) && !agrees(specimen, run, order))
         || [capitals, small, digits].into_iter().flatten().any(|(found, _)| found.is_disproved)
 }
 
@@ -110,41 +124,41 @@ fn check(specimen: &Specimen, anchor: &Run, mut order: Characters) -> Option<Cha
             (false, 0 | 1) => 0.1,
             (false, _) => 0.4,
         };
-        // Artists misplace the odd mark, but a full run that has moved is another order.
-        let shifted = style.shifted(&members).unwrap_or_default();
-        let cells = order.iter().flatten().filter(|&&it| run.contains(it)).count();
-        let is_full = members.len() >= 3 && members.len() + 2 > cells;
-        if is_full && !shifted.is_empty() {
+        if members.len() >= 3 && style.lacks_one(&members, at < 2) {
             return None;
         }
+        let is_full = members.len() == run.len();
+        let shifted = if is_full { 0..0 } else { style.misplaced(&members) };
         let placed = members[..shifted.start].iter().chain(&members[shifted.end..]);
         kept.extend(placed.filter(|it| style.fit(it.0, it.1) > least).map(|it| it.0));
     }
 
-    let mut alphabets = 0;
+    let (mut alphabets, mut has_odd_start) = (0, false);
     for alphabet in [DIGITS, CAPITALS, SMALL] {
         let members = members(specimen, &order, alphabet);
-        let (verdict, score) = match members.len() {
+        let (verdict, score, odd_ends) = match members.len() {
             0 => continue,
-            count @ 1..8 if 4 * members.iter().filter(is_like).count() > 3 * count => {
-                (Verdict::Likely, 0.0)
+            // These are too few to be compared with each other.
+            1..8 if members.iter().all(|it| is_like(&it)) => (Verdict::Likely, 0.0, [false; 2]),
+            1..8 => (Verdict::Unlike, 0.0, [false; 2]),
+            _ => {
+                let (found, _) = recognize::compare(&members);
+                (found.verdict, found.score, found.odd_ends)
             }
-            1..8 => (Verdict::Unlike, 0.0),
-            _ => (|(found, _): (recognize::Match, _)| (found.verdict, found.score))(
-                recognize::compare(&members),
-            ),
         };
-        // Glyphs too ornate to recognise are vouched for by the punctuation on both sides.
-        let is_enclosed = match alphabet {
-            DIGITS => likes[0] >= 3 && score > 0.15,
-            _ => likes[2] >= 3 && likes[3] >= 3 && score > 0.1,
+        // What comes after an alphabet shows that no letter is missing from it.
+        let is_followed = match alphabet {
+            DIGITS => anchor.is_letters() || likes[1] >= 3,
+            CAPITALS => anchor.alphabet == SMALL || likes[2] >= 3,
+            _ => likes[3] >= 2,
         };
         match verdict {
-            Verdict::Sure | Verdict::Likely => alphabets += usize::from(members.len() >= 8),
-            Verdict::OddEnd('0' | '9' | 'A' | 'a') => alphabets += 1,
-            Verdict::OddEnd('Z') if likes[2] >= 3 => alphabets += 1,
-            Verdict::OddEnd('z') if likes[3] >= 2 => alphabets += 1,
-            Verdict::Unlike if is_enclosed => {}
+            Verdict::Sure | Verdict::Likely if is_followed || !odd_ends[1] => {
+                has_odd_start |= alphabets == 0 && odd_ends[0];
+                alphabets += usize::from(members.len() >= 8);
+            }
+            // Too ornate to recognise, but in its place.
+            Verdict::Unlike if alphabet != CAPITALS && is_followed && score > 0.15 => {}
             Verdict::Unlike if alphabet == SMALL && likes[3] < 3 => {
                 kept.retain(|character| character < '{');
                 continue;
@@ -172,14 +186,32 @@ fn check(specimen: &Specimen, anchor: &Run, mut order: Characters) -> Option<Cha
         0 | 1 => likes >= 3 && 2 * likes >= marks && anchor.is_letters(),
         _ => marks < 5 || 3 * likes >= marks,
     };
-    (is_all_named || is_borne_out).then_some(order)
+    (is_all_named && !has_odd_start || is_borne_out).then_some(order)
+}
+
+/// What is wrong with a sheet's letters, or with its digits if it has no letters.
+pub(super) fn flaw(specimen: &Specimen) -> Option<Flaw> {
+    // Where `A` is left out of ASCII, `@` takes its place, and is much like it.
+    let starts_with_at = |run: &Run| {
+        let style = Style::of(&specimen.members(run).collect::<Vec<_>>());
+        let fit = |character, at: usize| style.fit(character, &specimen.glyphs[at]);
+        run.alphabet == CAPITALS
+            && run.start >= 2
+            && fit('>', run.start - 2).min(fit('?', run.start - 1)) > 0.3
+            && fit('A', run.start) < 0.8 * run.found.score
+    };
+    let has_letters = specimen.runs.iter().any(Run::is_letters);
+    let mut runs = specimen.runs.iter().filter(|run| run.is_letters() == has_letters);
+    let flaw =
+        runs.find_map(|run| run.flaw().or(starts_with_at(run).then_some(Flaw::Misplaced('A'))));
+    // Digits alone are no help where there may be letters too.
+    let is_useful = |anchor: &Run| anchor.is_letters() || specimen.glyphs.len() < CAPITALS.len();
+    flaw.or((!specimen.anchor().is_some_and(is_useful)).then_some(Flaw::NoAlphabet))
 }
 
 /// What was recognised of a sheet in an order of its own.
 pub(super) fn own(specimen: &Specimen, layout: &Layout) -> Option<Characters> {
-    let anchor = specimen.anchor()?;
-    // Advice that left out a part of the letters would draw wrongly.
-    if specimen.flaw.is_some() || !anchor.is_letters() && specimen.glyphs.len() >= 26 {
+    if specimen.runs.iter().all(|run| run.found.verdict == Verdict::Likely) {
         return None;
     }
     let mut letters: Vec<&Run> = specimen.runs.iter().filter(|run| run.is_letters()).collect();
@@ -196,7 +228,8 @@ pub(super) fn own(specimen: &Specimen, layout: &Layout) -> Option<Characters> {
         let (taller, shorter) = if height(a) > height(b) { (a, b) } else { (b, a) };
         named = vec![(taller, CAPITALS), (shorter, SMALL)];
     }
-    let digits = specimen.runs.iter().filter(|run| !run.is_letters()).min_by_key(|run| run.start);
+    let is_sound = |run: &&Run| !run.is_letters() && (run.flaw().is_none() || letters.is_empty());
+    let digits = specimen.runs.iter().filter(is_sound).min_by_key(|run| run.start);
     named.extend(digits.map(|run| (run, run.alphabet)));
 
     let mut characters = vec![None; specimen.glyphs.last()?.index + 1];

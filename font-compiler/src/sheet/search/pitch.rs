@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use crate::limits;
 use crate::sheet::{Rect, recognize::Mask};
 
 /// So many pixels of an axis show its pitch.
@@ -68,7 +67,8 @@ impl Axis {
         let (leak, reach) = (self.leak(pitch, origin), (pitch / 3).max(1));
         let near = (origin + pitch - reach..=origin + pitch + reach).map(|at| self.leak(pitch, at));
         let least = near.fold(leak, f32::min);
-        leak <= 3.0 * least + slack
+        let has_clean_cut = || (0..pitch).any(|at| self.leak(pitch, at) < 0.02);
+        leak <= 3.0 * least + slack && (leak <= 0.06 + slack || !has_clean_cut())
     }
 
     /// The origin whose cuts do the least harm. Of equals it is the last before the ink, since
@@ -82,12 +82,12 @@ impl Axis {
         origins.min_by(|&a, &b| harm(a).total_cmp(&harm(b))).unwrap_or(0)
     }
 
-    /// The likeliest pitches, each with a cost.
-    pub(super) fn pitches(&self) -> Vec<(f32, usize)> {
+    /// The likeliest pitches up to `longest`, each with a cost.
+    pub(super) fn pitches(&self, longest: usize) -> Vec<(f32, usize)> {
         // Steps in the ink, unlike its amount, are much the same in full rows and in sparse ones.
         let step = |at: usize| self.ink[at] - if at == 0 { 0.0 } else { self.ink[at - 1] };
         let steps: Vec<f32> = (0..self.ink.len()).map(step).collect();
-        let mut costs = vec![f32::MAX; steps.len().min(limits::GLYPH_SIDE + 1).max(3)];
+        let mut costs = vec![f32::MAX; steps.len().min(longest + 1).max(3)];
         let mut found = Vec::new();
         for pitch in 3..costs.len() {
             let least = (0..pitch).map(|origin| self.leak(pitch, origin)).fold(f32::MAX, f32::min);
@@ -96,17 +96,21 @@ impl Axis {
             let luck = 0.5 * pitch as f32 / steps.len() as f32;
             let spare = if (self.size + 1) % pitch <= 2 { 0.0 } else { 0.15 };
             let exact = if self.size.is_multiple_of(pitch) { 0.15 } else { 0.0 };
-            costs[pitch] = 2.0 * leak + luck + spare - exact - 2.0 * regularity(&steps, pitch);
+            let needed = self.extent.len().next_multiple_of(pitch);
+            let overflow = if needed > self.size + 2 + pitch / 4 { 0.8 } else { 0.0 };
+            costs[pitch] =
+                2.0 * leak + luck + spare + overflow - exact - 2.0 * regularity(&steps, pitch);
             // Every second cut of a clean grid is clean too.
             let is_multiple = (3..=pitch / 2)
                 .any(|part| pitch.is_multiple_of(part) && costs[part] < costs[pitch] + 0.15);
             found.push((costs[pitch] + if is_multiple { 0.4 } else { 0.0 }, pitch));
         }
-        // One row is as high as the picture, unless much of that is blank.
-        let single = if 3 * self.extent.end < 2 * self.size { self.extent.end } else { self.size };
-        found.extend((single <= limits::GLYPH_SIDE).then_some((0.0, single)));
+        // There may be one row, with or without spare pixels under it.
+        found.push((0.0, self.size));
+        found.extend((self.extent.end < self.size).then_some((0.1, self.extent.end)));
+        found.retain(|&(_, pitch)| pitch <= longest);
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
-        found.truncate(24);
+        found.truncate(48);
         found
     }
 }

@@ -48,6 +48,11 @@ impl<'a> View<'a> {
         })
     }
 
+    /// Whether the ink has a light part and a dark one.
+    pub(super) fn has_parts(&self) -> bool {
+        self.middle.is_some()
+    }
+
     /// The light part of the ink, or the dark. An outline or a shadow makes blobs of letters, and
     /// one of these parts is then their strokes.
     pub(super) fn part(&self, is_light: bool) -> Option<&Mask> {
