@@ -10,7 +10,8 @@ use crate::Result;
 /// A font to compile.
 #[derive(Args)]
 pub struct FontArgs {
-    /// An image sheet (PNG, BMP, GIF, TGA), BMFont, BDF, PCF, PSF, Unifont .hex or OpenType file
+    /// An image sheet (PNG, BMP, GIF, TGA), or a BMFont, FontBuilder, Playdate, BDF, PCF, PSF,
+    /// Unifont hex, Windows FON, Adafruit GFX or OpenType font
     #[arg(value_name = "FONT")]
     pub path: PathBuf,
     #[command(flatten)]
@@ -18,8 +19,10 @@ pub struct FontArgs {
 }
 
 impl FontArgs {
-    pub fn compile(&self) -> Result<Compiled> {
-        font_compiler::compile(&self.path, &self.flags.0).map_err(with_flag_hint)
+    /// The font, and every file that it was read from.
+    pub fn compile(&self) -> Result<(Compiled, Vec<PathBuf>)> {
+        let (compiled, files) = font_compiler::compile_tracked(&self.path, &self.flags.0);
+        Ok((compiled.map_err(with_flag_hint)?, files))
     }
 }
 

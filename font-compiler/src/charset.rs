@@ -39,12 +39,31 @@ impl Charset {
             (_, Some(page)) => dos_table(page)?,
             ("latin9", _) => iso_table("iso885915")?,
             ("koi8r", _) => web_table("koi8-r")?,
-            ("koi8u", _) => web_table("koi8-u")?,
+            ("koi8u", _) => koi8_u_table()?,
+            ("tis620", _) => web_table("windows-874")?,
             ("macroman", _) => web_table("macintosh")?,
             _ if key.starts_with("iso8859") || key.starts_with("latin") => iso_table(&key)?,
             _ => web_table(&name)?,
         };
         Some(Self { name, table })
+    }
+
+    /// The one-byte encoding that Windows knows by this number in a font.
+    pub(crate) fn windows(number: u8) -> Option<Self> {
+        Self::named(match number {
+            0 => "cp1252",
+            161 => "cp1253",
+            162 => "cp1254",
+            163 => "cp1258",
+            177 => "cp1255",
+            178 => "cp1256",
+            186 => "cp1257",
+            204 => "cp1251",
+            222 => "cp874",
+            238 => "cp1250",
+            255 => "cp437",
+            _ => return None,
+        })
     }
 
     /// Printable ASCII.
@@ -67,15 +86,19 @@ impl Charset {
     }
 }
 
+/// The character of a code of one or two bytes, in one of the web's encodings.
+pub(crate) fn decode(encoding: &'static Encoding, code: u16) -> Option<char> {
+    let bytes = &code.to_be_bytes()[usize::from(code < 0x100)..];
+    encoding.decode_without_bom_handling_and_without_replacement(bytes)?.parse().ok()
+}
+
 fn table_of(character: impl Fn(u8) -> Option<char>) -> Vec<Option<char>> {
     (0..=255).map(|code| character(code).filter(|character| !character.is_control())).collect()
 }
 
 fn web_table(label: &str) -> Option<Vec<Option<char>>> {
     let encoding = Encoding::for_label(label.as_bytes()).filter(|found| found.is_single_byte())?;
-    Some(table_of(|code| {
-        encoding.decode_without_bom_handling_and_without_replacement(&[code])?.chars().next()
-    }))
+    Some(table_of(|code| decode(encoding, code.into())))
 }
 
 /// The web reads some parts of ISO 8859 as Windows code pages, which also fill 128-159.
@@ -83,6 +106,13 @@ fn iso_table(key: &str) -> Option<Vec<Option<char>>> {
     let label = key.strip_prefix("iso8859").map_or(key.to_owned(), |n| format!("iso-8859-{n}"));
     let mut table = web_table(&label)?;
     table[0x80..0xa0].fill(None);
+    Some(table)
+}
+
+/// What the web calls KOI8-U is KOI8-RU, which has two more letters in place of box characters.
+fn koi8_u_table() -> Option<Vec<Option<char>>> {
+    let mut table = web_table("koi8-u")?;
+    (table[0xae], table[0xbe]) = (Some('╝'), Some('╬'));
     Some(table)
 }
 

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use font_format::GlyphSet;
-
+use crate::files::{Files, Resolver};
+use crate::formats::{self, Reading};
 use crate::options::{Options, Value};
 use crate::picture::{self, Picture};
 use crate::sheet::{self, SheetReport};
-use crate::{Error, files::Files, finish, formats, limits};
+use crate::{Error, finish, limits};
 
 /// A packed font, and what was understood of its file.
 #[derive(Clone, Debug)]
@@ -16,6 +16,10 @@ pub struct Compiled {
     pub words: Vec<u64>,
     /// The kind of file, as `BDF` or `PNG sheet`.
     pub format: String,
+    /// The options that were worked out rather than given.
+    pub inferred: Vec<(&'static str, Value)>,
+    /// What else the reader chose, or left out.
+    pub notes: Vec<String>,
     /// How an image sheet was cut.
     pub sheet: Option<SheetReport>,
 }
@@ -28,19 +32,23 @@ pub fn compile(path: &Path, options: &Options) -> Result<Compiled, Error> {
 /// Compiles the font at `path`, and gives the absolute path of each file that was read or missed.
 pub fn compile_tracked(path: &Path, options: &Options) -> (Result<Compiled, Error>, Vec<PathBuf>) {
     let mut files = Files::beside(path);
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    let compiled = files.read_path(path).and_then(|bytes| {
-        compile_file(bytes, &name, options, &mut files).map_err(|error| error.in_file(&*name))
-    });
+    let compiled = files.read_path(path).and_then(|bytes| compile_file(bytes, options, &mut files));
     (compiled, files.tried)
 }
 
 /// Compiles a font that is one file, from its bytes.
 pub fn compile_bytes(bytes: &[u8], options: &Options) -> Result<Compiled, Error> {
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(limits::file_too_large());
-    }
-    compile_file(bytes.to_vec(), "", options, &mut Files::default())
+    compile_file(bytes.to_vec(), options, &mut Files::default())
+}
+
+/// Compiles the font called `name` from its bytes, and asks `resolver` for the files beside it.
+pub fn compile_resolved(
+    name: &str,
+    bytes: &[u8],
+    options: &Options,
+    resolver: Resolver,
+) -> Result<Compiled, Error> {
+    compile_file(bytes.to_vec(), options, &mut Files::resolved(name, resolver))
 }
 
 /// Reads an image, and applies the ink rules to the whole of it.
@@ -56,32 +64,35 @@ pub fn read_picture(path: &Path) -> Result<Picture, Error> {
     Picture::decode(&bytes.map_err(|error| error.in_file(path))?, &path.to_string_lossy())
 }
 
-fn compile_file(
-    bytes: Vec<u8>,
-    name: &str,
-    options: &Options,
-    files: &mut Files,
-) -> Result<Compiled, Error> {
+fn compile_file(bytes: Vec<u8>, options: &Options, files: &mut Files) -> Result<Compiled, Error> {
+    read_and_pack(bytes, options, files).map_err(|error| error.in_file(&files.name))
+}
+
+fn read_and_pack(bytes: Vec<u8>, options: &Options, files: &mut Files) -> Result<Compiled, Error> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(limits::file_too_large());
+    }
     let bytes = formats::gunzip(bytes)?;
-    let (mut set, format, sheet): (GlyphSet, _, _) = match formats::detect(&bytes) {
+    let (reading, format, sheet) = match formats::detect(&bytes)? {
         Some(format) => {
-            refuse_others(options, format.options(), format.name())?;
-            (format.read(&bytes, options, files)?, format.name().to_owned(), None)
+            refuse_others(options, format.options, format.name)?;
+            ((format.read)(&bytes, options, files)?, format.name.to_owned(), None)
         }
         None => {
-            let picture = Picture::decode(&bytes, name)?;
+            let picture = Picture::decode(&bytes, &files.name)?;
             let format = format!("{} sheet", picture::format_name(picture::format_of(&bytes)));
             refuse_others(options, sheet::OPTIONS, &format)?;
             let (set, report) = sheet::read(picture, options, files)?;
-            (set, format, Some(report))
+            (Reading { inferred: report.inferred.clone(), ..set.into() }, format, Some(report))
         }
     };
+    let Reading { mut set, inferred, notes } = reading;
     let mut options = options.clone();
-    for (name, value) in sheet.iter().flat_map(|sheet| &sheet.inferred) {
+    for (name, value) in &inferred {
         options.set(name, value.clone())?;
     }
     finish::finish(&mut set, &options)?;
-    Ok(Compiled { words: font_format::pack(&set), format, sheet })
+    Ok(Compiled { words: font_format::pack(&set), format, inferred, notes, sheet })
 }
 
 /// Refuses an option that means nothing for this kind of file.

@@ -16,8 +16,11 @@ mod options;
 mod picture;
 mod sheet;
 
-pub use compile::{Compiled, compile, compile_bytes, compile_tracked, read_ink, read_picture};
+pub use compile::{
+    Compiled, compile, compile_bytes, compile_resolved, compile_tracked, read_ink, read_picture,
+};
 pub use error::Error;
+pub use files::Resolver;
 pub use options::{OPTIONS, OptionSpec, Options, Value, parse_color};
 pub use picture::Picture;
 pub use sheet::{Rect, SheetReport};

@@ -18,6 +18,14 @@ pub(crate) fn file_too_large() -> Error {
     Error::new(format!("the file is above the limit of {} MiB", FILE_BYTES >> 20))
 }
 
+/// Refuses more than [`GLYPHS`] glyphs.
+pub(crate) fn check_glyph_count(count: usize) -> Result<(), Error> {
+    if count > GLYPHS {
+        return Err(Error::new(format!("the font is above the limit of {GLYPHS} glyphs")));
+    }
+    Ok(())
+}
+
 /// Counts a font's glyphs and their pixels against the limits.
 #[derive(Debug, Default)]
 pub(crate) struct Budget {
@@ -35,12 +43,11 @@ impl Budget {
         }
         self.glyphs += 1;
         self.bytes += width * height * 4;
-        if self.glyphs > GLYPHS {
-            return Err(Error::new(format!("the font is above the limit of {GLYPHS} glyphs")));
-        }
+        check_glyph_count(self.glyphs)?;
         if self.bytes > GLYPH_BYTES {
             return Err(Error::new(format!(
-                "the font is above the limit of {} MiB of glyph pixels",
+                "the font is above the limit of {} MiB of glyph pixels\n\
+                 keep only the characters that you need, with `subset`",
                 GLYPH_BYTES >> 20
             )));
         }

@@ -33,14 +33,19 @@ pub struct Inspect {
 
 impl Inspect {
     pub fn run(self) -> Result<()> {
-        let compiled = self.font.compile()?;
+        let (compiled, mut inputs) = self.font.compile()?;
+        inputs.extend_from_slice(&self.texts);
+        for path in self.specimen.iter().chain(&self.overlay) {
+            output::check_not_input(path, &inputs)?;
+        }
         output::print(&summary::describe(&self.font, &compiled))?;
         if let Some(path) = &self.specimen {
-            output::check_distinct(path, &self.font.path)?;
             output::save_png(&pictures::specimen(Packed::new(&compiled.words))?, path)?;
         }
         if let Some(path) = &self.overlay {
-            output::check_distinct(path, &self.font.path)?;
+            if self.specimen.as_ref().is_some_and(|other| output::is_same_file(path, other)) {
+                return Err("--specimen and --overlay name one file\ngive each its own".into());
+            }
             let sheet = compiled.sheet.as_ref().ok_or_else(|| {
                 let name = self.font.path.display();
                 format!("{name} is not an image sheet, so it has no cells\nuse --specimen")

@@ -10,18 +10,20 @@ const MOST_RANGES: usize = 8;
 
 pub fn describe(font: &FontArgs, compiled: &Compiled) -> String {
     let packed = Packed::new(&compiled.words);
-    let inferred = compiled.sheet.as_ref().map_or(&[][..], |sheet| &sheet.inferred);
+    let inferred = &compiled.inferred[..];
     let options = [font.flags.0.given(), inferred].concat();
     let charset = options.iter().find_map(|option| match option {
         ("charset", Value::Text(name)) => Some(name.clone()),
         ("first", _) if options.iter().all(|(name, _)| *name != "charset") => Some("ascii".into()),
         _ => None,
     });
+    let size = options.iter().find(|(name, _)| *name == "size");
     let pairs = packed.kerning_pairs().count();
     let facts = [
         ("format", Some(compiled.format.clone())),
         ("grid", compiled.sheet.as_ref().map(|sheet| sheet.layout.clone())),
         ("charset", charset),
+        ("size", size.map(|(_, size)| size.to_string())),
         ("worked out", (!inferred.is_empty()).then(|| assignments(inferred).join(", "))),
         ("characters", Some(characters(packed))),
         ("glyphs", Some(packed.glyph_count().to_string())),
@@ -30,11 +32,12 @@ pub fn describe(font: &FontArgs, compiled: &Compiled) -> String {
         ("depth", Some(depth(packed))),
         ("packed", Some(format!("{} bytes", size_of_val(&compiled.words[..])))),
     ];
+    let notes = compiled.notes.iter().map(|note| ("note", Some(note.clone())));
     let line = |(name, fact): (&str, Option<String>)| Some(format!("{name:<12}{}\n", fact?));
     let path = Value::Text(font.path.to_string_lossy().into_owned()).to_string();
     format!(
         "{}\n// The path is relative to the source file.\nconst FONT: Font = include_bitfont!({});\n",
-        facts.into_iter().filter_map(line).collect::<String>(),
+        facts.into_iter().chain(notes).filter_map(line).collect::<String>(),
         [vec![path], assignments(&options)].concat().join(", ")
     )
 }

@@ -70,7 +70,7 @@ enum Alignment {
 
 impl Render {
     pub fn run(self) -> Result<()> {
-        let compiled = self.font.compile()?;
+        let (compiled, inputs) = self.font.compile()?;
         let font = Font::__from_words(&compiled.words);
         let ([left, top], [width, height]) = self.frame(font)?;
         let (style, position) = (self.style(self.scale), [-left as f32, -top as f32]);
@@ -82,7 +82,7 @@ impl Render {
         }
         match &self.out {
             Some(path) => {
-                output::check_distinct(path, &self.font.path)?;
+                output::check_not_input(path, &inputs)?;
                 output::save_png(&picture, path)
             }
             None => output::print(&terminal::show(&picture)),
@@ -115,7 +115,11 @@ impl Render {
             let check = |width: f64, height: f64| {
                 output::check_size(width * growth, height * growth, REMEDY)
             };
-            let size = font.measure(&self.text, &style);
+            let mut size = font.measure(&self.text, &style);
+            // Lines are aligned within the whole width, so the picture shows all of it.
+            if let (Some(width), Alignment::Center | Alignment::Right) = (self.wrap, self.align) {
+                size.width = size.width.max(width as f32 * (scale / self.scale));
+            }
             check(size.width.into(), size.height.into())?;
             let [mut left, mut top] = [0, 0];
             let [mut right, mut bottom] = [size.width, size.height].map(|side| side.ceil() as i32);

@@ -3,6 +3,7 @@
 use font_format::{Glyph, GlyphSet};
 
 use super::NO_FALLBACK;
+use crate::Options;
 
 /// A set in character order, which packs into the fewest runs. Of two glyphs for one character the
 /// later stays, as in the programs that these formats were made for.
@@ -26,15 +27,30 @@ pub(super) fn by_character(mut glyphs: Vec<(char, Glyph)>, fallback: Option<Glyp
     GlyphSet { glyphs, chars, fallback, ..GlyphSet::default() }
 }
 
+/// Whether a glyph draws anything.
+pub(super) fn has_ink(glyph: &Glyph) -> bool {
+    glyph.pixels.iter().any(|pixel| pixel & 0xff != 0)
+}
+
+/// Whether a reader that infers its baseline must keep this character's glyph.
+pub(super) fn is_needed(character: char, options: &Options) -> bool {
+    options.wants(character) || BASELINE_LETTERS.contains(&character)
+}
+
 /// The letters whose feet show the baseline of a font that records none, best first.
-pub(super) const BASELINE_LETTERS: [char; 4] = ['H', 'A', 'x', '0'];
+const BASELINE_LETTERS: [char; 4] = ['H', 'A', 'x', '0'];
 
 /// The row below one of the [`BASELINE_LETTERS`], or else the bottom of the line.
 pub(super) fn infer_baseline(set: &GlyphSet) -> i16 {
+    letters_foot(set).unwrap_or(set.line_height as i16)
+}
+
+/// The row below one of the [`BASELINE_LETTERS`].
+pub(super) fn letters_foot(set: &GlyphSet) -> Option<i16> {
     let foot = |letter: &char| {
         let glyph = &set.glyphs[*set.chars.get(letter)?];
         let last = glyph.pixels.iter().rposition(|pixel| pixel & 0xff >= 0x80)?;
         Some(glyph.top.saturating_add((last / usize::from(glyph.width) + 1) as i16))
     };
-    BASELINE_LETTERS.iter().find_map(foot).unwrap_or(set.line_height as i16)
+    BASELINE_LETTERS.iter().find_map(foot)
 }

@@ -1,62 +1,76 @@
 //! Tells a file's format from its first bytes. Extensions say little: `.fnt` alone means six things.
 
-use super::{Format, bmfont, bmfont::Form, hex, psf, text, x11::pcf};
+use super::{Format, bmfont, gfx, hex, playdate, psf, text, windows, x11};
+use crate::Error;
 
 /// Enough for the comments that may come before a text format's first line.
 const HEAD_BYTES: usize = 64 << 10;
 
 const TO_OPENTYPE: &str = "use the font's .ttf or .otf file";
-const TO_BDF: &str = "convert it to BDF, as FontForge can";
 const UNPACK: &str = "unpack it, and name the font inside";
-const TO_SHEET: &str = "use its table image as a sheet, with `cell`, `chars` and `widths`";
-
-const fn unread(name: &'static str, advice: &'static str) -> Format {
-    Format::Unread { name, advice }
-}
-
-const PLAYDATE: Format = unread("Playdate font", TO_SHEET);
-const TYPE_1: Format = unread("PostScript Type 1 font", TO_OPENTYPE);
+const TYPE_1: &str = "PostScript Type 1 font";
 
 const SIGNATURES: &[(&[u8], Format)] = &[
-    (bmfont::MAGIC, Format::BmFont(Form::Binary)),
-    (pcf::MAGIC, Format::Pcf),
-    (psf::MAGIC_1, Format::Psf),
-    (psf::MAGIC_2, Format::Psf),
-    (b"\0\x01\0\0", Format::OpenType),
-    (b"OTTO", Format::OpenType),
-    (b"true\0", Format::OpenType),
-    (b"ttcf", Format::OpenType),
-    (b"wOFF", unread("WOFF font", TO_OPENTYPE)),
-    (b"wOF2", unread("WOFF2 font", TO_OPENTYPE)),
-    (b"MZ", unread("Windows .fon font or program", TO_BDF)),
-    (b"Playdate FNT", PLAYDATE),
-    (b"%!PS-AdobeFont", TYPE_1),
-    (b"%!FontType1", TYPE_1),
-    (b"SplineFontDB", unread("FontForge project", "generate a TrueType or BDF font from it")),
-    (b"PK\x03\x04", unread("ZIP archive", UNPACK)),
-    (b"\xfd7zXZ\0", unread("compressed xz archive", UNPACK)),
-    (b"BZh", unread("bzip2 archive", UNPACK)),
-    (b"\x28\xb5\x2f\xfd", unread("Zstandard archive", UNPACK)),
+    (bmfont::MAGIC, bmfont::BINARY),
+    (x11::pcf::MAGIC, x11::pcf::FORMAT),
+    (psf::MAGIC_1, psf::FORMAT),
+    (psf::MAGIC_2, psf::FORMAT),
+    (b"MZ", windows::FON),
+    // Versions 2 and 3. The second byte of a TGA is 0 or 1.
+    (b"\0\x02", windows::FNT),
+    (b"\0\x03", windows::FNT),
+];
+
+const OPENTYPE_SIGNATURES: &[&[u8]] = &[b"\0\x01\0\0", b"OTTO", b"true\0", b"ttcf"];
+
+/// Files that are known only well enough to say what to use instead.
+const UNREAD: &[(&[u8], &str, &str)] = &[
+    (b"wOFF", "WOFF font", TO_OPENTYPE),
+    (b"wOF2", "WOFF2 font", TO_OPENTYPE),
+    (b"Playdate FNT", "compiled Playdate font", "use the .fnt file that it was made from"),
+    (b"%!PS-AdobeFont", TYPE_1, TO_OPENTYPE),
+    (b"%!FontType1", TYPE_1, TO_OPENTYPE),
+    (b"SplineFontDB", "FontForge project", "generate a TrueType or BDF font from it"),
+    (b"PK\x03\x04", "ZIP archive", UNPACK),
+    (b"\xfd7zXZ\0", "compressed xz archive", UNPACK),
+    (b"BZh", "bzip2 archive", UNPACK),
+    (b"\x28\xb5\x2f\xfd", "Zstandard archive", UNPACK),
 ];
 
 /// The file's format, or `None` for what may be an image sheet.
-pub(crate) fn detect(bytes: &[u8]) -> Option<Format> {
+pub(crate) fn detect(bytes: &[u8]) -> Result<Option<Format>, Error> {
     if is_bmp(bytes) {
-        return None;
+        return Ok(None);
     }
     if let Some(&(_, format)) = SIGNATURES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        return Some(format);
+        return Ok(Some(format));
+    }
+    if OPENTYPE_SIGNATURES.iter().any(|magic| bytes.starts_with(magic)) {
+        #[cfg(feature = "ttf")]
+        return Ok(Some(super::opentype::FORMAT));
+        #[cfg(not(feature = "ttf"))]
+        return Err(Error::new(
+            "TrueType and OpenType fonts need the `ttf` feature\n\
+             add `features = [\"ttf\"]` to font-runtime in Cargo.toml",
+        ));
+    }
+    if let Some((_, name, advice)) = UNREAD.iter().find(|(magic, ..)| bytes.starts_with(magic)) {
+        return Err(unread(name, advice));
     }
     match *bytes {
-        // A version, then the file's own length.
-        [0, 1..=3, a, b, c, d, ..] if u32::from_le_bytes([a, b, c, d]) as usize == bytes.len() => {
-            Some(unread("Windows .fnt font", TO_BDF))
+        // Version 1, then the file's own length.
+        [0, 1, a, b, c, d, ..] if u32::from_le_bytes([a, b, c, d]) as usize == bytes.len() => {
+            Ok(Some(windows::FNT))
         }
-        [0x80, 1, _, _, _, _, b'%', b'!', ..] => Some(TYPE_1),
+        [0x80, 1, _, _, _, _, b'%', b'!', ..] => Err(unread(TYPE_1, TO_OPENTYPE)),
         // Every image has a NUL in its header, and text has none.
-        _ if head(bytes, 32).contains('\0') => None,
-        _ => text_format(&head(bytes, HEAD_BYTES)),
+        _ if head(bytes, 32).contains('\0') => Ok(None),
+        _ => text_format(bytes),
     }
+}
+
+fn unread(name: &str, advice: &str) -> Error {
+    Error::new(format!("the file is a {name}, which is not read\n{advice}"))
 }
 
 /// "BM" and the low byte of a BMP's size can spell "BMF", so this looks at its header's length.
@@ -68,13 +82,37 @@ fn head(bytes: &[u8], length: usize) -> std::borrow::Cow<'_, str> {
     text::decode(&bytes[..bytes.len().min(length)])
 }
 
-fn text_format(head: &str) -> Option<Format> {
-    match head.trim_ascii_start().bytes().next()? {
-        b'<' if !head.contains("<svg") => return Some(Format::BmFont(Form::Xml)),
-        b'{' => return Some(Format::BmFont(Form::Json)),
+fn text_format(bytes: &[u8]) -> Result<Option<Format>, Error> {
+    let head = &*head(bytes, HEAD_BYTES);
+    // First, since these widths may be of `<` or `{`.
+    if playdate::starts_with_widths(head) {
+        return Ok(Some(playdate::FORMAT));
+    }
+    match head.trim_ascii_start().bytes().next() {
+        Some(b'<') if !head.contains("<svg") => return xml_format(head).map(Some),
+        Some(b'{') => return Ok(Some(bmfont::JSON)),
         _ => {}
     }
-    text::lines(head).find_map(|(_, line)| line_format(line))
+    // The glyphs are declared after a bitmap of any length.
+    let is_c = head.contains("uint8_t") || head.contains("unsigned char") || head.contains("GFX");
+    if is_c && text::decode(bytes).contains("GFXglyph") {
+        return Ok(Some(gfx::FORMAT));
+    }
+    match text::lines(head).find_map(|(_, line)| line_format(line)) {
+        None if is_c => Err(unread(
+            "C source file with no GFXglyph array",
+            "of fonts in C, only Adafruit GFX's are; use the font that it was made from",
+        )),
+        format => Ok(format),
+    }
+}
+
+fn xml_format(head: &str) -> Result<Format, Error> {
+    if head.contains("type=\"NGL\"") {
+        return Err(unread("FontBuilder NGL font", "export it as Divo XML or as BMFont"));
+    }
+    let is_divo = head.contains("<Char") && head.contains("rect") && !head.contains("xadvance");
+    Ok(if is_divo { bmfont::font_builder::FORMAT } else { bmfont::XML })
 }
 
 /// The format that a line could only belong to.
@@ -83,12 +121,14 @@ fn line_format(line: &str) -> Option<Format> {
     let is_glyph =
         |(_, rows): (u32, &str)| rows.bytes().take(8).filter(u8::is_ascii_hexdigit).count() == 8;
     match word.to_ascii_lowercase().as_str() {
-        "startfont" | "startchar" => Some(Format::Bdf),
-        "info" | "common" | "char" if rest.contains('=') => Some(Format::BmFont(Form::Text)),
-        "space" if rest.parse::<u16>().is_ok() => Some(PLAYDATE),
+        "startfont" | "startchar" => Some(x11::bdf::FORMAT),
+        "info" | "common" | "char" if rest.contains('=') => Some(bmfont::TEXT),
+        "space" if rest.parse::<u16>().is_ok() => Some(playdate::FORMAT),
         word if matches!(word.split('=').next(), Some("tracking" | "--metrics" | "datalen")) => {
-            Some(PLAYDATE)
+            Some(playdate::FORMAT)
         }
-        _ => hex::split(line).is_some_and(is_glyph).then_some(Format::Hex),
+        // A PNG in base64.
+        word if word.starts_with("data=ivborw") => Some(playdate::FORMAT),
+        _ => hex::split(line).is_some_and(is_glyph).then_some(hex::FORMAT),
     }
 }

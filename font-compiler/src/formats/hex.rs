@@ -3,13 +3,18 @@
 use font_format::{Glyph, GlyphSet};
 
 use super::bitmap::{self, Rows};
-use super::collect::{self, BASELINE_LETTERS};
-use super::{place::Place, text};
+use super::{Format, collect, place::Place, text};
 use crate::{Error, Options, limits::Budget};
 
 const DEFAULT_ROWS: usize = 16;
 
-pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
+pub(super) const FORMAT: Format = Format {
+    name: "Unifont hex",
+    options: &["size"],
+    read: |bytes, options, _| Ok(read(bytes, options)?.into()),
+};
+
+fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
     let height = options.size.map_or(DEFAULT_ROWS, |size| size as usize);
     let (mut glyphs, mut budget, mut bits) = (Vec::new(), Budget::default(), Vec::new());
     for (place, line) in text::lines(&text::decode(bytes)) {
@@ -23,7 +28,7 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
         // Unifont's sources draw the surrogates too, which no text can hold.
         let Some(character) = char::from_u32(code) else { continue };
         let width = width_of(character, digits, height, options, place)?;
-        if !options.wants(character) && !BASELINE_LETTERS.contains(&character) {
+        if !collect::is_needed(character, options) {
             continue;
         }
         budget.glyph(width, height).map_err(|limit| place.error(limit))?;

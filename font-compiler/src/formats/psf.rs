@@ -4,11 +4,18 @@ use std::collections::BTreeMap;
 
 use font_format::{Glyph, GlyphSet};
 
-use super::{NO_FALLBACK, bitmap::Rows, collect, cursor::Cursor, place::Place};
-use crate::{Error, Options, charset::Charset, limits::Budget};
+use super::{Format, NO_FALLBACK, bitmap::Rows, collect, cursor::Cursor, place::Place};
+use crate::limits::{self, Budget};
+use crate::{Error, Options, charset::Charset};
 
 pub(super) const MAGIC_1: &[u8] = b"\x36\x04";
 pub(super) const MAGIC_2: &[u8] = b"\x72\xb5\x4a\x86";
+
+pub(super) const FORMAT: Format = Format {
+    name: "PSF",
+    options: &["charset"],
+    read: |bytes, options, _| Ok(read(bytes, options)?.into()),
+};
 
 const HEADER: &str = "the header";
 const TABLE: &str = "the Unicode table";
@@ -25,7 +32,7 @@ struct Header {
     read_entry: Option<ReadEntry>,
 }
 
-pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
+fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
     let header = if bytes.starts_with(MAGIC_1) { header_1(bytes)? } else { header_2(bytes)? };
     let Header { count, glyph_bytes, width, height, .. } = header;
     Budget::default().glyph(width, height)?;
@@ -39,20 +46,28 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
 
     let mut cursor = Cursor::new(bytes, header.length);
     cursor.expect(count, glyph_bytes, &format!("{count} glyphs"))?;
-    let mut budget = Budget::default();
-    (0..count).try_for_each(|_| budget.glyph(width, height))?;
-    let (width, height) = (width as u16, height as u16);
+    limits::check_glyph_count(count)?;
     let cells = cursor.take(count * glyph_bytes, "the glyphs")?.chunks(glyph_bytes);
-    let glyph =
-        |cell| Glyph { width, height, left: 0, top: 0, advance: width, pixels: rows.unpack(cell) };
+    let chars = characters(&header, &mut cursor, options)?;
 
-    let mut set = GlyphSet {
-        line_height: height,
-        chars: characters(&header, &mut cursor, options)?,
-        glyphs: cells.map(glyph).collect(),
-        fallback: NO_FALLBACK,
-        ..GlyphSet::default()
-    };
+    // With no subset every glyph is kept, as a tile.
+    let mut is_needed = vec![options.subset.is_none(); count];
+    for (&character, &index) in &chars {
+        is_needed[index] |= collect::is_needed(character, options);
+    }
+    let (mut glyphs, mut budget) = (Vec::new(), Budget::default());
+    for (index, cell) in cells.enumerate() {
+        let mut glyph = Glyph { advance: width as u16, ..Glyph::default() };
+        if is_needed[index] {
+            budget.glyph(width, height)?;
+            (glyph.width, glyph.height) = (width as u16, height as u16);
+            glyph.pixels = rows.unpack(cell);
+        }
+        glyphs.push(glyph);
+    }
+    let line_height = height as u16;
+    let mut set =
+        GlyphSet { line_height, chars, glyphs, fallback: NO_FALLBACK, ..GlyphSet::default() };
     set.baseline = collect::infer_baseline(&set);
     Ok(set)
 }

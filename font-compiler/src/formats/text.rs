@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::place::Place;
+use crate::Error;
 
 /// UTF-8, or UTF-16 with a BOM. Other bytes occur only in names and comments, so they are replaced.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -12,6 +13,14 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         return text.trim_end_matches('\x1a').replace('\r', "\n").into();
     }
     text
+}
+
+/// As [`decode`], for formats that write characters as themselves, where none may be replaced.
+pub(super) fn decode_exactly(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (_, _, false) => Ok(decode(bytes)),
+        _ => Err(Error::new("the file is not UTF-8, nor UTF-16 with a BOM\nsave it as UTF-8")),
+    }
 }
 
 /// The lines that are not blank, trimmed.

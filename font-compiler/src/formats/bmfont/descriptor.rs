@@ -110,10 +110,15 @@ fn refuse_distance_field(entry: &Entry) -> Result<(), Error> {
 }
 
 impl Entry<'_> {
+    /// A value as it is written.
+    pub fn raw(&self, key: &str) -> Option<&str> {
+        let (_, value) = self.fields.iter().find(|(name, _)| name.eq_ignore_ascii_case(key))?;
+        Some(value)
+    }
+
     /// An empty value counts as none.
     fn text(&self, key: &str) -> Option<&str> {
-        let (_, value) = self.fields.iter().find(|(name, _)| name.eq_ignore_ascii_case(key))?;
-        Some(value.trim_ascii()).filter(|value| !value.is_empty())
+        self.raw(key).map(str::trim_ascii).filter(|value| !value.is_empty())
     }
 
     fn is_set(&self, key: &str) -> bool {
@@ -122,19 +127,24 @@ impl Entry<'_> {
         })
     }
 
-    /// Some exporters write fractions. Text lands on whole pixels, so they are rounded.
     fn number<T: TryFrom<i64>>(&self, key: &str) -> Result<Option<T>, Error> {
-        let Some(value) = self.text(key) else { return Ok(None) };
-        let fault = |cause| {
-            let (tag, value) = (self.tag, text::excerpt(value));
-            self.place.error(format_args!("`{key}` of `{tag}` is {value}, which is {cause}"))
-        };
-        let number = value.parse::<f64>().ok().filter(|number| number.is_finite());
-        let number = number.ok_or_else(|| fault("not a number"))?.round() as i64;
-        Ok(Some(number.try_into().map_err(|_| fault("out of range"))?))
+        self.text(key).map(|value| self.parse(key, value)).transpose()
     }
 
-    fn required<T: TryFrom<i64>>(&self, key: &str) -> Result<T, Error> {
+    /// Reads a value, or a part of one. Some exporters write fractions, which are rounded, since
+    /// text lands on whole pixels.
+    pub fn parse<T: TryFrom<i64>>(&self, key: &str, value: &str) -> Result<T, Error> {
+        let number = value.parse::<f64>().ok().filter(|number| number.is_finite());
+        let number = number.ok_or_else(|| self.fault(key, "not a number"))?.round() as i64;
+        number.try_into().map_err(|_| self.fault(key, "out of range"))
+    }
+
+    pub fn fault(&self, key: &str, cause: &str) -> Error {
+        let (tag, value) = (self.tag, text::excerpt(self.text(key).unwrap_or_default()));
+        self.place.error(format_args!("`{key}` of `{tag}` is {value}, which is {cause}"))
+    }
+
+    pub fn required<T: TryFrom<i64>>(&self, key: &str) -> Result<T, Error> {
         self.number(key)?.ok_or_else(|| self.missing(key))
     }
 
@@ -143,7 +153,7 @@ impl Entry<'_> {
         self.required(key).or_else(|_| self.required::<u32>(key).map(|id| id as i32))
     }
 
-    fn missing(&self, key: &str) -> Error {
+    pub fn missing(&self, key: &str) -> Error {
         self.place.error(format_args!("`{}` has no `{key}`", self.tag))
     }
 }

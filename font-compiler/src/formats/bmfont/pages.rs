@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::descriptor::{Char, Descriptor};
 use crate::formats::bitmap;
 use crate::limits::{self, Budget};
-use crate::{Error, Options, files::Files, ink, picture, picture::Picture};
+use crate::{Error, Options, ink, picture, picture::Picture};
 
 /// Pixels in all of a font's pages, so that naming one image many times cannot take for ever.
 const PAGE_PIXELS: u64 = limits::IMAGE_PIXELS * 4;
@@ -16,6 +16,9 @@ const GLYPH_AND_OUTLINE: u8 = 2;
 const CLEAR: u32 = 0;
 const BLACK: u32 = 0xff;
 const WHITE: u32 = u32::MAX;
+
+/// Gives the contents of the image with this name.
+pub(super) type ReadPage<'a> = &'a mut dyn FnMut(&str) -> Result<Vec<u8>, Error>;
 
 /// Glyphs to which the ink rules apply together, by their index in the descriptor.
 #[derive(Default)]
@@ -28,7 +31,7 @@ struct Group {
 pub(super) fn cut(
     descriptor: &Descriptor,
     options: &Options,
-    files: &mut Files,
+    read_page: ReadPage,
 ) -> Result<Vec<Vec<u32>>, Error> {
     let chars = &descriptor.chars;
     let mut glyphs = vec![Vec::new(); chars.len()];
@@ -40,7 +43,7 @@ pub(super) fn cut(
             return Err(place.error(format_args!("char {code} is on page {id}, which has no file")));
         };
         let name = relative_name(name);
-        let page = files.read(&name).and_then(|bytes| decode(&bytes, &name, descriptor.is_packed));
+        let page = read_page(&name).and_then(|bytes| decode(&bytes, &name, descriptor.is_packed));
         let mut page = page.map_err(|cause| place.error(format_args!("page {id}: {cause}")))?;
         page_pixels += page.pixels.len() as u64;
         if page_pixels > PAGE_PIXELS {

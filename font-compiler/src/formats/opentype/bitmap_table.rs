@@ -6,13 +6,17 @@
 use skrifa::GlyphId;
 use skrifa::bitmap::{BitmapData, BitmapGlyph, MaskData, Origin};
 use skrifa::raw::tables::bitmap::{
-    self as raw, BitmapContent, BitmapDataFormat, BitmapLocation, BitmapMetrics, BitmapSize,
+    self as raw, BdtComponent, BitmapContent, BitmapDataFormat, BitmapLocation, BitmapMetrics,
+    BitmapSize,
 };
 use skrifa::raw::{FontData, ReadError};
 
 /// Reads a glyph from the table of bitmaps.
 pub(super) type Fetch<'a> =
     Box<dyn Fn(&BitmapLocation) -> Result<raw::BitmapData<'a>, ReadError> + 'a>;
+
+/// A glyph, with the parts that stand for its data if it is built from other glyphs.
+type Found<'a> = (BitmapGlyph<'a>, Option<&'a [BdtComponent]>);
 
 /// A first glyph, a last glyph, and the offset of their part of the index.
 type Record = [u8; 8];
@@ -50,11 +54,15 @@ impl<'a> BitmapTable<'a> {
         [self.size.hori.ascender().into(), i16::from(self.size.hori.descender()).abs()]
     }
 
-    pub fn get(&mut self, id: GlyphId) -> Result<Option<BitmapGlyph<'a>>, ReadError> {
+    pub fn get(&mut self, id: GlyphId) -> Result<Option<Found<'a>>, ReadError> {
         let Some(location) = self.locate(id) else { return Ok(None) };
         let found = (self.fetch)(&location)?;
+        let mut components = None;
         let data = match (found.content, location.bit_depth) {
-            (BitmapContent::Composite(_), _) => return Ok(None),
+            (BitmapContent::Composite(parts), _) => {
+                components = Some(parts);
+                BitmapData::Bgra(&[])
+            }
             (BitmapContent::Data(BitmapDataFormat::Png, data), _) => BitmapData::Png(data),
             (BitmapContent::Data(_, data), 32) => BitmapData::Bgra(data),
             (BitmapContent::Data(format, data), bpp @ (1 | 2 | 4 | 8)) => {
@@ -74,7 +82,7 @@ impl<'a> BitmapTable<'a> {
                 (it.width, it.height, it.hori_bearing_x(), it.hori_bearing_y(), it.hori_advance)
             }
         };
-        Ok(Some(BitmapGlyph {
+        let glyph = BitmapGlyph {
             data,
             bearing_x: 0.0,
             bearing_y: 0.0,
@@ -86,7 +94,8 @@ impl<'a> BitmapTable<'a> {
             width: width.into(),
             height: height.into(),
             placement_origin: Origin::TopLeft,
-        }))
+        };
+        Ok(Some((glyph, components)))
     }
 
     fn locate(&mut self, id: GlyphId) -> Option<BitmapLocation> {

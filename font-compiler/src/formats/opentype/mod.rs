@@ -1,44 +1,55 @@
 //! TrueType and OpenType, baked at one size: from an embedded strike, or else from the outlines.
 
 mod bitmap_table;
+mod charmap;
+mod compose;
 mod kerning;
+mod layers;
+mod line;
 mod outline;
 mod pixel_grid;
 mod raster;
 mod strike;
 
-use std::collections::BTreeMap;
-
-use font_format::{Glyph, GlyphSet};
-use skrifa::instance::{LocationRef, Size};
+use font_format::Glyph;
 use skrifa::raw::TableProvider;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::{FontRef, GlyphId};
 
-use super::{collect, place::Place};
-use crate::{Error, Options, limits::Budget};
+use super::{Format, Reading, collect, place::Place};
+use crate::{Error, Options, Value, limits::Budget};
+use layers::Layers;
+use line::Line;
 use outline::Outlines;
 use pixel_grid::Sample;
 use strike::Strike;
 
+pub(super) const FORMAT: Format = Format {
+    name: "OpenType",
+    options: &["size", "antialias"],
+    read: |bytes, options, _| read(bytes, options),
+};
+
 /// Draws glyphs with their tops measured from the baseline.
 struct Baker<'a> {
+    font: &'a FontRef<'a>,
     strike: Option<Strike<'a>>,
     outlines: Outlines<'a>,
     has_outlines: bool,
     budget: Budget,
 }
 
-pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
+fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
     // Of a collection, this is the first font.
     let font = FontRef::from_index(bytes, 0)
         .map_err(|cause| Place::Byte(0).error(format_args!("the font is damaged: {cause}")))?;
     check_tables(&font)?;
-    let mut chars = characters(&font)?;
+    let mut chars = charmap::characters(&font)?;
     let sample = Sample::of(&font, &chars);
     let size = choose_size(&font, &sample, options)?;
     let antialias = options.antialias.unwrap_or(true);
     let is_pixel_font = sample.is_on_grid(size);
     let mut baker = Baker {
+        font: &font,
         strike: Strike::find(&font, size, antialias),
         outlines: Outlines::new(&font, size, is_pixel_font, antialias),
         has_outlines: sample.has_ink(),
@@ -49,8 +60,9 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
             "the index of the font's bitmaps of size {size} is damaged"
         )));
     }
-    let [ascent, descent] = line_metrics(&font, size, is_pixel_font, baker.strike.as_ref())?;
-    let from_line_top = |glyph: Glyph| Glyph { top: glyph.top.saturating_add(ascent), ..glyph };
+    let line = Line::of(&font, size, is_pixel_font, baker.strike.as_ref(), baker.has_outlines)?;
+    let baseline = options.baseline.unwrap_or(line.ascent);
+    let from_line_top = |glyph: Glyph| Glyph { top: glyph.top.saturating_add(baseline), ..glyph };
 
     let mut glyphs = Vec::new();
     chars.retain(|&character, _| options.wants(character));
@@ -60,17 +72,23 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
         })?;
         glyphs.extend(drawn.map(|glyph| (character, from_line_top(glyph))));
     }
-    let has_ink = |glyph: &Glyph| glyph.pixels.iter().any(|&pixel| pixel != 0);
     // Nobody asked for this glyph, so a fault in it need not refuse the font.
     let notdef = baker.glyph(GlyphId::NOTDEF, false).ok().flatten();
-    let fallback = notdef.filter(has_ink).map(from_line_top);
+    let fallback = notdef.filter(collect::has_ink).map(from_line_top);
 
     let mut set = collect::by_character(glyphs, fallback);
     chars.retain(|character, _| set.chars.contains_key(character));
     set.kerning = kerning::pairs(&font, &chars, size)?;
-    set.line_height = ascent.saturating_add(descent) as u16;
-    set.baseline = ascent;
-    Ok(set)
+    (set.line_height, set.baseline) = (line.height, baseline);
+
+    let mut reading = Reading::from(set);
+    if options.size.is_none() {
+        reading.inferred.push(("size", Value::number(size as usize)));
+    }
+    let Line { ascent, descent, .. } = line;
+    let extent = ascent.saturating_add(descent);
+    reading.notes.push(format!("ascent {ascent} and descent {descent} make {extent} rows"));
+    Ok(reading)
 }
 
 impl Baker<'_> {
@@ -80,11 +98,34 @@ impl Baker<'_> {
         {
             return Ok(Some(glyph));
         }
-        if self.has_outlines {
-            return self.outlines.glyph(id, &mut self.budget).map(Some);
+        if !self.has_outlines {
+            // A strike may leave out blank glyphs, whose advances are still known.
+            let blank = Glyph { advance: self.outlines.advance(id), ..Glyph::default() };
+            return Ok(is_space.then_some(blank));
         }
-        // A strike may leave out blank glyphs, whose advances are still known.
-        Ok(is_space.then(|| Glyph { advance: self.outlines.advance(id), ..Glyph::default() }))
+        let glyph = self.outlines.glyph(id, &mut self.budget)?;
+        if !glyph.pixels.is_empty() || is_space {
+            return Ok(Some(glyph));
+        }
+        Ok(Some(Glyph { advance: glyph.advance, ..self.without_outline(id)? }))
+    }
+
+    /// A glyph with an empty outline may have its picture in another table.
+    fn without_outline(&mut self, id: GlyphId) -> Result<Glyph, Error> {
+        let fault = match Layers::of(self.font, id) {
+            Some(Layers { fills, fault: None }) => {
+                return self.outlines.layers(&fills, &mut self.budget);
+            }
+            Some(Layers { fault: Some(fault), .. }) => format!("its colour layers (COLR) {fault}"),
+            None if self.font.svg().is_ok_and(|svg| svg.glyph_data(id).is_some()) => {
+                "its only picture is an SVG, which is not drawn".to_owned()
+            }
+            None => match self.strike.is_none().then(|| strike::size_with(self.font, id)) {
+                Some(Some(size)) => format!("its only picture is a bitmap for `size = {size}`"),
+                _ => return Ok(Glyph::default()),
+            },
+        };
+        Err(Error::new(format!("{fault}\nleave it out with `subset`, or use another font")))
     }
 }
 
@@ -106,28 +147,16 @@ fn check_tables(font: &FontRef) -> Result<(), Error> {
     }
 }
 
-fn characters(font: &FontRef) -> Result<BTreeMap<char, GlyphId>, Error> {
-    let charmap = font.charmap();
-    let mapped = |(code, id)| Some((char::from_u32(code)?, id)).filter(|_| id != GlyphId::NOTDEF);
-    let mappings = charmap.mappings().take(char::MAX as usize);
-    let mut chars: BTreeMap<char, GlyphId> = mappings.filter_map(mapped).collect();
-    if charmap.is_symbol() {
-        // Such a font keeps its glyphs at U+F020 and up, and is typed as ASCII.
-        chars.extend((0x20..=0xff).filter_map(|code| mapped((code, charmap.map(code)?))));
-    }
-    if chars.is_empty() {
-        return Err(Error::new("the font's \"cmap\" table maps no Unicode characters"));
-    }
-    Ok(chars)
-}
-
 /// The `size` option, or the font's only natural size.
 fn choose_size(font: &FontRef, sample: &Sample, options: &Options) -> Result<u32, Error> {
     let strikes = strike::sizes(font);
     let listed = strikes.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
     let fault = match (options.size, &strikes[..]) {
         (_, []) if !sample.has_ink() => {
-            return Err(Error::new("the font has neither outlines nor bitmaps that can be read"));
+            return Err(Error::new(match font.svg() {
+                Ok(_) => "the font's only pictures are SVG, which is not drawn",
+                Err(_) => "the font has neither outlines nor bitmaps that can be read",
+            }));
         }
         (Some(size), _) if sample.has_ink() || strikes.contains(&size) => return Ok(size),
         (Some(size), _) => {
@@ -143,25 +172,4 @@ fn choose_size(font: &FontRef, sample: &Sample, options: &Options) -> Result<u32
         (None, _) => format!("the font needs `size`: it has bitmaps of sizes {listed}"),
     };
     Err(Error::new(fault).blame("size"))
-}
-
-/// Ascent and descent: the first of the font's several claims that gives lines a height.
-fn line_metrics(
-    font: &FontRef,
-    size: u32,
-    is_pixel_font: bool,
-    strike: Option<&Strike>,
-) -> Result<[i16; 2], Error> {
-    let metrics = font.metrics(Size::new(size as f32), LocationRef::default());
-    // Hints may round a capital's height up, and it should stay within its line.
-    let slack = if is_pixel_font { 0.5 } else { 0.02 };
-    let rounded = |values: [f32; 2]| values.map(|value| (value - slack).ceil() as i16);
-    let claims = [
-        strike.and_then(Strike::line_metrics),
-        Some(rounded([metrics.ascent, metrics.descent.abs()])),
-        metrics.bounds.map(|bounds| rounded([bounds.y_max, -bounds.y_min])),
-    ];
-    let mut claims = claims.into_iter().flatten();
-    let found = claims.find(|[ascent, descent]| ascent.saturating_add(*descent) > 0);
-    found.ok_or_else(|| Error::new("the font's ascent and descent leave its lines no height"))
 }

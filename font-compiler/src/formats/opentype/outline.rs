@@ -4,10 +4,11 @@ use font_format::Glyph;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::{DrawSettings, HintingInstance, OutlinePen, SmoothMode, Target};
+use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
-use zeno::{Command, PathBuilder, Point};
+use zeno::{Command, PathBuilder, Point, Transform};
 
-use super::{pixel_grid, raster};
+use super::{compose, pixel_grid, raster};
 use crate::{Error, limits::Budget};
 
 /// An outline, with y down.
@@ -18,6 +19,8 @@ pub(super) struct Outlines<'a> {
     glyphs: OutlineGlyphCollection<'a>,
     metrics: GlyphMetrics<'a>,
     size: Size,
+    /// Pixels to a font unit.
+    scale: f32,
     hinting: Option<HintingInstance>,
     is_pixel_font: bool,
     antialias: bool,
@@ -39,7 +42,8 @@ impl<'a> Outlines<'a> {
             false => HintingInstance::new(&glyphs, size, LocationRef::default(), target).ok(),
         };
         let metrics = font.glyph_metrics(size, LocationRef::default());
-        Self { glyphs, metrics, size, hinting, is_pixel_font, antialias }
+        let scale = size.linear_scale(font.head().map_or(1, |head| head.units_per_em()));
+        Self { glyphs, metrics, size, scale, hinting, is_pixel_font, antialias }
     }
 
     pub fn advance(&self, id: GlyphId) -> u16 {
@@ -63,13 +67,41 @@ impl<'a> Outlines<'a> {
         } else if advance != 0 && self.glyphs.format().is_some() {
             return Err(Error::new("the outline is damaged or missing"));
         }
-        let nudge = if self.is_pixel_font { pixel_grid::nudge(&path) } else { Point::ZERO };
-        let is_one_bit = self.is_pixel_font || !self.antialias;
-        Ok(Glyph { advance, ..raster::fill(&path, nudge, is_one_bit, budget)? })
+        Ok(Glyph { advance, ..self.fill(&path, budget)? })
+    }
+
+    /// Draws outlines that are in font units, each in its colour.
+    pub fn layers(&self, fills: &[(Path, u32)], budget: &mut Budget) -> Result<Glyph, Error> {
+        let (mut parts, scale) = (Vec::new(), Transform::scale(self.scale, self.scale));
+        for (path, color) in fills {
+            let mut part = self.fill(&path.transformed(&scale), budget)?;
+            for pixel in &mut part.pixels {
+                *pixel = color & !0xff | ((*pixel & 0xff) * (color & 0xff) / 255);
+            }
+            parts.push(part);
+        }
+        compose::stack(&parts, budget)
+    }
+
+    fn fill(&self, path: &Path, budget: &mut Budget) -> Result<Glyph, Error> {
+        let nudge = if self.is_pixel_font { pixel_grid::nudge(path) } else { Point::ZERO };
+        raster::fill(path, nudge, self.is_pixel_font || !self.antialias, budget)
     }
 }
 
 impl Path {
+    /// A glyph's outline in font units.
+    pub fn unscaled(font: &FontRef, id: GlyphId) -> Option<Self> {
+        let mut path = Self::default();
+        let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
+        font.outline_glyphs().get(id)?.draw(settings, &mut path).ok()?;
+        Some(path)
+    }
+
+    pub fn transformed(&self, transform: &Transform) -> Self {
+        Self(self.0.iter().map(|command| command.transform(transform)).collect())
+    }
+
     /// Every point, control points too, and whether it starts a contour.
     pub fn points(&self) -> impl Iterator<Item = (Point, bool)> {
         self.0.iter().flat_map(|command| {

@@ -6,8 +6,12 @@ use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::bitmap_table::{BitmapTable, Fetch};
+use super::compose;
 use crate::formats::bitmap::{self, Rows};
 use crate::{Error, limits::Budget, picture::Picture};
+
+/// How far bitmaps may be built from bitmaps that are built from others.
+const DEEPEST_COMPONENT: usize = 8;
 
 pub(super) struct Strike<'a> {
     source: Source<'a>,
@@ -29,6 +33,18 @@ pub(super) fn sizes(font: &FontRef) -> Vec<u32> {
     sizes.sort_unstable();
     sizes.dedup();
     sizes
+}
+
+/// A size at which the glyph has a bitmap that is not blank.
+pub(super) fn size_with(font: &FontRef, id: GlyphId) -> Option<u32> {
+    let is_drawn = |glyph: BitmapGlyph| match glyph.data {
+        BitmapData::Png(_) => glyph.width > 1,
+        BitmapData::Bgra(data) | BitmapData::Mask(MaskData { data, .. }) => {
+            data.iter().any(|&byte| byte != 0)
+        }
+    };
+    let found = font.bitmap_strikes().iter().find(|strike| strike.get(id).is_some_and(is_drawn));
+    found.map(|strike| strike.ppem() as u32)
 }
 
 impl<'a> Strike<'a> {
@@ -78,26 +94,48 @@ impl<'a> Strike<'a> {
         advance: u16,
         budget: &mut Budget,
     ) -> Result<Option<Glyph>, Error> {
+        self.nested_glyph(id, advance, budget, 0)
+    }
+
+    fn nested_glyph(
+        &mut self,
+        id: GlyphId,
+        advance: u16,
+        budget: &mut Budget,
+        depth: usize,
+    ) -> Result<Option<Glyph>, Error> {
         let damaged = |cause| Error::new(format!("its bitmap is damaged: {cause}"));
         let found = match &mut self.source {
-            Source::Sbix(strike) => strike.get(id),
+            Source::Sbix(strike) => strike.get(id).map(|found| (found, None)),
             Source::Table(table) => table.get(id).map_err(damaged)?,
         };
-        let Some(found) = found else { return Ok(None) };
+        let Some((found, components)) = found else { return Ok(None) };
         budget.glyph(found.width as usize, found.height as usize)?;
         let rise = found.bearing_y * self.scale + found.inner_bearing_y;
         let ascent = match found.placement_origin {
             Origin::TopLeft => rise,
             Origin::BottomLeft => rise + found.height as f32,
         };
-        Ok(Some(Glyph {
-            width: found.width as u16,
-            height: found.height as u16,
-            left: (found.bearing_x * self.scale + found.inner_bearing_x).round() as i16,
-            top: (-ascent).round() as i16,
-            advance: found.advance.map_or(advance, |own| own as u16),
-            pixels: self.pixels(&found)?,
-        }))
+        let left = (found.bearing_x * self.scale + found.inner_bearing_x).round() as i16;
+        let top = (-ascent).round() as i16;
+        let advance = found.advance.map_or(advance, |own| own as u16);
+        let Some(components) = components else {
+            let (width, height) = (found.width as u16, found.height as u16);
+            let pixels = self.pixels(&found)?;
+            return Ok(Some(Glyph { width, height, left, top, advance, pixels }));
+        };
+        if depth == DEEPEST_COMPONENT {
+            return Err(Error::new("its bitmap is built from itself"));
+        }
+        let mut parts = Vec::new();
+        for component in components {
+            let part = self.nested_glyph(component.glyph_id().into(), 0, budget, depth + 1)?;
+            let part = part.ok_or_else(|| Error::new("a part of its bitmap is missing"))?;
+            // A part is placed by its corner, and its own bearings do not count.
+            let left = left + i16::from(component.x_offset());
+            parts.push(Glyph { left, top: top + i16::from(component.y_offset()), ..part });
+        }
+        Ok(Some(Glyph { advance, ..compose::stack(&parts, budget)? }))
     }
 
     fn pixels(&self, glyph: &BitmapGlyph) -> Result<Vec<u32>, Error> {

@@ -2,12 +2,13 @@
 
 use std::str::FromStr;
 
-use font_format::GlyphSet;
-
 use super::{Font, Shape};
 use crate::formats::bitmap::{self, Rows};
-use crate::formats::{place::Place, text};
+use crate::formats::{Format, Reading, SECOND_FONT, place::Place, text};
 use crate::{Error, Options, limits::Budget};
+
+pub(in crate::formats) const FORMAT: Format =
+    Format { name: "BDF", options: &["charset"], read: |bytes, options, _| read(bytes, options) };
 
 /// What a glyph may state, and the header may state for all glyphs.
 #[derive(Clone, Copy, Default)]
@@ -22,20 +23,23 @@ struct Parser<Lines> {
     /// The last line read.
     place: Place,
     font: Font,
+    /// Glyphs whose code follows `ENCODING -1`.
+    nonstandard: Vec<(u32, Shape)>,
     defaults: Metrics,
     depth: usize,
 }
 
-pub(in crate::formats) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
+fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
     let text = text::decode(bytes);
     let parser = Parser {
         lines: text::lines(&text),
         place: Place::Line(1),
         font: Font::default(),
+        nonstandard: Vec::new(),
         defaults: Metrics::default(),
         depth: 1,
     };
-    parser.font()?.into_glyph_set(options)
+    parser.font()?.read(options)
 }
 
 impl<'a, Lines: Iterator<Item = (Place, &'a str)>> Parser<Lines> {
@@ -44,6 +48,9 @@ impl<'a, Lines: Iterator<Item = (Place, &'a str)>> Parser<Lines> {
         loop {
             let (keyword, rest) = self.statement("ENDFONT")?;
             match keyword.as_str() {
+                "STARTFONT" if !self.font.glyphs.is_empty() => {
+                    return Err(self.place.error(SECOND_FONT));
+                }
                 "STARTCHAR" => self.glyph()?,
                 "FONTBOUNDINGBOX" => self.defaults.bounds = Some(self.numbers(&keyword, rest)?),
                 "DWIDTH" => self.defaults.advance = Some(self.number(&keyword, rest)?),
@@ -60,13 +67,22 @@ impl<'a, Lines: Iterator<Item = (Place, &'a str)>> Parser<Lines> {
                 property => self.font.labels.set(property, rest),
             }
         }
+        for (place, line) in &mut self.lines {
+            // Joined files keep their byte order marks.
+            let keyword = text::first_word(line).0.to_ascii_uppercase();
+            if keyword.ends_with("STARTFONT") || keyword == "STARTCHAR" {
+                return Err(place.error(SECOND_FONT));
+            }
+        }
+        // Of two glyphs for one code the later stays, and that should be the standard one.
+        self.nonstandard.append(&mut self.font.glyphs);
         let bounds = self.defaults.bounds;
         let ascent = ascent.or(bounds.map(|[_, height, _, bottom]| height.saturating_add(bottom)));
         let descent = descent.or(bounds.map(|[.., bottom]| bottom.saturating_neg()));
         let (ascent, descent) = ascent.zip(descent).ok_or_else(|| {
             self.place.error("the font has no FONTBOUNDINGBOX, nor FONT_ASCENT and FONT_DESCENT")
         })?;
-        Ok(Font { ascent, descent, ..self.font })
+        Ok(Font { ascent, descent, glyphs: self.nonstandard, ..self.font })
     }
 
     /// Reads from after STARTCHAR to ENDCHAR.
@@ -75,7 +91,7 @@ impl<'a, Lines: Iterator<Item = (Place, &'a str)>> Parser<Lines> {
         let has_bitmap = loop {
             let (keyword, rest) = self.statement("ENDCHAR")?;
             match keyword.as_str() {
-                "ENCODING" => encoding = Some(self.code(&keyword, rest)?),
+                "ENCODING" => encoding = Some(self.encoding(rest)?),
                 "BBX" => metrics.bounds = Some(self.numbers(&keyword, rest)?),
                 "DWIDTH" => metrics.advance = Some(self.number(&keyword, rest)?),
                 "BITMAP" => break true,
@@ -84,7 +100,8 @@ impl<'a, Lines: Iterator<Item = (Place, &'a str)>> Parser<Lines> {
                 _ => {}
             }
         };
-        let code = encoding.ok_or_else(|| start.error("the glyph has no ENCODING"))?;
+        let (code, is_standard) =
+            encoding.ok_or_else(|| start.error("the glyph has no ENCODING"))?;
         let [width, height, left, bottom] =
             metrics.bounds.ok_or_else(|| start.error("the glyph has no BBX"))?;
         let (Ok(columns), Ok(row_count)) = (width.try_into(), height.try_into()) else {
@@ -107,11 +124,20 @@ impl<'a, Lines: Iterator<Item = (Place, &'a str)>> Parser<Lines> {
             ascent: height.saturating_add(bottom),
             advance: metrics.advance.unwrap_or(width.saturating_add(left)),
         };
-        self.font.glyphs.extend(code.map(|code| (code, shape)));
+        let glyphs = if is_standard { &mut self.font.glyphs } else { &mut self.nonstandard };
+        glyphs.extend(code.map(|code| (code, shape)));
         Ok(())
     }
 
-    /// Reads rows up to ENDCHAR, and counts them.
+    /// A glyph's code, and whether it is standard. One that is not comes after a -1.
+    fn encoding(&self, rest: &str) -> Result<(Option<u32>, bool), Error> {
+        Ok(match self.code("ENCODING", rest)? {
+            Some(code) => (Some(code), true),
+            None => (self.code("ENCODING", text::first_word(rest).1).unwrap_or(None), false),
+        })
+    }
+
+    /// Reads rows up to ENDCHAR, and counts them. The end of a short row is blank.
     fn bitmap(&mut self, rows: Rows) -> Result<usize, Error> {
         let (digits, mut count) = ((rows.width * rows.depth).div_ceil(4), 0);
         loop {
@@ -119,7 +145,7 @@ impl<'a, Lines: Iterator<Item = (Place, &'a str)>> Parser<Lines> {
             let start = self.font.bits.len();
             self.font.bits.resize(start + rows.stride, 0);
             let is_hex = bitmap::parse_hex(line, &mut self.font.bits[start..]);
-            if is_hex && count < rows.height && line.len() >= digits {
+            if is_hex && count < rows.height {
                 count += 1;
                 continue;
             }

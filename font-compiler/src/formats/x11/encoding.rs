@@ -1,7 +1,7 @@
 //! Which character each code of an X11 font stands for.
 
-use crate::formats::text;
-use crate::{Error, Options, charset::Charset};
+use crate::charset::{self, Charset};
+use crate::{Error, Options, formats::text};
 
 /// The properties in which a font names its encoding.
 #[derive(Default)]
@@ -73,6 +73,11 @@ impl Encoding {
             // Editors leave the Latin-1 label on fonts that have grown past it.
             ("iso10646" | "iso106461" | "unicode", _) => Self::Unicode,
             ("iso8859", "1") if !is_one_byte => Self::Unicode,
+            // TIS-620 is ISO 8859-11. Encoding 2 adds the punctuation of Windows.
+            ("tis620", _) if is_one_byte => {
+                let name = if encoding == "2" { "cp874" } else { "iso8859-11" };
+                Self::OneByte(Charset::named(name).expect("a built-in name"))
+            }
             ("jisx0201", _) => Self::JisRoman,
             ("jisx0208", _) => Self::TwoByte(encoding_rs::EUC_JP, 0x8080),
             ("gb2312", _) => Self::TwoByte(encoding_rs::GBK, 0x8080),
@@ -88,7 +93,25 @@ impl Encoding {
         })
     }
 
-    pub fn character(&self, code: u32) -> Option<char> {
+    /// A code's character in the library's table, which is the web's, and in X11's if that differs.
+    /// Text may have either.
+    pub fn characters(&self, code: u32) -> [Option<char>; 2] {
+        let character = self.character(code);
+        let Self::TwoByte(encoding, _) = self else { return [character, None] };
+        let in_x11 = match (encoding.name(), character) {
+            ("EUC-JP", Some('\u{ff5e}')) => Some('\u{301c}'),
+            ("EUC-JP", Some('\u{2225}')) => Some('\u{2016}'),
+            ("EUC-JP", Some('\u{ff0d}')) => Some('\u{2212}'),
+            ("EUC-JP", Some('\u{ffe0}')) => Some('¢'),
+            ("EUC-JP", Some('\u{ffe1}')) => Some('£'),
+            ("EUC-JP", Some('\u{ffe2}')) => Some('¬'),
+            ("Big5", Some('\u{ffed}')) => Some('▓'),
+            _ => None,
+        };
+        [character, in_x11]
+    }
+
+    fn character(&self, code: u32) -> Option<char> {
         match (self, code) {
             (Self::Unicode, _) => char::from_u32(code),
             (Self::OneByte(charset), _) => charset.get(code),
@@ -97,9 +120,7 @@ impl Encoding {
             (Self::JisRoman, 0xa1..=0xdf) => char::from_u32(code - 0xa1 + 0xff61),
             (Self::JisRoman | Self::TwoByte(..), 0x20..=0x7e) => char::from_u32(code),
             (Self::TwoByte(encoding, high_bits), 0x100..=0xffff) => {
-                let bytes = (code as u16 | high_bits).to_be_bytes();
-                let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes)?;
-                text.parse().ok()
+                charset::decode(encoding, code as u16 | high_bits)
             }
             _ => None,
         }

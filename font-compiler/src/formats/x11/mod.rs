@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use font_format::{Glyph, GlyphSet};
 
-use super::{bitmap::Rows, collect};
+use super::{Reading, bitmap::Rows, collect};
 use crate::{Error, Options, limits::Budget};
 use encoding::{Encoding, Labels};
 
@@ -36,7 +36,7 @@ struct Shape {
 }
 
 impl Font {
-    fn into_glyph_set(self, options: &Options) -> Result<GlyphSet, Error> {
+    fn read(self, options: &Options) -> Result<Reading, Error> {
         let line_height = i32::from(self.ascent) + i32::from(self.descent);
         if line_height <= 0 {
             return Err(Error::new(format!(
@@ -51,30 +51,32 @@ impl Font {
         let baseline = options.baseline.unwrap_or(self.ascent);
 
         let (mut glyphs, mut fallback, mut budget) = (Vec::new(), None, Budget::default());
+        let mut unmapped = 0;
         for (code, shape) in &self.glyphs {
-            let character = encoding.character(*code).filter(|&found| options.wants(found));
-            let is_default = self.default_code == Some(*code);
-            if character.is_none() && !is_default {
-                continue;
+            let characters = encoding.characters(*code);
+            for character in characters {
+                if let Some(character) = character.filter(|&found| options.wants(found)) {
+                    glyphs.push((character, self.unpack(shape, baseline, &mut budget)?));
+                }
             }
-            budget.glyph(shape.rows.width, shape.rows.height)?;
-            let glyph = self.unpack(shape, baseline);
-            if is_default {
-                fallback = Some(glyph.clone());
-            }
-            if let Some(character) = character {
-                glyphs.push((character, glyph));
+            if self.default_code == Some(*code) {
+                fallback = Some(shape);
+            } else if characters[0].is_none() {
+                unmapped += 1;
             }
         }
+        let fallback = fallback.map(|shape| self.unpack(shape, baseline, &mut Budget::default()));
         if glyphs.is_empty() && options.subset.is_none() {
             return Err(self.labels.unknown_encoding());
         }
-        let set = collect::by_character(glyphs, fallback);
-        Ok(GlyphSet { line_height: line_height as u16, baseline, ..set })
+        let set = collect::by_character(glyphs, fallback.transpose()?);
+        let set = GlyphSet { line_height: line_height as u16, baseline, ..set };
+        Ok(Reading::from(set).with_unmapped(unmapped))
     }
 
-    fn unpack(&self, shape: &Shape, baseline: i16) -> Glyph {
-        Glyph {
+    fn unpack(&self, shape: &Shape, baseline: i16, budget: &mut Budget) -> Result<Glyph, Error> {
+        budget.glyph(shape.rows.width, shape.rows.height)?;
+        Ok(Glyph {
             width: shape.rows.width as u16,
             height: shape.rows.height as u16,
             left: shape.left,
@@ -82,6 +84,6 @@ impl Font {
             // Layout runs left to right only.
             advance: shape.advance.max(0) as u16,
             pixels: shape.rows.unpack(&self.bits[shape.bits.clone()]),
-        }
+        })
     }
 }

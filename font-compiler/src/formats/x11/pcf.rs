@@ -1,12 +1,13 @@
 //! PCF: a list of tables, each in a byte order of its own.
 
-use font_format::GlyphSet;
-
 use super::{Font, Labels, Shape};
-use crate::formats::{bitmap::Rows, cursor::Cursor, place::Place};
+use crate::formats::{Format, Reading, bitmap::Rows, cursor::Cursor, place::Place};
 use crate::{Error, Options};
 
 pub(in crate::formats) const MAGIC: &[u8] = b"\x01fcp";
+
+pub(in crate::formats) const FORMAT: Format =
+    Format { name: "PCF", options: &["charset"], read: |bytes, options, _| read(bytes, options) };
 
 /// A table's type, and its name in messages.
 type Kind = (u32, &'static str);
@@ -27,7 +28,7 @@ struct Table<'a> {
     cursor: Cursor<'a>,
 }
 
-pub(in crate::formats) fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
+fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
     let required = |kind: Kind| {
         let missing = || Place::Byte(MAGIC.len()).error(format_args!("{} is missing", kind.1));
         find_table(bytes, kind)?.ok_or_else(missing)
@@ -44,7 +45,7 @@ pub(in crate::formats) fn read(bytes: &[u8], options: &Options) -> Result<GlyphS
     let mut shapes = shapes(required(METRICS)?)?;
     font.bits = bitmaps(required(BITMAPS)?, &mut shapes)?;
     encodings(required(ENCODINGS)?.cursor, &shapes, &mut font)?;
-    font.into_glyph_set(options)
+    font.read(options)
 }
 
 /// The listed size is ignored: in real fonts, the last table's runs past the end of the file.

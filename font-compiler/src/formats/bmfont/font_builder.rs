@@ -1,0 +1,88 @@
+//! FontBuilder's "Divo" XML, as Heaps uses it. It says what a BMFont descriptor of one page does,
+//! in other words, and that page has the descriptor's own name.
+
+use super::descriptor::{Char, Descriptor, Entry};
+use super::xml;
+use crate::formats::{Format, Reading, SECOND_FONT, place::Place, text};
+use crate::{Error, Options, files::Files};
+
+pub(in crate::formats) const FORMAT: Format =
+    Format { name: "FontBuilder XML", options: &["background", "ink"], read };
+
+fn read(bytes: &[u8], options: &Options, files: &mut Files) -> Result<Reading, Error> {
+    let mut descriptor = Descriptor { is_unicode: true, ..Descriptor::default() };
+    xml::each_element(&text::decode_exactly(bytes)?, &mut |entry| add(&mut descriptor, entry))?;
+    if descriptor.line_height.is_none_or(|height| height == 0) || descriptor.chars.is_empty() {
+        return Err(Error::new("expected a `Font` with a `height` above 0, and a `Char` in it"));
+    }
+    let (name, mut image) = find_image(files)?;
+    descriptor.pages.insert(0, (Place::Line(1), name));
+    super::assemble(descriptor, options, &mut |_| Ok(std::mem::take(&mut image)))
+}
+
+fn add(descriptor: &mut Descriptor, entry: &Entry) -> Result<(), Error> {
+    match entry.tag.to_ascii_lowercase().as_str() {
+        "font" if descriptor.line_height.is_some() => return Err(entry.place.error(SECOND_FONT)),
+        "font" => descriptor.line_height = Some(entry.required("height")?),
+        "char" => {
+            let [x, y, width, height] = numbers(entry, "rect")?;
+            let [left, top] = numbers(entry, "offset")?;
+            descriptor.chars.push(Char {
+                place: entry.place,
+                id: character(entry, "code")?,
+                x,
+                y,
+                width,
+                height,
+                left,
+                top,
+                advance: entry.required("width")?,
+                page: 0,
+                channels: 0,
+            });
+        }
+        "kerning" => {
+            let outside = || entry.place.error("`Kerning` is not inside a `Char`");
+            let first = descriptor.chars.last().ok_or_else(outside)?.id;
+            descriptor.kerning.push((first, character(entry, "id")?, entry.required("advance")?));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn numbers<T: TryFrom<i64>, const N: usize>(entry: &Entry, key: &str) -> Result<[T; N], Error> {
+    let mut numbers = Vec::new();
+    for word in entry.raw(key).ok_or_else(|| entry.missing(key))?.split_ascii_whitespace() {
+        numbers.push(entry.parse(key, word)?);
+    }
+    numbers.try_into().map_err(|_| entry.fault(key, &format!("not {N} numbers")))
+}
+
+/// A character as itself. Heaps also takes a reference that was escaped twice, as `&amp;#233;`.
+fn character(entry: &Entry, key: &str) -> Result<i32, Error> {
+    let value = entry.raw(key).ok_or_else(|| entry.missing(key))?;
+    let character = match value.strip_prefix("&#").and_then(|rest| rest.strip_suffix(';')) {
+        Some(digits) => digits.parse().ok().and_then(char::from_u32),
+        None => value.parse().ok(),
+    };
+    character.map(|found| found as i32).ok_or_else(|| entry.fault(key, "not one character"))
+}
+
+/// FontBuilder writes a PNG or a TGA, with its extension in either case.
+fn find_image(files: &mut Files) -> Result<(String, Vec<u8>), Error> {
+    const RULE: &str = "a FontBuilder font's image is the PNG or TGA of the same name";
+    if files.name.is_empty() {
+        let advice = "load it from a path, or with `load_bytes_with`";
+        return Err(Error::new(format!("{RULE}, but the font came as bytes\n{advice}")));
+    }
+    let mut causes = Vec::new();
+    for extension in ["png", "PNG", "tga", "TGA"] {
+        let name = format!("{}.{extension}", files.stem());
+        match files.read(&name) {
+            Ok(bytes) => return Ok((name, bytes)),
+            Err(cause) => causes.push(cause),
+        }
+    }
+    Err(Error::new(format!("{}\n{RULE}", causes[0])))
+}
