@@ -1,82 +1,93 @@
 //! The code that a call becomes.
 
 use font_compiler::Value;
-use proc_macro2::{Literal, TokenStream};
-use quote::{quote, quote_spanned};
+use proc_macro::{Literal, TokenStream, TokenTree};
 
 use crate::call::Call;
+use crate::template::{self, fill};
 
 /// Above this, rustc reads one byte string much faster than a literal for each word.
 const MOST_LITERALS: usize = 1024;
 
 /// A font over a `static`, which exists once in the binary however many crates use it.
 pub fn font(call: &Call, words: &[u64]) -> TokenStream {
-    let (runtime, count) = (&call.runtime, words.len());
-    let declaration = quote!(static WORDS: [::core::primitive::u64; #count]);
-    let statics = if count <= MOST_LITERALS {
-        let words = words.iter().copied().map(Literal::u64_unsuffixed);
-        quote!(#declaration = [#(#words),*];)
-    } else {
-        // The macro cannot know the target, and swapping in a `const` loop would take seconds.
-        let [little, big] = [u64::to_le_bytes, u64::to_be_bytes].map(|to_bytes| {
-            let bytes: Vec<[u8; 8]> = words.iter().copied().map(to_bytes).collect();
-            Literal::byte_string(bytes.as_flattened())
-        });
-        quote! {
+    let declaration = format!("static WORDS: [::core::primitive::u64; {}]", words.len());
+    let font = "$0::Font::__from_words(&WORDS)";
+    if words.len() <= MOST_LITERALS {
+        return fill(&format!("{{ {declaration} = {words:?}; {font} }}"), &[&call.runtime]);
+    }
+    // The macro cannot know the target, and swapping in a `const` loop would take seconds.
+    let [little, big] = [u64::to_le_bytes, u64::to_be_bytes].map(|to_bytes| {
+        let bytes: Vec<[u8; 8]> = words.iter().copied().map(to_bytes).collect();
+        TokenTree::from(Literal::byte_string(bytes.as_flattened())).into()
+    });
+    let code = format!(
+        r#"{{
             #[cfg(target_endian = "little")]
-            #declaration = #runtime::__private::words_from_ne_bytes(#little);
+            {declaration} = $0::__private::words_from_ne_bytes($1);
             #[cfg(target_endian = "big")]
-            #declaration = #runtime::__private::words_from_ne_bytes(#big);
-        }
-    };
-    quote!({ #statics #runtime::Font::__from_words(&WORDS) })
+            {declaration} = $0::__private::words_from_ne_bytes($2);
+            {font}
+        }}"#
+    );
+    fill(&code, &[&call.runtime, &little, &big])
+}
+
+/// `font`, after items that make the compiler rebuild it when a file or a variable changes. The
+/// files' bytes are never linked.
+pub fn tracked(call: &Call, files: &[&str], font: &TokenStream) -> TokenStream {
+    let mut items = String::new();
+    for file in files {
+        items += &format!("const _: &[::core::primitive::u8] = ::core::include_bytes!({file:?});");
+    }
+    for variable in &call.path.variables {
+        items += &format!("const _: &::core::primitive::str = ::core::env!({variable:?});");
+    }
+    fill(&format!("{{ {items} $0 }}"), &[font])
 }
 
 /// `embedded`, or in a debug build the latest good font from its files.
 pub fn live(call: &Call, path: &str, embedded: &TokenStream) -> TokenStream {
-    let runtime = &call.runtime;
-    let options = call.options.given().iter().map(|(name, given)| {
-        let given = value(&quote!(#runtime::__private::Value), given);
-        quote!((#name, #given))
-    });
-    quote!({
-        let font = #embedded;
-        #[cfg(all(debug_assertions, not(target_family = "wasm")))]
-        let font = {
-            static FOLLOWER: #runtime::__private::Follower = #runtime::__private::Follower::new();
-            FOLLOWER.font(font, #path, || ::core::convert::From::from([#(#options),*]))
-        };
-        font
-    })
+    let mut options = String::new();
+    for (name, given) in call.options.given() {
+        options += &format!("({name:?}, {}),", value(given));
+    }
+    let code = format!(
+        r#"{{
+            let font = $1;
+            #[cfg(all(debug_assertions, not(target_family = "wasm")))]
+            let font = {{
+                static FOLLOWER: $0::__private::Follower = $0::__private::Follower::new();
+                FOLLOWER.font(font, {path:?}, || ::core::convert::From::from([{options}]))
+            }};
+            font
+        }}"#
+    );
+    fill(&code, &[&call.runtime, embedded])
 }
 
-fn value(kind: &TokenStream, given: &Value) -> TokenStream {
+fn value(given: &Value) -> String {
     let list = |items: &[Value]| {
-        let items = items.iter().map(|item| value(kind, item));
-        quote!(::core::convert::From::from([#(#items),*]))
+        let items: String = items.iter().map(|item| value(item) + ",").collect();
+        format!("::core::convert::From::from([{items}])")
     };
     let (variant, fields) = match given {
-        Value::Integer(number) => (quote!(Integer), quote!(#number)),
-        Value::Bool(flag) => (quote!(Bool), quote!(#flag)),
-        Value::Char(character) => (quote!(Char), quote!(#character)),
-        Value::Text(text) => (quote!(Text), quote!(::core::convert::From::from(#text))),
-        Value::Range(first, last) => (quote!(Range), quote!(#first, #last)),
-        Value::Tuple(items) => (quote!(Tuple), list(items)),
-        Value::List(items) => (quote!(List), list(items)),
+        Value::Integer(_) => ("Integer", given.to_string()),
+        Value::Bool(_) => ("Bool", given.to_string()),
+        Value::Char(_) => ("Char", given.to_string()),
+        Value::Text(_) => ("Text", format!("::core::convert::From::from({given})")),
+        Value::Range(first, last) => ("Range", format!("{first:?}, {last:?}")),
+        Value::Tuple(items) => ("Tuple", list(items)),
+        Value::List(items) => ("List", list(items)),
     };
-    quote!(#kind::#variant(#fields))
+    format!("$0::__private::Value::{variant}({fields})")
 }
 
 /// For a call whose file is unknown. An editor only checks types, and sees a font. A real build
 /// evaluates the constant and fails, so no stand-in can reach a program.
 pub fn unlocated(call: &Call) -> TokenStream {
-    let runtime = &call.runtime;
-    let failure = quote_spanned!(call.path.span=> ::core::panic!(
-        "the compiler does not say which source file this path is relative to; \
-         give an absolute one, such as concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/font.png\")"
-    ));
-    quote!({
-        const FONT: #runtime::Font<'static> = #failure;
-        FONT
-    })
+    const MESSAGE: &str = "the compiler does not say which source file this path is relative to; \
+         give an absolute one, such as concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/font.png\")";
+    let failure = template::at(call.path.span, &format!("::core::panic!({MESSAGE:?})"));
+    fill("{ const FONT: $0::Font<'static> = $1; FONT }", &[&call.runtime, &failure])
 }

@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use proc_macro2::TokenStream;
-use quote::quote;
-use syn::{Error, Result};
+use proc_macro::TokenStream;
 
-use crate::{call::Call, emit, locate::locate};
+use crate::error::{Error, Result};
+use crate::{call::Call, emit};
 
 #[derive(Clone, Copy)]
 pub enum Mode {
@@ -17,24 +16,23 @@ pub enum Mode {
 
 pub fn expand(input: TokenStream, mode: Mode) -> TokenStream {
     // An expression that failed has any type, so one mistake gives one error.
-    syn::parse2(input).and_then(|call| font(&call, mode)).unwrap_or_else(Error::into_compile_error)
+    Call::parse(input).and_then(|call| font(&call, mode)).unwrap_or_else(Error::into_compile_error)
 }
 
 fn font(call: &Call, mode: Mode) -> Result<TokenStream> {
-    let Some(path) = locate(&call.path) else { return Ok(emit::unlocated(call)) };
-    let (compiled, files) = font_compiler::compile_tracked(&path, &call.options);
+    let Some(path) = call.path.locate() else { return Ok(emit::unlocated(call)) };
+    let (compiled, tried) = font_compiler::compile_tracked(&path, &call.options);
     let compiled = compiled.map_err(|error| Error::new(call.span_of(error.option()), &error))?;
-    let files = files.iter().map(|file| as_text(file, call)).collect::<Result<Vec<_>>>()?;
-    let (tracking, mut font) = (&call.path.tracking, emit::font(call, &compiled.words));
+    let mut font = emit::font(call, &compiled.words);
     if let Mode::Live = mode {
         font = emit::live(call, as_text(&path, call)?, &font);
     }
-    // Naming a file in `include_bytes!` makes an edit rebuild. Its bytes are never linked.
-    Ok(quote!({
-        #tracking
-        #(const _: &[::core::primitive::u8] = ::core::include_bytes!(#files);)*
-        #font
-    }))
+    let mut files = Vec::new();
+    // A reader may have looked for one image under several names.
+    for file in tried.iter().filter(|file| file.is_file()) {
+        files.push(as_text(file, call)?);
+    }
+    Ok(emit::tracked(call, &files, &font))
 }
 
 fn as_text<'a>(path: &'a Path, call: &Call) -> Result<&'a str> {

@@ -3,19 +3,37 @@
 
 mod call;
 mod emit;
+mod error;
 mod expand;
-mod locate;
+mod input;
+mod path;
+mod template;
 
-use proc_macro::TokenStream;
+use font_compiler::{OPTIONS, OptionSpec};
+use proc_macro::{Literal, TokenStream, TokenTree};
 
 /// See `font_runtime::include_bitfont!`.
 #[proc_macro]
 pub fn include_bitfont(input: TokenStream) -> TokenStream {
-    expand::expand(input.into(), expand::Mode::Embedded).into()
+    expand::expand(input, expand::Mode::Embedded)
 }
 
 /// See `font_runtime::live_bitfont!`.
 #[proc_macro]
 pub fn live_bitfont(input: TokenStream) -> TokenStream {
-    expand::expand(input.into(), expand::Mode::Live).into()
+    expand::expand(input, expand::Mode::Live)
+}
+
+/// The options as Markdown tables in a string, for the documentation of `include_bitfont!`.
+#[proc_macro]
+pub fn option_tables(_: TokenStream) -> TokenStream {
+    let (mut tables, mut heading) = (String::new(), "");
+    for &OptionSpec { name, group, help, example, .. } in OPTIONS {
+        if group != heading {
+            heading = group;
+            tables += &format!("\n| {heading} | |\n|---|---|\n");
+        }
+        tables += &format!("| `{name} = {example}` | {help} |\n");
+    }
+    TokenTree::from(Literal::string(&tables)).into()
 }

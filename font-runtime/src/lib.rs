@@ -18,7 +18,7 @@
 //! | wrap, style, measure and hit-test | [`Style`], [`Text`], [`Span`] | |
 //! | draw into a pixel buffer | [`Canvas`] | |
 //! | keep a console of cells | `Grid` | `alloc` |
-//! | compile fonts at run time | `load` | `load` |
+//! | compile fonts at run time | `load` | `loader`, or `load` for hot reload too |
 //! | draw on a small display | `embedded::FontStyle` | `embedded-graphics` |
 //!
 //! With no features the crate is `no_std` and needs no allocator.
@@ -26,7 +26,7 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(any(feature = "load", feature = "wgpu-30", feature = "wgpu-31"))]
+#[cfg(any(feature = "loader", feature = "wgpu-30", feature = "wgpu-31"))]
 extern crate std;
 
 mod color;

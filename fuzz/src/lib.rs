@@ -1,23 +1,29 @@
 //! What the fuzz targets share. Each keeps its input within one format by fixing the first bytes.
 
-use std::{fs, path::PathBuf, sync::LazyLock};
-
 use font_compiler::{Compiled, Error, Options, Value};
 use font_format::Packed;
 
-/// A folder with the page that the example descriptors name.
-static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let folder = std::env::temp_dir().join(format!("font-fuzz-{}", std::process::id()));
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("score_0.png"), include_bytes!("../../docs/fonts/score_0.png")).unwrap();
-    folder
-});
+const PAGE: &[u8] = include_bytes!("../../docs/fonts/score_0.png");
 
-/// Compiles a BMFont descriptor beside a page.
+/// Compiles a BMFont or FontBuilder descriptor. Every image that it names is the examples' page.
 pub fn descriptor(signature: &[u8], data: &[u8]) {
-    let path = FOLDER.join("font.fnt");
-    fs::write(&path, starting_with(signature, data)).unwrap();
-    read_back(font_compiler::compile(&path, &Options::default()));
+    beside_page(&starting_with(signature, data));
+}
+
+/// Compiles a Playdate font, whose table is the examples' page unless it holds its own.
+pub fn playdate(data: &[u8]) {
+    beside_page(&[b"tracking=1\nwidth=5\nheight=12\n", data].concat());
+}
+
+/// Compiles a Windows library, or a bare font of version 2 or 3.
+pub fn windows(data: &[u8]) {
+    let version = [0, 2 + data.len() as u8 % 2];
+    single_file(if data.starts_with(b"M") { b"MZ" } else { &version }, data);
+}
+
+/// Compiles an Adafruit GFX header.
+pub fn gfx(data: &[u8]) {
+    single_file(b"", &[b"// GFXglyph\n", data].concat());
 }
 
 /// Compiles a font that needs no other file and no options.
@@ -46,6 +52,11 @@ pub fn opentype(data: &[u8]) {
     options.set("antialias", Value::Bool(choice & 4 == 0)).unwrap();
     let signature: &[u8] = if data.starts_with(b"O") { b"OTTO" } else { b"\0\x01\0\0" };
     read_back(font_compiler::compile_bytes(&starting_with(signature, data), &options));
+}
+
+fn beside_page(bytes: &[u8]) {
+    let (options, resolver) = (Options::default(), &mut |_: &str| Ok(PAGE.to_vec()));
+    read_back(font_compiler::compile_resolved("font.fnt", bytes, &options, resolver));
 }
 
 fn starting_with(signature: &[u8], data: &[u8]) -> Vec<u8> {

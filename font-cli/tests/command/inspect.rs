@@ -68,3 +68,25 @@ fn the_overlay_frames_the_cells_that_the_options_cut() {
     desk.write("font.hex", "0041:00000000183C66667E66666600000000\n");
     desk.fail("inspect font.hex --overlay=out.png", 1, "not an image sheet");
 }
+
+#[test]
+fn the_size_that_was_chosen_is_reported() {
+    let desk = Desk::new();
+    desk.write("pixel.ttf", include_bytes!("../../../docs/fonts/pixel.ttf"));
+    let report = desk.succeed("inspect pixel.ttf");
+    assert!(report.contains("\nsize        12\nworked out  size = 12\n"), "{report}");
+    assert!(report.contains("\nnote        ascent 10 and descent 2 make 12 rows\n"), "{report}");
+    assert!(report.ends_with("(\"pixel.ttf\", size = 12);\n"), "{report}");
+    assert!(desk.succeed("inspect pixel.ttf --size=24").contains("\nsize        24\ncharacters"));
+}
+
+#[test]
+fn a_picture_is_not_written_over_a_text_or_over_the_other_picture() {
+    let desk = Desk::new();
+    desk.write("d.txt", "Hello");
+    desk.fail("inspect font.png d.txt --specimen=d.txt", 1, "would destroy d.txt");
+    desk.fail("inspect font.png d.txt --specimen=new.png --overlay=./d.txt", 1, "would destroy");
+    assert_eq!(desk.read("d.txt"), b"Hello");
+    assert!(!desk.path("new.png").exists());
+    desk.fail("inspect font.png --specimen=new.png --overlay=./new.png", 1, "name one file");
+}

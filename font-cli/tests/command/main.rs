@@ -35,6 +35,10 @@ impl Desk {
         std::fs::write(self.path(name), contents).unwrap();
     }
 
+    fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
     /// Saves a picture from text: `#` white, `h` half-clear white, `b` black, and `.` clear.
     fn draw(&self, name: &str, rows: &[&str]) {
         picture(rows).save(self.path(name)).unwrap();

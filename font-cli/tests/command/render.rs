@@ -51,7 +51,7 @@ fn what_cannot_be_written_is_refused() {
     let desk = Desk::new();
     desk.fail("render font.png --scale=1000 --out=out.png", 1, "limit of 64 megapixels");
     desk.fail("render font.png --out=no/folder.png", 1, "cannot write no/folder.png");
-    desk.fail("render font.png --out=./font.png", 1, "the font itself");
+    desk.fail("render font.png --out=./font.png", 1, "would destroy");
 }
 
 #[test]
@@ -79,5 +79,44 @@ fn the_gpu_draws_what_the_cpu_does() {
                 "{arguments}: {cpu:?} {gpu:?}"
             );
         }
+    }
+}
+
+#[test]
+fn no_file_of_the_font_is_written_over_by_any_name() {
+    let desk = Desk::new();
+    let page = include_bytes!("../../../docs/fonts/score_0.png");
+    desk.write("score.fnt", include_bytes!("../../../docs/fonts/score.fnt"));
+    desk.write("score_0.png", page);
+    desk.write("widths.ini", "65=5");
+    std::fs::hard_link(desk.path("score_0.png"), desk.path("linked.png")).unwrap();
+    desk.fail("render score.fnt --out=score_0.png", 1, "would destroy");
+    desk.fail("render score.fnt --out=linked.png", 1, "score_0.png, which this command reads");
+    desk.fail(
+        "render font.png --cell=8x16 --first=0 --widths=widths.ini --out=widths.ini",
+        1,
+        "would destroy",
+    );
+    assert_eq!(desk.read("score_0.png"), page);
+    assert_eq!(desk.read("widths.ini"), b"65=5");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error_however_small_the_picture() {
+    let desk = Desk::new();
+    desk.fail("render font.png --text=. --out=/dev/full", 1, "cannot write /dev/full");
+    desk.fail("inspect font.png --subset=. --specimen=/dev/full", 1, "cannot write /dev/full");
+}
+
+#[test]
+fn aligned_text_has_a_picture_of_the_whole_wrap_width() {
+    let desk = Desk::new();
+    desk.draw("dot.png", &["#."]);
+    for (align, row) in [("center", "..##.."), ("right", "....##"), ("left", "##")] {
+        desk.succeed(&format!(
+            "render dot.png --cell=1x1 --chars=a --text=aa --wrap=6 --align={align} --out=out.png"
+        ));
+        assert_eq!(desk.open("out.png"), picture(&[row]), "{align}");
     }
 }

@@ -1,4 +1,4 @@
-use crate::support::{Font, assert_refused, compile, letters, saved_variously};
+use crate::support::{Font, assert_refused, compile, letters, options, saved_variously};
 use crate::writers;
 
 const UNICODE: &str = "CHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"";
@@ -52,7 +52,7 @@ fn unencoded_glyphs_empty_boxes_and_descenders() {
         .replace("ENCODING 36\n", "ENCODING -1 36\n");
     let font = compile(text, "").unwrap();
     assert_eq!(font.metrics(' ').advance, 2);
-    assert!(!font.has('#') && !font.has('$') && font.has('%'));
+    assert!(!font.has('#') && font.has('$') && font.has('%'));
     let [a, g] = ['a', 'g'].map(|letter| font.metrics(letter));
     assert_eq!(a.top + a.height as i16, font.packed().baseline);
     assert_eq!(g.top + g.height as i16, font.packed().baseline + 2);
@@ -71,7 +71,7 @@ fn the_default_character_is_the_fallback() {
 
 #[test]
 fn codes_follow_the_named_encoding() {
-    let cases: [(&str, &[u32], &str); 13] = [
+    let cases: [(&str, &[u32], &str); 21] = [
         ("ISO10646-1", &[0xe9, 0x1f600], "é😀"),
         ("iso8859-1", &[0xe9], "é"),
         ("ISO8859-1", &[0xe9, 0x2500], "é─"),
@@ -85,6 +85,19 @@ fn codes_follow_the_named_encoding() {
         ("GB2312.1980-0", &[0x3021], "啊"),
         ("KSC5601.1987-0", &[0x3021], "가"),
         ("Big5-0", &[0xa440], "一"),
+        ("tis620-0", &[0x41, 0x85, 0xa1], "Aก"),
+        ("TIS620.2529-1", &[0xfb], "๛"),
+        ("tis620-2", &[0x85, 0xa1], "ก…"),
+        // Where X11's tables differ from the web's.
+        ("KOI8-U", &[0xa4, 0xae, 0xbe], "є╝╬"),
+        ("KOI8-RU", &[0xae, 0xbe], "Ўў"),
+        (
+            "JISX0208.1983-0",
+            &[0x2141, 0x2142, 0x215d],
+            "\u{2016}\u{2212}\u{2225}\u{301c}\u{ff0d}\u{ff5e}",
+        ),
+        ("JISX0208.1983-0", &[0x2171, 0x2172, 0x224c], "¢£¬\u{ffe0}\u{ffe1}\u{ffe2}"),
+        ("Big5-0", &[0xf9fe], "▓\u{ffed}"),
     ];
     for (name, codes, expected) in cases {
         assert_eq!(characters(&encoded(name, codes, "").unwrap()), expected, "{name}");
@@ -121,9 +134,41 @@ fn faults_name_their_line() {
     assert_refused(one_glyph("", "BITMAP\n90"), &["line 8", "1 rows", "gives 2"]);
     assert_refused(one_glyph("", "BITMAP\n90\nG0"), &["line 8", "\"G0\""]);
     assert_refused(one_glyph("", "BITMAP\n90\n60\n60"), &["line 9", "ENDCHAR"]);
-    assert_refused(one_glyph("", "BBX 9 1 0 0\nBITMAP\n90"), &["line 8", "3 hex digits"]);
     assert_refused(one_glyph("", "BBX 4 two 0 0"), &["line 6", "BBX", "\"two\""]);
     assert_refused(one_glyph("", "BBX -4 2 0 0"), &["line 4", "-4x2"]);
     assert_refused(one_glyph("", "BBX 30000 30000 0 0\nBITMAP"), &["line 4", "limit of 1024"]);
     assert_refused(compile(ascii().replace("ENDFONT", ""), ""), &["cut off", "ENDFONT"]);
+}
+
+#[test]
+fn a_code_after_minus_one_counts_unless_a_standard_glyph_has_it() {
+    let clean = compile(ascii(), "").unwrap();
+    assert_eq!(compile(ascii().replace("ENCODING 66\n", "ENCODING -1 66\n"), "").unwrap(), clean);
+    let font = compile(ascii().replace("ENCODING 67\n", "ENCODING -1 66\n"), "").unwrap();
+    assert_eq!(font.picture('B'), clean.picture('B'));
+}
+
+#[test]
+fn the_end_of_a_short_row_is_blank() {
+    let font = one_glyph("", "BBX 10 2 0 0\nBITMAP\n91\nFFC0").unwrap();
+    assert_eq!(font.picture('A'), ["#..#...#..", "##########"]);
+}
+
+#[test]
+fn a_second_font_in_the_file_is_refused() {
+    let line = format!("line {}", ascii().lines().count() + 1);
+    for second in [ascii(), format!("\u{feff}{}", ascii())] {
+        assert_refused(compile(ascii() + &second, ""), &[&line, "second font"]);
+    }
+    assert_refused(compile(ascii().replace("ENDFONT", "") + &ascii(), ""), &[&line, "second font"]);
+    assert_eq!(compile(ascii() + "-- \nA signature\n", ""), compile(ascii(), ""));
+}
+
+#[test]
+fn glyphs_that_have_no_character_are_counted() {
+    let text = writers::bdf(&letters(None), "").replace("ENCODING 35\n", "ENCODING 200\n");
+    let notes =
+        |flags| font_compiler::compile_bytes(text.as_bytes(), &options(flags)).unwrap().notes;
+    assert!(notes("")[0].contains("stand for no character: 1;"));
+    assert!(notes("charset=latin1").is_empty());
 }

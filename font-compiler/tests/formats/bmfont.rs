@@ -2,7 +2,9 @@
 
 use image::{Rgba, RgbaImage};
 
-use crate::support::{Folder, Letter, assert_refused, letters, options, saved_variously};
+use crate::support::{
+    Folder, Letter, assert_refused, compile_among, example, letters, options, saved_variously,
+};
 
 const CHAR_KEYS: [&str; 10] =
     ["id", "x", "y", "width", "height", "xoffset", "yoffset", "xadvance", "page", "chnl"];
@@ -260,4 +262,22 @@ fn faults_name_their_place() {
     refused(format!("<font>{}", "<a>".repeat(100_000)), &["line 1", "XML"]);
     assert_refused(folder.compile(&binary()[..100], ""), &["byte 89", "cut off", "block 4"]);
     assert_refused(folder.compile(b"BMF\x02", ""), &["byte 3", "version 2"]);
+}
+
+#[test]
+fn id_0_is_the_fallback_if_it_has_ink_and_there_is_no_other() {
+    let (text, page) = (String::from_utf8(example("score.fnt")).unwrap(), example("score_0.png"));
+    let fallback = |more: &[(i32, u8, u8)]| {
+        let entry = |&(id, x, height): &(i32, u8, u8)| {
+            format!("char id={id} x={x} y=0 width=5 height={height} xadvance=5\n")
+        };
+        let text = text.clone() + &more.iter().map(entry).collect::<String>();
+        let font =
+            compile_among(&[("a.fnt", text.as_bytes()), ("score_0.png", &page)], "").unwrap();
+        " 0123456789".chars().find(|&digit| font.pixels(digit) == font.pixels('€'))
+    };
+    assert_eq!(fallback(&[(0, 15, 12)]), Some('3'));
+    assert_eq!(fallback(&[(0, 15, 2), (63, 10, 12)]), Some('2'));
+    assert_eq!(fallback(&[(-1, 20, 12), (0, 15, 12)]), Some('4'));
+    assert_eq!(fallback(&[(0, 15, 12), (-1, 20, 12)]), Some('4'));
 }

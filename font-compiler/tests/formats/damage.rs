@@ -2,8 +2,8 @@
 
 use font_compiler::Error;
 
-use crate::support::{Font, compile, example, letters};
-use crate::{bmfont, writers};
+use crate::support::{Font, compile, compile_among, example, letters};
+use crate::{bmfont, windows, writers};
 
 /// Returns how many damaged copies were refused.
 fn try_damaged(original: &[u8], read: impl Fn(&[u8]) -> Result<Font, Error>) -> usize {
@@ -35,11 +35,19 @@ fn single_files() {
         (example("score.psf"), ""),
         (example("score.hex"), "size=12"),
         (example("score.pcf.gz"), ""),
+        (example("score.h"), ""),
+        (example("playdate.fnt"), ""),
+        (example("score.fon"), ""),
+        (windows::fnt(2), ""),
+        (windows::pe(8, &windows::fnt(3)), ""),
         (writers::pcf(&letters(None)[..8], 0x10e), ""),
     ];
     if cfg!(feature = "ttf") {
         fonts.push((example("score.otb"), "size=24"));
         fonts.push((include_bytes!("fonts/kern.ttf").into(), "size=13"));
+        fonts.push((include_bytes!("fonts/layers.ttf").into(), "size=13 subset=abc"));
+        fonts.push((include_bytes!("fonts/composite.otb").into(), ""));
+        fonts.push((include_bytes!("fonts/cmap-shift-jis-2.ttf").into(), "size=12"));
         fonts.push((include_bytes!("fonts/smooth.otf").into(), "size=13"));
     }
     for (bytes, flags) in fonts {
@@ -54,4 +62,7 @@ fn descriptors() {
     for bytes in [text, xml, json, bmfont::binary()] {
         assert!(try_damaged(&bytes, |bytes| folder.compile(bytes, "")) > 10);
     }
+    let image = example("score.png");
+    let read = |bytes: &[u8]| compile_among(&[("a.xml", bytes), ("a.png", &image)], "");
+    assert!(try_damaged(&example("score.xml"), read) > 10);
 }

@@ -1,17 +1,14 @@
-//! Telling formats apart, and the options that all of them take.
+//! Telling formats apart.
 
-use crate::support::{Font, assert_refused, compile, example, gzip, options, repository};
+use crate::support::{assert_refused, compile, example, gzip};
 
 #[test]
 fn fonts_that_are_not_read_say_what_they_are() {
-    let windows = [&[0, 3, 120, 0, 0, 0][..], &[0; 114]].concat();
-    let files: [(&[u8], &str); 9] = [
+    let files: [(&[u8], &str); 7] = [
         (b"wOFF\0\x01\0\0", "WOFF"),
         (b"wOF2\0\x01\0\0", "WOFF2"),
-        (b"MZ\x90\0", "Windows .fon"),
-        (&windows, "Windows .fnt"),
-        (b"tracking=1\nspace\t3\nA\t5\n", "Playdate"),
-        (b"-- a font\nspace\t\t3\nA\t\t5\n", "Playdate"),
+        (b"const uint8_t u8g2_font[4] = {1, 2, 3, 4};", "C source"),
+        (b"<font type=\"NGL\"></font>", "NGL"),
         (b"Playdate FNT\0\0\0\0", "Playdate"),
         (b"%!PS-AdobeFont-1.0", "Type 1"),
         (b"PK\x03\x04", "ZIP"),
@@ -45,38 +42,4 @@ fn opentype_names_the_feature_that_it_needs() {
 fn gzip_cannot_grow_past_the_limit() {
     let bomb = gzip(&[b'\n'; 1 << 20]).repeat(1000);
     assert_refused(compile(bomb, ""), &["limit of 64 MiB"]);
-}
-
-#[test]
-fn an_option_for_another_format_is_refused() {
-    assert_refused(compile(example("score.bdf"), "size=12"), &["`size`", "BDF"]);
-    assert_refused(compile(example("score.psf"), "cell=5x12"), &["`cell`", "PSF"]);
-    assert_refused(compile(example("score.hex"), "antialias=false"), &["`antialias`", "hex"]);
-}
-
-#[test]
-fn the_common_options_work_for_every_format() {
-    let mut fonts = vec![("fnt", ""), ("bdf", ""), ("pcf.gz", ""), ("psf", ""), ("hex", "size=12")];
-    fonts.extend(cfg!(feature = "ttf").then_some(("otb", "size=12")));
-    for (extension, own) in fonts {
-        let path = repository(&format!("docs/fonts/score.{extension}"));
-        let with = |flags: &str| {
-            Font::from(font_compiler::compile(&path, &options(&format!("{own} {flags}"))).unwrap())
-        };
-        let (plain, font) = (with(""), with("subset=12 fallback=8 spacing=2 kerning=12:-3"));
-        assert!(font.has('1') && font.has('2') && !font.has('3'), "{extension}");
-        assert_eq!(font.pixels('3'), plain.pixels('8'), "{extension}");
-        assert_eq!(font.metrics('1').advance, plain.metrics('1').advance + 2, "{extension}");
-        assert_eq!(font.packed().kerning('1', '2'), -3, "{extension}");
-    }
-}
-
-#[test]
-fn a_subset_can_borrow_from_the_other_case() {
-    let capitals = &crate::support::letters(Some(16))[33..59];
-    let (bdf, hex) = (crate::writers::bdf(capitals, ""), crate::writers::hex(capitals));
-    for (text, own) in [(bdf, ""), (hex, "size=12")] {
-        let font = compile(&text, &format!("{own} subset=b fold_case=true")).unwrap();
-        assert_eq!(font.picture('b'), compile(&text, own).unwrap().picture('B'));
-    }
 }

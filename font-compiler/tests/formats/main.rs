@@ -5,10 +5,15 @@ mod bmfont;
 mod bmfont_pages;
 mod damage;
 mod detection;
+mod font_builder;
+mod gfx;
 mod hex;
 #[cfg(feature = "ttf")]
 mod opentype;
+mod options;
 mod pcf;
+mod playdate;
 mod psf;
 mod support;
+mod windows;
 mod writers;

@@ -3,6 +3,7 @@
 
 Needs Pillow, fontTools and X11's bdftopcf. The results are committed, so the tests need none.
 """
+import base64
 import gzip
 import io
 import struct
@@ -14,8 +15,10 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import newTable
+from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
+from fontTools.ttLib.tables.otTables import PaintFormat
 from fontTools.ttLib.tables.sbixGlyph import Glyph as SbixGlyph
 from fontTools.ttLib.tables.sbixStrike import Strike
 from PIL import Image
@@ -81,6 +84,53 @@ def write_bitmap_fonts():
     (DOCS / "score.psf").write_bytes(psf + b"".join(digit.encode() + b"\xff" for digit in DIGITS))
     pcf = subprocess.run(["bdftopcf", DOCS / "score.bdf"], check=True, capture_output=True).stdout
     (DOCS / "score.pcf.gz").write_bytes(gzip.compress(pcf, mtime=0))
+
+
+def write_game_fonts():
+    """The digits again, for FontBuilder, Playdate and Adafruit GFX."""
+    page = (DOCS / "score_0.png").read_bytes()
+    (DOCS / "score.png").write_bytes(page)
+    xml = ['<?xml version="1.0" encoding="utf-8"?>', '<Font size="12" family="Score" height="12">']
+    data = base64.b64encode(page).decode()
+    playdate = [f"datalen={len(data)}", f"data={data}", "width=5", "height=12", "", "tracking=1", ""]
+    bitmap, records = [], []
+    for index, digit in enumerate(DIGITS):
+        char = f' <Char width="5" offset="0 3" rect="{index * 5} 3 4 7" code="{digit}"'
+        xml += [char + ">", '  <Kerning id="4" advance="-1"/>', " </Char>"] if digit == "7" else [char + "/>"]
+        playdate.append(f"{digit}\t4")
+        ink = picture(digit).getchannel("A").crop((0, 3, 4, ASCENT)).tobytes()
+        packed = int("".join("1" if alpha else "0" for alpha in ink) + "0000", 2).to_bytes(4, "big")
+        bitmap.append("    " + " ".join(f"0x{byte:02X}," for byte in packed))
+        records.append(f"    {{{index * 4}, 4, 7, 5, 0, -6}}, // '{digit}'")
+    header = ["const uint8_t ScoreBitmaps[] PROGMEM = {", *bitmap, "};", ""]
+    header += ["const GFXglyph ScoreGlyphs[] PROGMEM = {", *records, "};", ""]
+    header += ["const GFXfont Score PROGMEM = {(uint8_t *)ScoreBitmaps, (GFXglyph *)ScoreGlyphs, 0x30, 0x39, 12};"]
+    files = {"score.xml": [*xml, "</Font>"], "playdate.fnt": [*playdate, "", "74\t-1"], "score.h": header}
+    for name, lines in files.items():
+        (DOCS / name).write_text("\n".join(lines) + "\n")
+
+
+def write_windows_font():
+    """A 16-bit library with the digits at their size and doubled."""
+    fonts = []
+    for scale in 1, 2:
+        width, height = 5 * scale, HEIGHT * scale
+        stride, table, glyphs = (width + 7) // 8, b"", b""
+        for char in DIGITS + "0":  # The table has one more entry than there are codes.
+            rows = bits(picture(char).resize((width, height), Image.NEAREST), width)
+            table += struct.pack("<HH", width, 118 + 4 * 11 + len(glyphs))
+            glyphs += b"".join(rows[column::stride] for column in range(stride))
+        face = 118 + len(table) + len(glyphs)
+        header = struct.pack("<HI60x5H7xHB", 0x200, face + 6, 0, 9 * scale, 96, 96, ASCENT * scale, 400, 0)
+        header += struct.pack("<HHBHH4BH4Ix", width, height, 0, width, width, 48, 57, 0, 0, 0, 0, face, 0, 162)
+        font = header + table + glyphs + b"Score\0"
+        fonts.append(font + bytes(-len(font) % 16))
+    resources, offset = struct.pack("<HHH4x", 4, 0x8008, len(fonts)), 192
+    for number, font in enumerate(fonts, 1):
+        resources += struct.pack("<4H4x", offset >> 4, len(font) >> 4, 0x1C30, 0x8000 | number)
+        offset += len(font)
+    stub = struct.pack("<2s58xI2s34xHH24x", b"MZ", 64, b"NE", 64, 64 + len(resources) + 2)
+    (DOCS / "score.fon").write_bytes((stub + resources).ljust(192, b"\0") + b"".join(fonts))
 
 
 def name_of(char):
@@ -166,6 +216,62 @@ def write_pixel_fonts():
     font.save(FIXTURES / "kern.ttf")
 
 
+def write_traced_font():
+    """An L of 8 pixels to the em, with a point in the middle of each edge, and a line gap of 3."""
+    corners = [(0, 0), (0, 500), (125, 500), (125, 125), (375, 125), (375, 0)]
+    edges = zip(corners, corners[1:] + corners[:1])
+    points = [point for a, b in edges for point in (((a[0] + b[0]) // 2, (a[1] + b[1]) // 2), b)]
+    pen = TTGlyphPen(None)
+    polygon(pen, points)
+    font = builder("L", [(500, 0)])
+    font.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "L": pen.glyph()})
+    font.setupHorizontalHeader(ascent=625, descent=-125, lineGap=375)
+    font.save(FIXTURES / "traced.ttf")
+
+
+def write_old_character_maps():
+    """Fonts whose one map gives `A` its own code, and the picture of `B` to another."""
+    maps = {
+        "mac-0": (1, 0, 0, 0x8E),
+        "mac-6": (1, 0, 6, 0x8E),
+        "unicode-6": (3, 1, 6, 0xE9),
+        "shift-jis-2": (3, 2, 2, 0x82A0),
+    }
+    for name, (platform, encoding, number, code) in maps.items():
+        font, table = pixel_font("AB"), CmapSubtable.newSubtable(number)
+        table.platformID, table.platEncID, table.language = platform, encoding, 0
+        table.cmap = {65: "A", code: "B"}
+        font.font["cmap"].tables = [table]
+        font.save(FIXTURES / f"cmap-{name}.ttf")
+
+
+def write_layered_font():
+    """Letters whose own outlines are empty, and whose pictures are in other tables."""
+    font = pixel_font("L-T.abcdes")
+    for name in "abcdes":
+        font.font["glyf"][name] = TTGlyphPen(None).glyph()
+        font.font["hmtx"][name] = (units(6), 0)
+
+    def solid(glyph, index, alpha=1):
+        return PaintFormat.PaintGlyph, (PaintFormat.PaintSolid, index, alpha), glyph
+
+    turned = (PaintFormat.PaintTransform, solid("L", 0), (0, 1, -1, 0, 0, 0))
+    stops = {"ColorStop": [(0, 0), (1, 1)]}
+    font.setupCOLR({
+        "b": (PaintFormat.PaintTranslate, turned, units(7), units(1)),
+        "c": (PaintFormat.PaintColrLayers, [solid("L", 0), solid("L", 1, 0.5)]),
+        "d": (PaintFormat.PaintGlyph, (PaintFormat.PaintLinearGradient, stops, 0, 0, 500, 0, 0, 500), "L"),
+        "e": (PaintFormat.PaintComposite, solid("L", 0), "multiply", solid("L", 1)),
+        "a": [("L", 0), (name_of("-"), 1), (name_of("."), 0xFFFF)],
+        "T": [("L", 0)],
+    })
+    font.setupCPAL([[(1, 0, 0, 1), (0, 0, 1, 1)]])
+    glyph = font.font.getGlyphID("s")
+    font.font["SVG "] = newTable("SVG ")
+    font.font["SVG "].docList = [(f'<svg><rect id="glyph{glyph}" width="9" height="9"/></svg>', glyph, glyph)]
+    font.save(FIXTURES / "layers.ttf")
+
+
 def write_smooth_font():
     """CFF outlines: a triangle, a disc, a hairline, and a bar for missing characters."""
     pens = {name: T2CharStringPen(1000, None) for name in (".notdef", "A", "O", "uni002F")}
@@ -223,12 +329,30 @@ def write_strike_fonts():
     font.font["maxp"].tableVersion, font.font.recalcBBoxes = 0x5000, False
     font.save(DOCS / "score.otb")
 
+    # Format 8 builds a glyph from others. Here `0` is `1` beside `2`.
+    font = builder("120", [(units(5), 0)] * 3)
+    font.setupMaxp()
+    parts = [small_metrics(image, ASCENT) + bits(image, 5) for image in small[1:3]]
+    whole = struct.pack(">BBbbBxHHbbHbb", HEIGHT, 10, 0, ASCENT, 10, 2, 1, 0, 0, 2, 5, 0)
+    index = struct.pack(">HHIHHI", 1, 2, 16, 3, 3, 36)
+    index += struct.pack(">HHI3I", 1, 1, 4, 0, 17, 34) + struct.pack(">HHI2I", 1, 8, 38, 0, len(whole))
+    size = struct.pack(">4I", 56, len(index), 2, 0) + struct.pack(">bb10x", ASCENT, ASCENT - HEIGHT) * 2
+    size += struct.pack(">HH4B", 1, 3, 12, 12, 1, 1)
+    tables = {"EBLC": struct.pack(">HHI", 2, 0, 1) + size + index, "EBDT": b"\0\2\0\0" + b"".join(parts) + whole}
+    for tag, data in tables.items():
+        font.font[tag] = DefaultTable(tag)
+        font.font[tag].data = data
+    font.font["maxp"].tableVersion, font.font.recalcBBoxes = 0x5000, False
+    font.save(FIXTURES / "composite.otb")
+
     heart, png = Image.open(ROOT / "assets/icons.png").convert("RGBA").crop((0, 0, 11, 10)), io.BytesIO()
     heart.save(png, "PNG", optimize=True)
     font = pixel_font("AB")
     glyph = small_metrics(heart, ASCENT) + struct.pack(">I", png.tell()) + png.getvalue()
     add_strikes(font, ("CBLC", "CBDT"), 3, [(12, 32, 17, [glyph])])
     font.save(FIXTURES / "color.ttf")
+    font.font["glyf"]["A"] = TTGlyphPen(None).glyph()
+    font.save(FIXTURES / "color-only.ttf")
 
     font, strike = pixel_font("AB"), Strike(ppem=12)
     strike.glyphs["A"] = SbixGlyph(glyphName="A", graphicType="png ", imageData=png.getvalue())
@@ -239,6 +363,11 @@ def write_strike_fonts():
 
 write_sheets()
 write_bitmap_fonts()
+write_game_fonts()
+write_windows_font()
 write_pixel_fonts()
+write_traced_font()
+write_old_character_maps()
+write_layered_font()
 write_smooth_font()
 write_strike_fonts()

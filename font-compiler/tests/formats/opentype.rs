@@ -1,13 +1,10 @@
 //! The fonts here come from `make_fonts.py`.
 
-use crate::support::{Font, assert_refused, compile, example, letters, repository};
+use crate::support::{Font, assert_refused, compile, example, letters, options, repository};
 
 const SMOOTH: &[u8] = include_bytes!("fonts/smooth.otf");
-
-fn pairs(font: &Font) -> Vec<String> {
-    let pair = |(left, right, amount)| format!("{left}{right}{amount}");
-    font.packed().kerning_pairs().map(pair).collect()
-}
+const TRACED: &[u8] = include_bytes!("fonts/traced.ttf");
+const LAYERS: &[u8] = include_bytes!("fonts/layers.ttf");
 
 fn doubled(picture: Vec<String>) -> Vec<String> {
     let widen = |row: String| row.chars().flat_map(|pixel| [pixel; 2]).collect::<String>();
@@ -68,16 +65,16 @@ fn notdef_is_the_fallback_if_it_has_ink() {
 #[test]
 fn gpos_kerning() {
     let expected = "AT-1 AV-1 AW-1 AY-1 KC-1 LT-2 LV-1 LW-1 LY-1 To-1 VJ-1 WA-1 WJ-1 YA-2 YJ-1";
-    assert_eq!(pairs(&compile(example("pixel.ttf"), "").unwrap()).join(" "), expected);
+    assert_eq!(compile(example("pixel.ttf"), "").unwrap().pairs().join(" "), expected);
     let font = compile(example("pixel.ttf"), "size=24 subset=WAR").unwrap();
-    assert_eq!(pairs(&font), ["AW-2", "WA-2"]);
+    assert_eq!(font.pairs(), ["AW-2", "WA-2"]);
     assert_eq!(font.packed().chars().count(), 4);
 }
 
 #[test]
 fn the_kern_table_serves_without_gpos() {
     let font = compile(include_bytes!("fonts/kern.ttf"), "size=12").unwrap();
-    assert_eq!(pairs(&font), ["AV-1", "To-2"]);
+    assert_eq!(font.pairs(), ["AV-1", "To-2"]);
 }
 
 #[test]
@@ -147,4 +144,112 @@ fn faults_are_named() {
     assert_refused(compile(example("score.otb"), "size=16"), &["size 16", "12, 24"]);
     assert_refused(compile(&example("pixel.ttf")[..9000], ""), &["byte ", "cut off"]);
     assert_refused(compile(example("pixel.ttf"), "subset=é"), &["'é'"]);
+}
+
+#[test]
+fn points_in_the_middle_of_edges_do_not_double_a_pixel_font() {
+    let compiled = font_compiler::compile_bytes(TRACED, &options("")).unwrap();
+    assert_eq!(compiled.inferred, [("size", font_compiler::Value::Integer(8))]);
+    assert_eq!(Font::from(compiled).picture('L')[..5], ["....", "#...", "#...", "#...", "###."]);
+}
+
+#[test]
+fn a_line_is_ascent_descent_and_gap_summed_and_then_rounded() {
+    let line = |flags| {
+        let font = compile(TRACED, flags).unwrap();
+        (font.packed().line_height, font.packed().baseline)
+    };
+    assert_eq!(line(""), (9, 5));
+    assert_eq!(line("line_height=6"), (6, 5));
+    // 6.25, 1.25 and 3.75 make 11, though each would round up on its own.
+    assert_eq!(line("size=10"), (11, 7));
+    assert_eq!(line("size=12"), (14, 8));
+}
+
+#[test]
+fn older_character_maps_are_read() {
+    let letters = letters(None);
+    for (name, other) in [("mac-0", 'é'), ("mac-6", 'é'), ("unicode-6", 'é'), ("shift-jis-2", 'あ')]
+    {
+        let path = repository(&format!("font-compiler/tests/formats/fonts/cmap-{name}.ttf"));
+        let font = compile(std::fs::read(path).unwrap(), "").unwrap();
+        font.assert_draws(&letters[33..34]);
+        assert_eq!(font.picture(other), letters[34].picture(), "{name}");
+        assert_eq!(font.packed().chars().count(), 3, "{name}");
+    }
+}
+
+/// `pixel.ttf` with one character map in place of its own.
+fn with_map(platform: u8, encoding: u8, map: &[u8]) -> Vec<u8> {
+    let mut font = example("pixel.ttf");
+    let table = [&[0, 0, 0, 1, 0, platform, 0, encoding, 0, 0, 0, 12], map].concat();
+    let record = font.windows(4).position(|window| window == b"cmap").unwrap();
+    let place = [font.len(), table.len()].map(|number| (number as u32).to_be_bytes());
+    font[record + 8..][..8].copy_from_slice(place.as_flattened());
+    [font, table].concat()
+}
+
+#[test]
+fn maps_of_symbols_and_of_long_codes_are_read() {
+    let words =
+        |words: &[u32]| words.iter().flat_map(|word| word.to_be_bytes()).collect::<Vec<_>>();
+    // Each maps one code to glyph 34, which is `A`.
+    let format_6 = [0, 6, 0, 12, 0, 0, 0xf0, 0x78, 0, 1, 0, 34];
+    let format_8 = [words(&[8 << 16, 8220, 0]), vec![0; 8192], words(&[1, 0x1f600, 0x1f600, 34])];
+    let format_10 = words(&[10 << 16, 22, 0, 0x1f600, 1, 34 << 16]);
+    let fonts = [
+        (with_map(3, 0, &format_6), 'x'),
+        (with_map(3, 10, &format_8.concat()), '😀'),
+        (with_map(3, 10, &format_10), '😀'),
+    ];
+    for (font, character) in fonts {
+        assert_eq!(compile(font, "").unwrap().picture(character), letters(None)[33].picture());
+    }
+    assert_refused(compile(with_map(1, 21, &format_6), ""), &["cmap", "known encoding"]);
+}
+
+/// Each inked pixel, by its place from the pen on the baseline.
+fn ink(font: &Font, character: char) -> std::collections::BTreeMap<(i16, i16), u32> {
+    let metrics = font.metrics(character);
+    let (width, top) = (metrics.width as i16, metrics.top - font.packed().baseline);
+    let pixels = (0..).zip(font.pixels(character)).filter(|(_, pixel)| pixel & 0xff != 0);
+    pixels.map(|(at, pixel)| ((metrics.left + at % width, top + at / width), pixel)).collect()
+}
+
+#[test]
+fn a_colour_glyph_with_no_outline_is_drawn_from_its_layers() {
+    const RED: u32 = 0xff00_00ff;
+    let font = compile(LAYERS, "subset=abcL-.T").unwrap();
+    let filled = |character, color| ink(&font, character).into_keys().map(move |at| (at, color));
+    let layers = filled('L', RED).chain(filled('-', 0xffff)).chain(filled('.', u32::MAX));
+    assert_eq!(ink(&font, 'a'), layers.collect());
+    assert_eq!(font.metrics('a').advance, 6);
+
+    // A quarter turn to the left, then 7 to the right and 1 up.
+    let turned = filled('L', RED).map(|((x, y), color)| ((y + 7, -x - 2), color));
+    assert_eq!(ink(&font, 'b'), turned.collect());
+    assert_eq!(ink(&font, 'c'), filled('L', 0x7f00_80ff).collect(), "half blue over red");
+    font.assert_draws(letters(None).iter().filter(|letter| letter.character == 'T'));
+}
+
+#[test]
+fn a_picture_that_cannot_be_drawn_is_refused_and_not_left_blank() {
+    assert_refused(compile(LAYERS, ""), &["'d'", "gradient", "`subset`"]);
+    assert_refused(compile(LAYERS, "subset=e"), &["'e'", "blend mode"]);
+    assert_refused(compile(LAYERS, "subset=s"), &["'s'", "SVG"]);
+    let emoji = include_bytes!("fonts/color-only.ttf");
+    assert_refused(compile(emoji, "size=24"), &["'A'", "`size = 12`"]);
+    assert_eq!(compile(emoji, "size=12"), compile(include_bytes!("fonts/color.ttf"), "size=12"));
+}
+
+#[test]
+fn a_bitmap_that_is_built_from_others_is_put_together() {
+    let mut bytes = include_bytes!("fonts/composite.otb").to_vec();
+    let font = compile(&bytes, "").unwrap();
+    let rows = font.picture('1').into_iter().zip(font.picture('2'));
+    assert_eq!(font.picture('0'), rows.map(|(one, two)| one + &two).collect::<Vec<_>>());
+
+    let parts = bytes.windows(8).position(|window| window == [0, 1, 0, 0, 0, 2, 5, 0]).unwrap();
+    bytes[parts + 1] = 3;
+    assert_refused(compile(&bytes, ""), &["'0'", "built from itself"]);
 }

@@ -31,7 +31,7 @@ impl Letter {
         self.rows[y] << x & 0x8000 != 0
     }
 
-    fn picture(&self) -> Vec<String> {
+    pub fn picture(&self) -> Vec<String> {
         let pixel = |x, y| if self.is_ink(x, y) { '#' } else { '.' };
         (0..HEIGHT).map(|y| (0..self.advance).map(|x| pixel(x, y)).collect()).collect()
     }
@@ -64,6 +64,30 @@ pub fn options(flags: &str) -> Options {
 
 pub fn compile(bytes: impl AsRef<[u8]>, flags: &str) -> Result<Font, Error> {
     font_compiler::compile_bytes(bytes.as_ref(), &options(flags)).map(Font::from)
+}
+
+/// Compiles the first of some files that are not on disk.
+pub fn compile_among(files: &[(&str, &[u8])], flags: &str) -> Result<Font, Error> {
+    let mut resolver = |name: &str| match files.iter().find(|file| file.0 == name) {
+        Some((_, bytes)) => Ok(bytes.to_vec()),
+        None => Err(std::io::ErrorKind::NotFound.into()),
+    };
+    let (name, bytes) = files[0];
+    font_compiler::compile_resolved(name, bytes, &options(flags), &mut resolver).map(Font::from)
+}
+
+/// A PNG of letters in black on clear, in cells of 10x12 and rows of 16.
+pub fn table_of(letters: &[Letter]) -> Vec<u8> {
+    let rows = letters.len().div_ceil(16);
+    let table = image::RgbaImage::from_fn(160, (rows * HEIGHT) as u32, |x, y| {
+        let (x, y) = (x as usize, y as usize);
+        let letter = letters.get(y / HEIGHT * 16 + x / 10);
+        let is_ink = letter.is_some_and(|letter| letter.is_ink(x % 10, y % HEIGHT));
+        image::Rgba([0, 0, 0, if is_ink { 255 } else { 0 }])
+    });
+    let mut png = std::io::Cursor::new(Vec::new());
+    table.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    png.into_inner()
 }
 
 pub fn gzip(bytes: &[u8]) -> Vec<u8> {
@@ -141,6 +165,12 @@ impl From<Compiled> for Font {
 impl Font {
     pub fn packed(&self) -> Packed<'_> {
         Packed::new(&self.0)
+    }
+
+    /// Each kerning pair, as `AV-1`.
+    pub fn pairs(&self) -> Vec<String> {
+        let pair = |(left, right, amount)| format!("{left}{right}{amount}");
+        self.packed().kerning_pairs().map(pair).collect()
     }
 
     pub fn has(&self, character: char) -> bool {

@@ -15,47 +15,22 @@
 /// assert!(DIGITS.covers("-1.5") && !DIGITS.covers("a"));
 /// ```
 ///
-/// The path is relative to the file that it is written in, as for [`include_bytes!`], and may be
-/// built with `concat!` and `env!`. Editing any file that was read rebuilds. No decoder and none
-/// of the file's bytes reach the program. A mistake is a compile error at the guilty argument.
+/// The path is relative to the file that it is written in. That is as for [`include_bytes!`],
+/// except inside a macro of your own: a path in its body is relative to the macro's file, not the
+/// caller's. It may be built with `concat!`, `env!` and `stringify!`.
 ///
-/// The format is told from the content: an image sheet (PNG, BMP, GIF, TGA), BMFont, BDF, PCF,
-/// PSF, Unifont `.hex`, or with the `ttf` feature TrueType and OpenType.
+/// Editing any file that was read rebuilds. No decoder and none of the file's bytes reach the
+/// program. A mistake is a compile error at the guilty argument.
+///
+/// The format is told from the content: an image sheet (PNG, BMP, GIF, TGA), BMFont, FontBuilder
+/// XML, Playdate, BDF, PCF, PSF, Unifont `.hex`, Windows `.fon` and `.fnt`, an Adafruit GFX header,
+/// or with the `ttf` feature TrueType and OpenType.
 ///
 /// # Options
 ///
 /// Values are literals. An option that means nothing for the file is an error.
 ///
-/// | For any font | |
-/// |---|---|
-/// | `subset = "0123"` or `['a'..='z', "äö"]` | Keep only these, and the space. A character named singly must be in the font. |
-/// | `fallback = '?'` | Drawn for a missing character. Default: the font's own, else U+FFFD, else `?`, else a space. |
-/// | `fold_case = true` | A missing or blank letter takes its other case. |
-/// | `spacing = 1` | Added to every advance. It may be negative. |
-/// | `space_width = 3` | The whole advance of a space, whether or not the font has one. |
-/// | `kerning = [("AV", -1)]` | Pixels to add between two characters, in place of the font's own amount. |
-///
-/// | For a sheet | |
-/// |---|---|
-/// | `cell = (8, 16)` | Cell size of a grid. Spare pixels at the right and bottom are ignored. |
-/// | `origin = (8, 8)`, `gap = (1, 1)` | Corner of the first cell; space between cells. |
-/// | `columns = 32` | Cells in a row. Default: as many as fit. |
-/// | `by_column = true` | Cells run down the columns, not along the rows. |
-/// | `separator = "#ffff00"` | Glyphs are framed by this colour (XNA, raylib, Allegro), or one strip is split where its top row has it (LÖVE). Inside a glyph it is background. |
-/// | `chars = "abc"` | Characters in reading order. A line break moves to the next row, `\0` skips a cell, and a repeated character keeps its first cell. |
-/// | `charset = "cp437"` | `ascii`, `cp437` (with its pictures), `tcod`, or a one-byte encoding such as `latin1`, `koi8-r` or `cp850`. |
-/// | `first = 32` | Code of the first cell. Default: 0 for `cp437` and `tcod`, else worked out. With no `charset` it maps ASCII only. |
-/// | `widths = [3, 4]` or `"font.ini"` | With `cell`, the whole cell is drawn and the pen moves by the width. Without, one strip is cut edge to edge. A list is in cell order; a file beside the sheet (Bitmap Font Builder's INI, or 256 `u16`s) is by code. A cell with no width, or 0, is unmapped. |
-/// | `centered = true` | With `widths` and `cell`: each glyph is in the middle of its cell, not at the left. |
-/// | `proportional = true` | Trim each cell to its ink. `spacing` then defaults to 1. |
-/// | `background = "#ff00ff"` | The colour that is not ink. Default: transparency if there is any, else the commonest colour. |
-/// | `ink = "mask"` or `"color"` | Whether the font takes the style's colour or keeps its own. Default: a mask if all ink has one colour, or is opaque greys on black or white. |
-///
-/// | For other formats | |
-/// |---|---|
-/// | `size = 16` | Pixels per em for OpenType; rows for `.hex` (default 16). |
-/// | `antialias = false` | One bit a pixel for OpenType outlines. |
-/// | `charset = "koi8-r"` | The encoding of a font that does not state it, or states it wrongly. |
+#[doc = font_macro::option_tables!()]
 ///
 /// # A sheet with no options
 ///
@@ -97,5 +72,17 @@ macro_rules! include_bitfont {
 macro_rules! live_bitfont {
     ($($arguments:tt)*) => {
         $crate::__private::live_bitfont!($crate; $($arguments)*)
+    };
+}
+
+/// Like [`include_bitfont!`], but a debug build follows edits. It needs the `load` feature.
+#[cfg(not(feature = "load"))]
+#[macro_export]
+macro_rules! live_bitfont {
+    ($($arguments:tt)*) => {
+        ::core::compile_error!(
+            "`live_bitfont!` needs the `load` feature\n\
+             add `features = [\"load\"]` to font-runtime in Cargo.toml"
+        )
     };
 }

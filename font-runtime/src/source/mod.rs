@@ -1,6 +1,6 @@
 //! Where fonts come from: the macros, the ready fonts, and loading at run time.
 
-#[cfg(feature = "load")]
+#[cfg(feature = "loader")]
 pub mod load;
 mod macros;
 

@@ -12,6 +12,8 @@ implements!(Error: std::error::Error + Clone + Eq + Send + Sync + 'static);
 
 const _: (Options, [Ink; 2]) = (Options::new(), [Ink::Mask, Ink::Color]);
 
+type Resolver = fn(&str) -> std::io::Result<Vec<u8>>;
+
 signatures! {
     Options::load => fn(&Options, String) -> Result<LoadedFont, Error>;
     Options::load_bytes => fn(&Options, &[u8]) -> Result<LoadedFont, Error>;
@@ -41,6 +43,7 @@ signatures! {
     Options::kerning => fn(Options, &[(&str, i32)]) -> Options;
     Options::line_height => fn(Options, u32) -> Options;
     Options::baseline => fn(Options, u32) -> Options;
+    Options::load_bytes_with => fn(&Options, &str, &[u8], Resolver) -> Result<LoadedFont, Error>;
     LoadedFont::font => fn(&LoadedFont) -> Font;
     LiveFont::new => fn(String, &Options) -> Result<LiveFont, Error>;
     LiveFont::font => fn(&LiveFont) -> Font;

@@ -33,3 +33,30 @@ fn an_edited_sheet_page_or_sidecar_rebuilds() {
     let (_, log) = project.cargo("", "build");
     assert!(!log.contains("Compiling edited"), "{log}");
 }
+
+#[test]
+fn an_image_that_is_found_by_the_name_of_its_font_rebuilds() {
+    let project = Project::new(&["named"]);
+    project.package("named", &dependency("font-runtime", &[]));
+    let print = |name| {
+        let font =
+            format!("const FONT: font_runtime::Font = font_runtime::include_bitfont!({name:?});");
+        format!("{{ {font} print!(\"{{}}\", {}); }}", ink_of_a("font_runtime"))
+    };
+    project.write(
+        "named/src/main.rs",
+        format!("fn main() {{ {} {} }}", print("a.xml"), print("b.fnt")),
+    );
+    project.write(
+        "named/src/a.xml",
+        "<Font height='8'><Char code='A' width='8' offset='0 0' rect='0 0 8 8'/></Font>",
+    );
+    project.write("named/src/b.fnt", "A 8");
+    project.picture("named/src/b-table-8-8.png", 5);
+    for ink in [3, 4] {
+        project.picture("named/src/a.PNG", ink);
+        assert_eq!(project.cargo("", "run").0, format!("{ink}5"));
+    }
+    project.picture("named/src/b-table-8-8.png", 6);
+    assert_eq!(project.cargo("", "run").0, "46");
+}

@@ -32,8 +32,28 @@ fn a_call_may_be_written_in_any_usual_way() {
             proportional = false
         ),
         crate::nested::sheet!("fonts/capitals.png", (8, 16), 64),
+        include_bitfont!(std::concat!["fonts", '/', "capitals.png",], cell = (8, 16), first = 64),
+        include_bitfont!(
+            ::core::concat!(std::env!("CARGO_MANIFEST_DIR"), "/tests/macros/fonts/capitals.png"),
+            cell = (8, 16),
+            first = 64
+        ),
+        include_bitfont!(
+            concat!("fonts/", stringify!(capitals), ".png"),
+            cell = (8, 16),
+            first = 64
+        ),
     ];
-    assert_eq!(fonts, [CAPITALS; 4]);
+    assert_eq!(fonts, [CAPITALS; 7]);
+    assert_eq!(
+        include_bitfont!(
+            concat!("../../../docs/fonts/score_", 0, ".png"),
+            cell = (5, 12),
+            first = 48
+        )
+        .width("0"),
+        5
+    );
 }
 
 #[test]
@@ -57,4 +77,20 @@ fn a_large_font_has_the_same_words_and_is_as_constant() {
     const { assert!(LARGE.words().len() > 1024 && LARGE.covers("a")) };
     let options = Options::new().cell(2, 2).first(0).background(font_runtime::Color::TRANSPARENT);
     assert_eq!(LARGE, options.load("../assets/font.png").unwrap().font());
+}
+
+#[test]
+fn a_path_in_the_body_of_a_macro_is_relative_to_that_macro() {
+    assert_eq!(crate::columns(crate::nested::own_sheet!(-1), "aa"), [0, 2, 2, 4]);
+}
+
+#[test]
+fn text_that_looks_like_code_stays_text() {
+    let font = font_runtime::live_bitfont!(
+        "fonts/capitals.png",
+        cell = (8, 16),
+        chars = "$0\"\\}\u{301}",
+        fallback = '$'
+    );
+    assert!(font.covers("$0\"\\}\u{301}"));
 }

@@ -1,6 +1,8 @@
 //! `LiveFont` follows every file of a font, through breakage.
 
 use std::fs;
+#[cfg(unix)]
+use std::path::Path;
 
 use font_runtime::load::{Error, LiveFont, Options};
 
@@ -81,4 +83,85 @@ fn a_link_is_followed_to_its_file() {
     let mut live = LiveFont::new(&link, &one_letter()).unwrap();
     save_row(&file, "...#");
     await_columns(&mut live, &[3, 7]);
+}
+
+/// Saves `fonts/font.png` in a folder, making both.
+#[cfg(unix)]
+fn save_in(folder: &Path, row: &str) {
+    fs::create_dir_all(folder.join("fonts")).unwrap();
+    save_row(&folder.join("fonts/font.png"), row);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_further_up_may_be_replaced() {
+    let root = tempfile::tempdir().unwrap();
+    let [assets, new, old] = ["assets", "new", "old"].map(|name| root.path().join(name));
+    save_in(&assets, "#...");
+    let mut live = LiveFont::new(assets.join("fonts/font.png"), &one_letter()).unwrap();
+
+    save_in(&new, ".#..");
+    fs::rename(&assets, old).unwrap();
+    fs::rename(new, &assets).unwrap();
+    await_columns(&mut live, &[1, 5]);
+    save_in(&assets, "..#.");
+    await_columns(&mut live, &[2, 6]);
+}
+
+#[cfg(unix)]
+#[test]
+fn any_link_on_the_way_may_be_retargeted() {
+    let root = tempfile::tempdir().unwrap();
+    let path = |name: &str| root.path().join(name);
+    let link = |name, target| {
+        std::os::unix::fs::symlink(target, path("draft")).unwrap();
+        fs::rename(path("draft"), path(name)).unwrap();
+    };
+    save_in(&path("themes/one"), "#...");
+    save_in(&path("themes/two"), ".#..");
+    link("themes/current", "one");
+    link("assets", "themes/current");
+    let mut live = LiveFont::new(path("assets/fonts/../fonts/font.png"), &one_letter()).unwrap();
+
+    link("themes/current", "../themes/two");
+    await_columns(&mut live, &[1, 5]);
+    save_in(&path("themes/two"), "..#.");
+    await_columns(&mut live, &[2, 6]);
+    link("assets", "assets");
+    await_error(&mut live, "cannot read");
+    link("assets", "themes/one");
+    await_columns(&mut live, &[0, 4]);
+    save_in(&path("themes/one"), "...#");
+    await_columns(&mut live, &[3, 7]);
+}
+
+/// How many of this process's watches are on a folder.
+#[cfg(target_os = "linux")]
+fn watches_on(folder: &Path) -> usize {
+    let inode =
+        format!(" ino:{:x} ", std::os::unix::fs::MetadataExt::ino(&folder.metadata().unwrap()));
+    let descriptors = fs::read_dir("/proc/self/fdinfo").unwrap().flatten();
+    let facts = descriptors.filter_map(|entry| fs::read_to_string(entry.path()).ok());
+    facts.map(|text| text.matches(&inode).count()).sum()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn reloading_leaves_no_watch_behind() {
+    let root = tempfile::tempdir().unwrap();
+    let path = |name: &str| root.path().join(name);
+    let (mut live, assets) = (None, path("assets"));
+    for (version, row) in [(0, "#..."), (1, ".#.."), (2, "..#."), (3, "...#")] {
+        save_in(&path(&format!("v{version}")), row);
+        std::os::unix::fs::symlink(format!("v{version}"), path("draft")).unwrap();
+        fs::rename(path("draft"), &assets).unwrap();
+        match &mut live {
+            Some(live) => await_columns(live, &[version, version + 4]),
+            None => {
+                live = Some(LiveFont::new(assets.join("fonts/font.png"), &one_letter()).unwrap())
+            }
+        }
+    }
+    let folders = ["", "v0/fonts", "v1/fonts", "v2/fonts", "v3/fonts"].map(path);
+    eventually(|| (folders.each_ref().map(|it| watches_on(it)) == [1, 0, 0, 0, 1]).then_some(()));
 }

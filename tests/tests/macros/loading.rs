@@ -77,7 +77,13 @@ fn every_option_gives_the_words_of_the_macro() {
         subset = ['a'..='z', "äö", '!'],
         kerning = []
     );
-    assert_same!("fonts/two.hex", new().size(8), size = 8);
+    assert_same!(
+        "fonts/two.hex",
+        new().size(8).line_height(11).baseline(6),
+        size = 8,
+        line_height = 11,
+        baseline = 6
+    );
     assert_same!(
         "../../../font-compiler/tests/formats/fonts/smooth.otf",
         new().size(13).antialias(false),
@@ -94,6 +100,22 @@ fn bytes_load_as_their_file_does() {
     let options = Options::new().cell(8, 16).first(64).widths_file("capitals.ini");
     let error = options.load_bytes(include_bytes!("fonts/capitals.png")).unwrap_err();
     assert!(error.to_string().contains("needs the file \"capitals.ini\", but came as bytes"));
+}
+
+#[test]
+fn a_resolver_gives_the_other_files_of_a_font() {
+    let mut asked = Vec::new();
+    let descriptor = include_bytes!("../../../docs/fonts/score.fnt");
+    let loaded = Options::new().load_bytes_with("ui/score.fnt", descriptor, |name| {
+        asked.push(name.to_owned());
+        Ok(include_bytes!("../../../docs/fonts/score_0.png").into())
+    });
+    assert_eq!(loaded.unwrap().font(), include_bitfont!("../../../docs/fonts/score.fnt"));
+    assert_eq!(asked, ["ui/score_0.png"]);
+
+    let locked = |_: &str| Err(std::io::Error::other("the archive is locked"));
+    let error = Options::new().load_bytes_with("ui/score.fnt", descriptor, locked).unwrap_err();
+    assert!(error.to_string().ends_with("cannot read ui/score_0.png: the archive is locked"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A font that follows edits to its files.
 
 use std::path::{Path, PathBuf};
+use std::{vec, vec::Vec};
 
 use super::{Error, LoadedFont, Options, watch::Watch};
 use crate::Font;
@@ -55,11 +56,12 @@ impl LiveFont {
     }
 }
 
-/// A font's path and options, with a watch on every file that loading it has asked for.
+/// A font's path and options, with a watch on every file that loading it last asked for.
 #[derive(Debug)]
 pub(super) struct Source {
     path: PathBuf,
     options: font_compiler::Options,
+    files: Vec<PathBuf>,
     watch: Watch,
 }
 
@@ -67,9 +69,8 @@ impl Source {
     pub(super) fn new(path: &Path, options: &Options) -> Result<Self, Error> {
         // The program may change its working directory later.
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-        let (options, mut watch) = (options.checked()?, Watch::new()?);
-        watch.add(&path)?;
-        Ok(Self { path, options, watch })
+        let (options, files) = (options.checked()?, vec![path.clone()]);
+        Ok(Self { path, options, watch: Watch::new(&files)?, files })
     }
 
     pub(super) fn has_changed(&mut self) -> bool {
@@ -77,8 +78,15 @@ impl Source {
     }
 
     pub(super) fn load(&mut self) -> Result<LoadedFont, Error> {
-        let (compiled, files) = font_compiler::compile_tracked(&self.path, &self.options);
-        files.iter().try_for_each(|file| self.watch.add(file))?;
-        compiled.map(LoadedFont::new).map_err(Error::new)
+        // A file is watched before the read that counts, so that no save can fall between the two.
+        loop {
+            self.watch = Watch::new(&self.files)?;
+            let (compiled, files) = font_compiler::compile_tracked(&self.path, &self.options);
+            let were_watched = files.iter().all(|file| self.files.contains(file));
+            self.files = files;
+            if were_watched {
+                return compiled.map(LoadedFont::new).map_err(Error::new);
+            }
+        }
     }
 }

@@ -3,6 +3,8 @@
 //! The code, the options and the messages are those of
 //! [`include_bitfont!`](crate::include_bitfont), and so are the words that come out.
 //!
+//! The `loader` feature gives [`Options`]. The `load` feature adds `LiveFont`, and a file watcher.
+//!
 //! ```
 //! use font_runtime::load::Options;
 //!
@@ -11,15 +13,19 @@
 //! # Ok::<(), font_runtime::load::Error>(())
 //! ```
 
+#[cfg(feature = "load")]
 pub(super) mod follower;
+#[cfg(feature = "load")]
 mod live;
 mod options;
+#[cfg(feature = "load")]
 mod watch;
 
 use core::fmt;
 use std::{boxed::Box, string::String};
 
 use crate::Font;
+#[cfg(feature = "load")]
 pub use live::LiveFont;
 pub use options::{Ink, Options};
 

@@ -1,7 +1,7 @@
 //! The macro's options as methods.
 
 use core::ops::RangeInclusive;
-use std::{borrow::ToOwned, format, path::Path, vec, vec::Vec};
+use std::{borrow::ToOwned, format, io, path::Path, vec, vec::Vec};
 
 use font_compiler::Value;
 
@@ -48,9 +48,43 @@ impl Options {
     ///
     /// # Errors
     ///
-    /// As for [`load`](Self::load), and if the font needs a second file, as BMFont does.
+    /// As for [`load`](Self::load), and if the font needs a second file, as BMFont does. For
+    /// those, use [`load_bytes_with`](Self::load_bytes_with).
     pub fn load_bytes(&self, bytes: &[u8]) -> Result<LoadedFont, Error> {
         let compiled = font_compiler::compile_bytes(bytes, &self.checked()?);
+        compiled.map(LoadedFont::new).map_err(Error::new)
+    }
+
+    /// Compiles a font of several files that are not on disk, as in an archive.
+    ///
+    /// `name` is the font's own, and `resolver` gives each other file that it needs. That is asked
+    /// for in the same folder: `ui/score.fnt` may ask for `ui/score_0.png`.
+    ///
+    /// ```
+    /// use std::{collections::HashMap, io::ErrorKind};
+    /// use font_runtime::load::Options;
+    ///
+    /// let archive = HashMap::from([("ui/font.ini", b"65=5".to_vec())]);
+    /// let resolver = |name: &str| archive.get(name).cloned().ok_or(ErrorKind::NotFound.into());
+    ///
+    /// let sheet = std::fs::read("fonts/font.png")?;
+    /// let options = Options::new().cell(8, 16).first(0).widths_file("font.ini");
+    /// let loaded = options.load_bytes_with("ui/font.png", &sheet, resolver)?;
+    /// assert_eq!(loaded.font().width("AA"), 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`load`](Self::load). An error of the resolver is shown with the name that it was given.
+    pub fn load_bytes_with(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        mut resolver: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<LoadedFont, Error> {
+        let compiled =
+            font_compiler::compile_resolved(name, bytes, &self.checked()?, &mut resolver);
         compiled.map(LoadedFont::new).map_err(Error::new)
     }
 

@@ -17,3 +17,16 @@ macro_rules! sheet {
     };
 }
 pub(crate) use sheet;
+
+/// Stands for a user's macro that names a file of its own.
+macro_rules! own_sheet {
+    ($spacing:literal) => {
+        font_runtime::include_bitfont!(
+            "capitals.png",
+            cell = (3, 1),
+            chars = "a",
+            spacing = $spacing
+        )
+    };
+}
+pub(crate) use own_sheet;
