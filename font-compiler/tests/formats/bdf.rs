@@ -105,6 +105,19 @@ fn codes_follow_the_named_encoding() {
 }
 
 #[test]
+fn the_name_of_a_font_corrects_a_latin_1_label() {
+    let read = |in_name: &str, label: &str| {
+        let name = format!("FONT -a-b-medium-r-normal--12-120-72-72-p-50-{in_name}");
+        let text = writers::bdf(&letters(None)[1..2], &format!("{name}\n{label}"));
+        characters(&compile(text.replace("ENCODING 33", "ENCODING 161"), "").unwrap())
+    };
+    let latin_1 = "CHARSET_REGISTRY \"ISO\"\nCHARSET_ENCODING \"8859-1\"";
+    let names = ["tis620-0", "iso8859-2", "iso646.1991-irv", "misc-fontspecific"];
+    assert_eq!(names.map(|name| read(name, latin_1)), ["ก", "Ą", "¡", "¡"]);
+    assert_eq!(read("tis620-0", UNICODE), "¡");
+}
+
+#[test]
 fn an_unknown_encoding_is_never_guessed() {
     for name in ["", "Misc-FontSpecific"] {
         assert_eq!(characters(&encoded(name, &[0x41, 0xf6], "").unwrap()), "A");

@@ -281,3 +281,13 @@ fn id_0_is_the_fallback_if_it_has_ink_and_there_is_no_other() {
     assert_eq!(fallback(&[(-1, 20, 12), (0, 15, 12)]), Some('4'));
     assert_eq!(fallback(&[(0, 15, 12), (-1, 20, 12)]), Some('4'));
 }
+
+#[test]
+fn a_subset_brings_a_font_within_the_limit_on_pixels() {
+    let entry = |id| format!("char id={id} x=0 y=0 width=1024 height=1024 xadvance=5\n");
+    let text = String::from_utf8(example("score.fnt")).unwrap()
+        + &(256..321).map(entry).collect::<String>();
+    let files = [("a.fnt", text.as_bytes()), ("score_0.png", &example("score_0.png"))];
+    assert_refused(compile_among(&files, ""), &["256 MiB", "`subset`"]);
+    assert!(compile_among(&files, "subset=1").unwrap().has('1'));
+}

@@ -23,17 +23,17 @@ impl Labels {
         *label = value.trim_matches(['"', ' ']).to_ascii_lowercase();
     }
 
-    /// As `iso8859-2`. A full font name ends with the same two fields.
+    /// As `iso8859-2`: from the properties, or else from the font's name.
     fn name(&self) -> Option<String> {
-        if !self.registry.is_empty() {
-            return Some(format!("{}-{}", self.registry, self.encoding));
+        match self.registry.is_empty() {
+            true => self.in_font_name().map(Into::into),
+            false => Some(format!("{}-{}", self.registry, self.encoding)),
         }
-        self.font
-            .strip_prefix('-')?
-            .splitn(13, '-')
-            .nth(12)
-            .filter(|&name| name != "-")
-            .map(Into::into)
+    }
+
+    /// A full font name ends with the same two fields.
+    fn in_font_name(&self) -> Option<&str> {
+        self.font.strip_prefix('-')?.splitn(13, '-').nth(12).filter(|&name| name != "-")
     }
 
     pub fn unknown_encoding(&self) -> Error {
@@ -66,30 +66,37 @@ impl Encoding {
         let Some(name) = labels.name() else {
             return Ok(if is_one_byte { Self::OneByte(Charset::ascii()) } else { Self::Unicode });
         };
-        let (registry, encoding) = name.rsplit_once('-').unwrap_or((&name, ""));
+        // Editors leave the Latin-1 label on fonts of other scripts. X11 goes by the font's name.
+        let agrees_with_latin_1 = |name: &str| name.contains("646") || name.contains("ascii");
+        let renamed = (labels.in_font_name())
+            .filter(|renamed| name.replace('-', "") == "iso88591" && !agrees_with_latin_1(renamed))
+            .and_then(|renamed| Self::named(renamed, is_one_byte));
+        match renamed.or_else(|| Self::named(&name, is_one_byte)) {
+            Some(encoding) => Ok(encoding),
+            // Symbol fonts and private layouts: X11 draws ASCII text with the same codes.
+            None if is_one_byte => Ok(Self::OneByte(Charset::ascii())),
+            None => Err(labels.unknown_encoding()),
+        }
+    }
+
+    fn named(name: &str, is_one_byte: bool) -> Option<Self> {
+        let (registry, encoding) = name.rsplit_once('-').unwrap_or((name, ""));
         let family = registry.split('.').next().unwrap_or_default().replace(['-', '_', ' '], "");
         // East Asian sets start at 0x2121 in encoding 0, and at 0xa1a1 in encoding 1.
-        Ok(match (family.as_str(), encoding) {
-            // Editors leave the Latin-1 label on fonts that have grown past it.
+        Some(match (family.as_str(), encoding) {
+            // The Latin-1 label also stays on fonts that have grown past it.
             ("iso10646" | "iso106461" | "unicode", _) => Self::Unicode,
             ("iso8859", "1") if !is_one_byte => Self::Unicode,
             // TIS-620 is ISO 8859-11. Encoding 2 adds the punctuation of Windows.
-            ("tis620", _) if is_one_byte => {
-                let name = if encoding == "2" { "cp874" } else { "iso8859-11" };
-                Self::OneByte(Charset::named(name).expect("a built-in name"))
-            }
+            ("tis620", "2") if is_one_byte => Self::OneByte(Charset::named("cp874")?),
+            ("tis620", _) if is_one_byte => Self::OneByte(Charset::named("iso8859-11")?),
             ("jisx0201", _) => Self::JisRoman,
             ("jisx0208", _) => Self::TwoByte(encoding_rs::EUC_JP, 0x8080),
             ("gb2312", _) => Self::TwoByte(encoding_rs::GBK, 0x8080),
             ("ksc5601" | "ksx1001", "0" | "1") => Self::TwoByte(encoding_rs::EUC_KR, 0x8080),
             ("gbk", _) => Self::TwoByte(encoding_rs::GBK, 0),
             ("big5", _) => Self::TwoByte(encoding_rs::BIG5, 0),
-            _ => match [&name, encoding, registry].into_iter().find_map(Charset::named) {
-                Some(charset) => Self::OneByte(charset),
-                // Symbol fonts and private layouts: X11 draws ASCII text with the same codes.
-                None if is_one_byte => Self::OneByte(Charset::ascii()),
-                None => return Err(labels.unknown_encoding()),
-            },
+            _ => Self::OneByte([name, encoding, registry].into_iter().find_map(Charset::named)?),
         })
     }
 
