@@ -74,7 +74,7 @@ fn the_way_it_was_saved_or_written_changes_nothing() {
         ("(uint8_t *)Bits", "const_cast<uint8_t*>(&Bits[0])"),
         ("const uint8_t Bits[] PROGMEM =", "static constexpr unsigned char PROGMEM Bits[2 * 400]"),
         ("12};", "12};\nconst GFXfont *all[] = {&Test};"),
-        ("\n  {", "\n\u{a0} {"),
+        (" ", "\u{a0}"),
     ] {
         assert_eq!(compile(header().replace(old, new), "").unwrap(), clean, "{new:.80}");
     }

@@ -46,10 +46,10 @@ impl<'a> Scanner<'a> {
                     let length = string_length(bytes);
                     (length, Some(Token::Word(&rest[..length])))
                 }
-                [byte, ..] if !is_in_word(byte) => (1, Some(Token::Symbol(byte))),
+                [byte, ..] if !starts_word(bytes) => (1, Some(Token::Symbol(byte))),
                 _ => {
                     let mut length = 1;
-                    while length < bytes.len() && is_in_word(bytes[length]) {
+                    while starts_word(&bytes[length..]) {
                         length += 1;
                     }
                     let word = &rest[..length];
@@ -67,8 +67,11 @@ impl<'a> Scanner<'a> {
     }
 }
 
-fn is_in_word(byte: u8) -> bool {
-    matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'_' | 0x80..)
+fn starts_word(bytes: &[u8]) -> bool {
+    match bytes {
+        [0xc2, 0xa0, ..] => false,
+        _ => matches!(bytes, [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'_' | 0x80.., ..]),
+    }
 }
 
 /// Up to the closing quote, or else the end of the line.
