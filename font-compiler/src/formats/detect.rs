@@ -93,6 +93,10 @@ fn text_format(bytes: &[u8]) -> Result<Option<Format>, Error> {
         Some(b'{') => return Ok(Some(bmfont::JSON)),
         _ => {}
     }
+    // A first line outweighs a comment that speaks of C.
+    if let Some(format) = text::lines(head).next().and_then(|(_, line)| line_format(line)) {
+        return Ok(Some(format));
+    }
     // The glyphs are declared after a bitmap of any length.
     let is_c = head.contains("uint8_t") || head.contains("unsigned char") || head.contains("GFX");
     if is_c && text::decode(bytes).contains("GFXglyph") {
@@ -111,7 +115,7 @@ fn xml_format(head: &str) -> Result<Format, Error> {
     if head.contains("type=\"NGL\"") {
         return Err(unread("FontBuilder NGL font", "export it as Divo XML or as BMFont"));
     }
-    let is_divo = head.contains("<Char") && head.contains("rect") && !head.contains("xadvance");
+    let is_divo = head.contains("<Char") && head.contains("rect=");
     Ok(if is_divo { bmfont::font_builder::FORMAT } else { bmfont::XML })
 }
 

@@ -188,7 +188,7 @@ fn find_table(
     given: Option<[usize; 2]>,
     stated: Option<[usize; 2]>,
 ) -> Result<(String, [usize; 2]), Error> {
-    let prefix = format!("{}-table-", files.stem());
+    let prefix = format!("{}-table-", if files.name.is_empty() { "NAME" } else { files.stem() });
     let cell_of = |name: &str| {
         let name = name.to_lowercase();
         let size = name.strip_prefix(&prefix.to_lowercase())?.strip_suffix(".png")?;

@@ -159,6 +159,10 @@ fn a_code_after_minus_one_counts_unless_a_standard_glyph_has_it() {
     assert_eq!(compile(ascii().replace("ENCODING 66\n", "ENCODING -1 66\n"), "").unwrap(), clean);
     let font = compile(ascii().replace("ENCODING 67\n", "ENCODING -1 66\n"), "").unwrap();
     assert_eq!(font.picture('B'), clean.picture('B'));
+
+    let private = "CHARSET_REGISTRY \"Misc\"\nCHARSET_ENCODING \"FontSpecific\"";
+    let text = writers::bdf(&letters(None), private).replace("ENCODING 67\n", "ENCODING -1 900\n");
+    assert_eq!(compile(text, "").unwrap().picture('B'), clean.picture('B'));
 }
 
 #[test]

@@ -21,6 +21,14 @@ fn fonts_that_are_not_read_say_what_they_are() {
 }
 
 #[test]
+fn a_comment_does_not_change_the_format() {
+    let bdf = String::from_utf8(example("score.bdf")).unwrap();
+    let remarked =
+        bdf.replace("FONT score", "COMMENT From a GFXglyph array of uint8_t\nFONT score");
+    assert_eq!(compile(remarked, "").unwrap(), compile(bdf, "").unwrap());
+}
+
+#[test]
 fn a_bmp_whose_size_spells_bmf_is_an_image() {
     let mut bmp = Vec::new();
     let sheet = image::load_from_memory(&example("keyed.png")).unwrap();

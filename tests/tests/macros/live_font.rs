@@ -73,6 +73,19 @@ fn a_second_file_is_followed_even_when_its_folder_is_made_again() {
     await_columns(&mut live, &[0, 6]);
 }
 
+#[test]
+fn a_table_that_is_found_by_listing_is_followed_when_it_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let [path, table] = ["font.fnt", "font-table-4-1.png"].map(|name| folder.path().join(name));
+    fs::write(&path, "a 3").unwrap();
+    save_row(&table, "#...");
+    let mut live = LiveFont::new(&path, &Options::new()).unwrap();
+    fs::remove_file(&table).unwrap();
+    await_error(&mut live, "font-table-WIDTH-HEIGHT.png");
+    save_row(&table, ".#..");
+    await_columns(&mut live, &[1, 5]);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_is_followed_to_its_file() {

@@ -23,8 +23,6 @@ struct Parser<Lines> {
     /// The last line read.
     place: Place,
     font: Font,
-    /// Glyphs whose code follows `ENCODING -1`.
-    nonstandard: Vec<(u32, Shape)>,
     defaults: Metrics,
     depth: usize,
 }
@@ -35,7 +33,6 @@ fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
         lines: text::lines(&text),
         place: Place::Line(1),
         font: Font::default(),
-        nonstandard: Vec::new(),
         defaults: Metrics::default(),
         depth: 1,
     };
@@ -74,15 +71,13 @@ impl<'a, Lines: Iterator<Item = (Place, &'a str)>> Parser<Lines> {
                 return Err(place.error(SECOND_FONT));
             }
         }
-        // Of two glyphs for one code the later stays, and that should be the standard one.
-        self.nonstandard.append(&mut self.font.glyphs);
         let bounds = self.defaults.bounds;
         let ascent = ascent.or(bounds.map(|[_, height, _, bottom]| height.saturating_add(bottom)));
         let descent = descent.or(bounds.map(|[.., bottom]| bottom.saturating_neg()));
         let (ascent, descent) = ascent.zip(descent).ok_or_else(|| {
             self.place.error("the font has no FONTBOUNDINGBOX, nor FONT_ASCENT and FONT_DESCENT")
         })?;
-        Ok(Font { ascent, descent, glyphs: self.nonstandard, ..self.font })
+        Ok(Font { ascent, descent, ..self.font })
     }
 
     /// Reads from after STARTCHAR to ENDCHAR.
@@ -124,7 +119,7 @@ impl<'a, Lines: Iterator<Item = (Place, &'a str)>> Parser<Lines> {
             ascent: height.saturating_add(bottom),
             advance: metrics.advance.unwrap_or(width.saturating_add(left)),
         };
-        let glyphs = if is_standard { &mut self.font.glyphs } else { &mut self.nonstandard };
+        let glyphs = if is_standard { &mut self.font.glyphs } else { &mut self.font.nonstandard };
         glyphs.extend(code.map(|code| (code, shape)));
         Ok(())
     }

@@ -20,6 +20,8 @@ struct Font {
     descent: i16,
     default_code: Option<u32>,
     glyphs: Vec<(u32, Shape)>,
+    /// Glyphs whose code follows `ENCODING -1`. They say nothing of the encoding of the others.
+    nonstandard: Vec<(u32, Shape)>,
     /// The rows of every glyph.
     bits: Vec<u8>,
 }
@@ -44,7 +46,8 @@ impl Font {
                 self.ascent, self.descent
             )));
         }
-        let Some(highest_code) = self.glyphs.iter().map(|&(code, _)| code).max() else {
+        let highest = |glyphs: &[(u32, Shape)]| glyphs.iter().map(|&(code, _)| code).max();
+        let Some(highest_code) = highest(&self.glyphs).or(highest(&self.nonstandard)) else {
             return Err(Error::new("the font has no glyph with a character code"));
         };
         let encoding = Encoding::of(&self.labels, highest_code, options)?;
@@ -52,7 +55,8 @@ impl Font {
 
         let (mut glyphs, mut fallback, mut budget) = (Vec::new(), None, Budget::default());
         let mut unmapped = 0;
-        for (code, shape) in &self.glyphs {
+        // Of two glyphs for one code the later stays, and that should be the standard one.
+        for (code, shape) in self.nonstandard.iter().chain(&self.glyphs) {
             let characters = encoding.characters(*code);
             for character in characters {
                 if let Some(character) = character.filter(|&found| options.wants(found)) {

@@ -56,7 +56,7 @@ impl LiveFont {
     }
 }
 
-/// A font's path and options, with a watch on every file that loading it last asked for.
+/// A font's path and options, with a watch on every file that it needs.
 #[derive(Debug)]
 pub(super) struct Source {
     path: PathBuf,
@@ -82,10 +82,17 @@ impl Source {
         loop {
             self.watch = Watch::new(&self.files)?;
             let (compiled, files) = font_compiler::compile_tracked(&self.path, &self.options);
-            let were_watched = files.iter().all(|file| self.files.contains(file));
-            self.files = files;
-            if were_watched {
-                return compiled.map(LoadedFont::new).map_err(Error::new);
+            let watched = self.files.len();
+            for file in &files {
+                if !self.files.contains(file) {
+                    self.files.push(file.clone());
+                }
+            }
+            if self.files.len() == watched {
+                // A broken font may stop short of files that it will need again.
+                let compiled = compiled.map_err(Error::new)?;
+                self.files = files;
+                return Ok(LoadedFont::new(compiled));
             }
         }
     }
