@@ -30,3 +30,14 @@ fn bits_are_ink_not_brightness() {
     assert!(desk.succeed("pack paper.png --as=c").contains("0x8000000000000000"));
     assert!(desk.succeed("pack paper.png --as=c --background=000").contains("0x7000000000000000"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_is_status_1() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_bitfont"));
+    let desk = Desk::new();
+    command.args(["pack", "--as=base64"]).arg(desk.path("icons.png"));
+    let output = command.stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write to standard output"));
+}

@@ -50,9 +50,8 @@ options! {
         /// The characters in reading order. A line break moves to the next row, `\0` skips a cell,
         /// and a repeated character keeps its first cell.
         chars: Option<String> = Text, "\"abc\"", |it| it.characters();
-        /// The order of a sheet, or the encoding of a font that does not state it or states it
-        /// wrongly. It is `ascii`, `cp437` (with its pictures), `tcod`, or a one-byte encoding such
-        /// as `latin1`, `koi8-r` or `cp850`.
+        /// `ascii`, `cp437` (with its pictures), `tcod`, or a one-byte encoding such as `latin1`,
+        /// `koi8-r` or `cp850`. It orders a sheet, or overrides the encoding that a font states.
         charset: Option<Charset> = Name, "\"cp437\"", |it| it.charset();
         /// Code of the first cell. Default: 0 for `cp437` and `tcod`, else worked out. With no
         /// `charset` it maps ASCII only.

@@ -134,7 +134,9 @@ fn a_collection_gives_its_first_font() {
         *offset = (u32::from_be_bytes(*offset) + 16).to_be_bytes();
     }
     let collection = [b"ttcf\0\x01\0\0\0\0\0\x01\0\0\0\x10", &font[..]].concat();
-    assert_eq!(compile(collection, "size=16").unwrap(), compile(SMOOTH, "size=16").unwrap());
+    let compiled = font_compiler::compile_bytes(&collection, &options("size=16")).unwrap();
+    assert!(compiled.notes.iter().any(|note| note.contains("first font of 1")));
+    assert_eq!(Font::from(compiled), compile(SMOOTH, "size=16").unwrap());
 }
 
 #[test]

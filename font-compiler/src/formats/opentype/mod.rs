@@ -12,7 +12,7 @@ mod raster;
 mod strike;
 
 use font_format::Glyph;
-use skrifa::raw::TableProvider;
+use skrifa::raw::{FileRef, TableProvider};
 use skrifa::{FontRef, GlyphId};
 
 use super::{Format, Reading, collect, place::Place};
@@ -88,6 +88,9 @@ fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
     let Line { ascent, descent, .. } = line;
     let extent = ascent.saturating_add(descent);
     reading.notes.push(format!("ascent {ascent} and descent {descent} make {extent} rows"));
+    if let Ok(FileRef::Collection(fonts)) = FileRef::new(bytes) {
+        reading.notes.push(format!("this is the first font of {} in the file", fonts.len()));
+    }
     Ok(reading)
 }
 
