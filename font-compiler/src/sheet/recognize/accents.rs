@@ -1,6 +1,6 @@
 //! Tells whether the upper half of an ASCII sheet is CP437.
 
-use super::{Mask, Specimen, shape::Shape};
+use super::{Mask, Specimen, View, shape::Shape};
 use crate::ink::Ground;
 use crate::picture::Picture;
 use crate::sheet::layout::{Layout, Rect};
@@ -13,7 +13,7 @@ const CP850_LETTERS: [(u8, &[u8]); 4] = [(181, b"AAA"), (210, b"EEE"), (226, b"O
 /// Whether a sheet whose first cell has the code `first` shows CP437's lines and blocks, or
 /// else its accented letters: artists often redraw the rest as walls and furniture.
 pub(in crate::sheet) fn shows_cp437(
-    (picture, ground, mask): (&Picture, Ground, &Mask),
+    &View { picture, ground, ink: ref mask, .. }: &View,
     layout: &Layout,
     specimen: &Specimen,
     first: usize,

@@ -91,18 +91,13 @@ pub(super) fn compare(characters: &[char], glyphs: &[&Glyph]) -> Match {
     let others = count(|it| it.best > 0.55 && it.best - it.own > 0.4);
     let is_disproved = match verdict {
         _ if is_shifted => true,
-        Verdict::Flawed(Flaw::Foreign) => legibility > 0.45,
-        Verdict::Flawed(_) => legibility > 0.5 && noise < 0.22,
-        Verdict::Unlike => legibility > 0.45 && others >= 4,
+        Verdict::Flawed(Flaw::Foreign) => legibility > 0.45 && doubt > 0.36,
+        Verdict::Flawed(_) => {
+            legibility > 0.5 && last >= 20 && exchanged(&glyphs, noise + 0.06).is_some()
+        }
+        Verdict::Unlike => legibility > 0.42 && others >= 4,
         Verdict::Sure | Verdict::Likely => false,
     };
-    if std::env::var("DBG").is_ok() {
-        eprintln!(
-            "   {} {verdict:?} score {score:.2} leg {legibility:.2} doubt {doubt:.2} odd {odd_ends:?} noise {noise} others {others} disproved {is_disproved} own {:?}",
-            characters[0],
-            glyphs.iter().map(|it| (it.own * 100.0) as i32).collect::<Vec<_>>()
-        );
-    } // DBG
     Match { verdict, score, odd_ends, is_disproved }
 }
 

@@ -13,7 +13,12 @@ pub(in crate::sheet) struct Mask {
 }
 
 impl Mask {
-    pub(in crate::sheet) fn of(picture: &Picture, is_ink: &dyn Fn(u32) -> bool) -> Self {
+    /// `is_ink` is not asked about the `background`, nor twice in a row about one colour.
+    pub(in crate::sheet) fn of(
+        picture: &Picture,
+        background: u32,
+        is_ink: &dyn Fn(u32) -> bool,
+    ) -> Self {
         let Picture { width, height, .. } = *picture;
         let stride = width + 1;
         let mut sums = vec![0; stride * (height + 1)];
@@ -26,17 +31,19 @@ impl Mask {
             let row = picture.row(y);
             let (mut x, mut at, mut sum, mut follows_ink) = (0, y * stride + 1, 0, false);
             while x < width {
-                if row[x] != color {
-                    color = row[x];
-                    color_is_ink = is_ink(color);
+                let pixel = row[x];
+                if pixel != background && pixel != color {
+                    (color, color_is_ink) = (pixel, is_ink(pixel));
                 }
-                if color_is_ink {
+                if pixel != background && color_is_ink {
                     sum += 1;
                     columns[x] += follows_ink as u32;
                     *from_above += (inked_until[x] == y) as u32;
                     inked_until[x] = y + 1;
+                    follows_ink = true;
+                } else {
+                    follows_ink = false;
                 }
-                follows_ink = color_is_ink;
                 table[at + stride] = table[at] + sum;
                 x += 1;
                 at += 1;
@@ -114,7 +121,7 @@ mod tests {
     #[test]
     fn it_measures_ink() {
         let pixels = [[0, 0, 0, 0], [0, 1, 1, 0], [0, 0, 1, 0]].concat();
-        let mask = Mask::of(&Picture { width: 4, height: 3, pixels }, &|pixel| pixel != 0);
+        let mask = Mask::of(&Picture { width: 4, height: 3, pixels }, 0, &|_| true);
         assert_eq!(mask.bounds(mask.area()), Some(Rect { x: 1, y: 1, width: 2, height: 2 }));
         assert_eq!(mask.bounds(Rect { x: 0, y: 2, width: 2, height: 1 }), None);
         assert_eq!(mask.leaks_from(Rect { x: 2, y: 0, width: 2, height: 2 }), 2);

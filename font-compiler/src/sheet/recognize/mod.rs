@@ -8,6 +8,7 @@ mod mask;
 mod models;
 mod punctuation;
 mod shape;
+mod view;
 
 use super::layout::{Layout, Rect};
 pub(super) use accents::shows_cp437;
@@ -16,6 +17,7 @@ pub(super) use mask::Mask;
 use models::MODELS;
 pub(super) use punctuation::{Style, shows_ascii};
 use shape::Shape;
+pub(super) use view::View;
 
 pub(super) const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 pub(super) const SMALL: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -136,8 +138,12 @@ impl Specimen {
             / self.glyphs.len().min(128) as f32
     }
 
-    /// Whether the glyphs look like writing, in whatever order.
-    pub(super) fn looks_like_text(&self) -> bool {
+    /// Whether the glyphs are mostly writing, in whatever order.
+    pub(super) fn is_text(&self) -> bool {
+        let in_runs: usize = self.runs.iter().map(|run| run.alphabet.len()).sum();
+        if self.anchor().is_some() && 3 * in_runs >= self.glyphs.len() {
+            return true;
+        }
         let characters: Vec<char> = [CAPITALS, SMALL, DIGITS].concat().chars().collect();
         let (models, shapes) = (set_apart(&characters), self.shapes_apart());
         let is_drawn = |model: &&Shape| shapes.iter().any(|shape| shape.likeness(model) > 0.6);

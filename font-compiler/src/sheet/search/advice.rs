@@ -1,6 +1,7 @@
 //! What to tell the user when a sheet cannot be worked out.
 
-use super::{Finding, Kind, Search};
+use super::Search;
+use super::judge::{Finding, Kind};
 use crate::options::{Options, Value, color_text};
 use crate::sheet::recognize::Flaw;
 use crate::sheet::{Reading, layout::Layout, mapping::Mapping};
@@ -22,21 +23,15 @@ pub(super) fn blank(picture: &Picture, color: u32) -> Error {
 }
 
 /// The given grid shows no text, but another does.
-pub(super) fn other_cell(
-    picture: &Picture,
-    options: &Options,
-    given: &Layout,
-    font: &Reading,
-) -> Error {
+pub(super) fn other_cell(picture: &Picture, given: &Layout, font: &Reading) -> Error {
     let advice = tried(picture, &Options::default(), font);
     let advice = advice.map_or(String::new(), |it| format!("it may be right with: {it}\n"));
-    let option = options.any_of(&["cell"]).unwrap_or("cell");
     Error::new(format!(
         "the sheet holds no letters as {}, but it does as {}\n{advice}{FOR_TILES}",
         given.describe(),
         font.layout.describe()
     ))
-    .blame(option)
+    .blame("cell")
 }
 
 /// No reading is certain. `given` is the layout that the options spell out.
@@ -49,13 +44,13 @@ pub(super) fn refusal(search: &Search, given: Option<&Layout>) -> Error {
     if let Some(error) = &search.bad_frame {
         return error.clone();
     }
-    let best = search.best();
+    let best = search.judge.best();
     let is_rival = |it: &&Finding| {
         best.is_some_and(|best| {
             [it.kind, best.kind] == [Kind::InDoubt; 2] && it.fault <= best.fault
         })
     };
-    let rivals = search.findings.iter().filter(is_rival);
+    let rivals = search.judge.findings.iter().filter(is_rival);
     let choices: Vec<String> =
         rivals.filter_map(|it| tried(picture, options, &it.reading)).collect();
     if !choices.is_empty() {

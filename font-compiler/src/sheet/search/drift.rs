@@ -54,6 +54,8 @@ fn body_bottom(mask: &Mask, cell: Rect) -> usize {
 /// Whether both edges of the ink move by most of a pixel, or more, for each column.
 fn slides_across(grid: &Grid, glyphs: &[(char, &Glyph)]) -> bool {
     let column = |glyph: &Glyph| ((glyph.cell.x - grid.origin[0]) / grid.pitch()[0]) as f32;
+    // Marks may sit anywhere in their cells.
+    let glyphs = Vec::from_iter(glyphs.iter().filter(|it| it.0.is_ascii_alphanumeric()));
     let mean = glyphs.iter().map(|it| column(it.1)).sum::<f32>() / glyphs.len() as f32;
     let (mut spread, mut left, mut right) = (0.0, 0.0, 0.0);
     for (_, glyph) in glyphs {

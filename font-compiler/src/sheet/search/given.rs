@@ -1,9 +1,9 @@
 //! Reads a sheet whose cut was given, and checks the little that can still go wrong unseen.
 
-use super::{Search, Trust, advice, order, view::View};
-use crate::ink::Ground;
+use super::{Search, advice, grids, judge::Judge, order};
+use crate::ink::{self, Ground};
 use crate::options::{Options, color_text};
-use crate::sheet::recognize::{Run, Specimen, Verdict};
+use crate::sheet::recognize::{Run, Verdict, View};
 use crate::sheet::{Reading, layout::Layout, mapping::Mapping};
 use crate::{Error, picture::Picture};
 
@@ -16,15 +16,13 @@ pub(super) fn settle(
 ) -> Result<Reading, Error> {
     let usual = usual_ground(picture, &layout, options);
     if let (Layout::Grid(grid), Ok(ground)) = (&layout, &usual)
-        && super::grids::exact(picture.size(), options).iter().any(|other| other != grid)
+        && layout.len() >= 94
+        && grids::exact(picture.size(), options).iter().any(|other| other != grid)
     {
         // A `cell` that fails as it stands may be right with a gutter, or read down the columns.
-        let mut search = Search::new(picture, options);
-        let view = View::of(picture, *ground, &search.colors);
-        search.glyphs_left = search.allowance();
-        let found = search.try_cut(&view, &layout, Trust::Punctuation);
-        if let Some(reading) =
-            found.or_else(|| search.try_exact(&view)).or_else(|| search.accepted())
+        let view = View::of(picture, *ground, &ink::colors_by_count(picture));
+        let mut judge = Judge::new(picture, options);
+        if let Some(reading) = judge.exact_grids(&view, Some(&layout)).or_else(|| judge.accepted())
         {
             return Ok(reading);
         }
@@ -44,12 +42,17 @@ pub(super) fn tileset(
     layout: Layout,
 ) -> Result<Reading, Error> {
     let ground = Ground::of(picture, None, options)?;
-    let free = Options::default();
-    let mut search = Search::new(picture, &free);
-    if let Ok(Some(font)) = search.run(None)
-        && font.layout.len() <= 512
+    // A tileset may have a font in one corner.
+    let is_mostly_text = |font: &Reading| {
+        let named = font.mapping.characters(&font.layout).unwrap_or_default();
+        3 * named.iter().flatten().count() >= font.layout.len()
+    };
+    let may_be_text = picture.pixels.len() <= 4 << 20;
+    if may_be_text
+        && let Ok(Some(font)) = Search::new(picture, &Options::default()).run(None)
+        && is_mostly_text(&font)
     {
-        return Err(advice::other_cell(picture, options, &layout, &font));
+        return Err(advice::other_cell(picture, &layout, &font));
     }
     Ok(Reading { layout, mapping: Mapping::Chars(String::new()), ground, folds_case: false })
 }
@@ -83,7 +86,7 @@ fn ground_of_space(
     match usual {
         Ok(ground) if !ground.is_ink(color) => Ok(ground),
         // Ink is never clear, so a solid cell on a mostly clear sheet is in the wrong place.
-        Ok(Ground { background: 0, .. }) if crate::ink::colors_by_count(picture)[0].0 == 0 => {
+        Ok(Ground { background: 0, .. }) if ink::colors_by_count(picture)[0].0 == 0 => {
             let color = color_text(color);
             Err(Error::new(format!(
                 "the background seems to be transparent, but the cell of the space is solid \
@@ -99,12 +102,10 @@ fn ground_of_space(
 fn check_strip(picture: &Picture, options: &Options, reading: &Reading) -> Result<(), Error> {
     let Reading { layout, mapping, ground, .. } = reading;
     let characters = mapping.characters(layout)?;
-    let mut search = Search::new(picture, options);
-    search.glyphs_left = search.allowance();
-    let view = View::of(picture, *ground, &search.colors);
-    let specimen = search
-        .look_at(&view, layout, false)
-        .unwrap_or_else(|| Specimen::of(layout, &view.ink, &view.ink));
+    let view = View::of(picture, *ground, &ink::colors_by_count(picture));
+    let Some(specimen) = Judge::new(picture, options).look_at(&view, layout, false) else {
+        return Ok(());
+    };
     let is_named = |run: &&Run| run.alphabet.chars().all(|it| characters.contains(&Some(it)));
     let sure = specimen.runs.iter().filter(|run| run.found.verdict == Verdict::Sure);
     let (placed, moved): (Vec<&Run>, Vec<&Run>) =

@@ -2,21 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::pitch::Axis;
+use super::{judge::Trust, pitch::Axis};
 use crate::sheet::layout::Grid;
 use crate::sheet::recognize::Mask;
 use crate::{ink::Ground, limits, options::Options, picture::Picture};
 
-/// A grid to try.
-#[derive(Clone, Copy)]
-pub(super) struct Candidate {
-    pub grid: Grid,
-    /// Whether the picture leaves the size or the place of the cells in doubt.
-    pub is_in_doubt: bool,
-}
+const WIDEST_GAP: usize = 8;
+const WIDEST_MARGIN: usize = 64;
 
 /// The grids that the ink suggests and the options allow, the likeliest first.
-pub(super) fn likely(picture: &Picture, mask: &Mask, options: &Options) -> Vec<Candidate> {
+pub(super) fn likely(picture: &Picture, mask: &Mask, options: &Options) -> Vec<(Grid, Trust)> {
     const MOST_PITCHES: usize = 14;
     /// How many times wider than high a cell may be, and how many times higher than wide.
     const SLIMMEST: [usize; 2] = [3, 5];
@@ -42,24 +37,19 @@ pub(super) fn likely(picture: &Picture, mask: &Mask, options: &Options) -> Vec<C
         }
     }
     pitches.sort_by(|a, b| a.0.total_cmp(&b.0));
-    if std::env::var("DBG").is_ok() {
-        eprintln!("pitches {:?}", &pitches[..pitches.len().min(12)]);
-    } // DBG
     let mut candidates = Vec::new();
     let most = if options.cell.is_some() { pitches.len() } else { MOST_PITCHES };
     for &(_, pitch) in pitches.iter().take(most) {
         for Placing { origin, cell, gap, is_in_doubt } in placings(&axes, pitch, options) {
+            let trust = if is_in_doubt { Trust::InDoubt } else { Trust::Full };
             if options.cell.is_none_or(|given| given == cell) {
                 let grids = variants(Grid::filling(picture, origin, cell, gap), &axes, options);
-                candidates.extend(grids.into_iter().map(|grid| Candidate { grid, is_in_doubt }));
+                candidates.extend(grids.into_iter().map(|grid| (grid, trust)));
             }
         }
     }
     candidates
 }
-
-const WIDEST_GAP: usize = 8;
-const WIDEST_MARGIN: usize = 64;
 
 /// Where the cells of some pitch start, and how much of the pitch is gutter.
 struct Placing {

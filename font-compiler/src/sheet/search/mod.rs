@@ -1,26 +1,23 @@
 //! Works out how to read a sheet, from its options and, where they are silent, from its ink.
 //!
-//! Likely cuts are tried in turn. A cut is right if it shows an alphabet, or all of ASCII's
-//! punctuation. The first that shows a known order is the reading.
+//! Likely cuts are tried in turn, and `judge` says what each one shows. The search ends at a clean
+//! cut that shows a known order. If there is none, the best of what was found is the answer or
+//! the advice.
 
 mod advice;
 mod drift;
 mod given;
 mod grids;
+mod judge;
 mod order;
 mod pitch;
-mod view;
 
-use super::layout::Layout;
-use super::recognize::{self, CAPITALS, DIGITS, Flaw, Glyph, Run, SMALL, Specimen};
+use super::recognize::{DIGITS, Specimen, View};
 use super::strip::{self, Strip};
-use super::{GRID_OPTIONS, Reading, mapping::Mapping, padding};
+use super::{GRID_OPTIONS, Reading, layout::Layout, mapping::Mapping, padding};
 use crate::ink::{self, Ground};
-use crate::{Error, charset::Charset, limits, options::Options, picture::Picture};
-use drift::Drift;
-use grids::Candidate;
-use order::Characters;
-use view::View;
+use crate::{Error, limits, options::Options, picture::Picture};
+use judge::{Judge, Trust};
 
 /// The reading that fits. `given` is the layout that the options spell out.
 pub(super) fn settle(
@@ -38,26 +35,28 @@ pub(super) fn settle(
     if let Some(reading) = search.run(given.as_ref())? {
         return Ok(reading);
     }
+    #[rustfmt::skip]
+    const FOR_TEXT: &[&str] = &[
+        "charset", "widths", "proportional", "space_width", "fold_case", "fallback", "subset",
+        "kerning",
+    ];
     match given {
-        Some(layout) if search.may_be_tiles(&layout) => given::tileset(picture, options, layout),
+        Some(layout @ Layout::Grid(_)) if !search.is_text && options.any_of(FOR_TEXT).is_none() => {
+            given::tileset(picture, options, layout)
+        }
         given => Err(advice::refusal(&search, given.as_ref())),
     }
 }
 
-/// A search in progress, with what it has found short of an answer.
+/// A search in progress.
 struct Search<'a> {
     picture: &'a Picture,
     options: &'a Options,
+    judge: Judge<'a>,
     /// The picture's colours, the commonest first.
     colors: Vec<(u32, usize)>,
-    /// The orders of a sheet that has all of ASCII.
-    mappings: Vec<Mapping>,
-    /// How many more glyphs may be looked at against the present background.
-    glyphs_left: usize,
-    /// How many more passes may be made over the whole picture.
-    passes_left: usize,
-    /// The readings that showed letters, but were not beyond improvement.
-    findings: Vec<Finding>,
+    /// How many more passes may be made over the picture, besides the one that always is.
+    spare_passes: usize,
     /// Whether the given layout's glyphs are mostly letters and digits.
     is_text: bool,
     /// Why a frame of many boxes could not be cut.
@@ -69,12 +68,9 @@ impl<'a> Search<'a> {
         Self {
             picture,
             options,
+            judge: Judge::new(picture, options),
             colors: ink::colors_by_count(picture),
-            mappings: Mapping::candidates(options),
-            glyphs_left: 0,
-            passes_left: limits::IMAGE_PIXELS as usize / picture.pixels.len(),
-            findings: Vec::new(),
-
+            spare_passes: (limits::IMAGE_PIXELS as usize / picture.pixels.len()).saturating_sub(1),
             is_text: false,
             bad_frame: None,
         }
@@ -92,71 +88,48 @@ impl<'a> Search<'a> {
         if is_free && let Some(reading) = self.try_separators() {
             return Ok(Some(reading));
         }
-        for (rank, ground) in self.grounds(usual.clone().ok(), given).into_iter().enumerate() {
-            // The last pass is kept for this.
+        let mut grounds = self.grounds(usual.clone().ok(), self.options.separator);
+        grounds.truncate(if given.is_some_and(Layout::is_bare) { 1 } else { 3 });
+        for (rank, ground) in grounds.into_iter().enumerate() {
             if rank != 0 && !self.take_pass() {
                 break;
             }
             let view = View::of(self.picture, ground, &self.colors);
-            self.glyphs_left = self.allowance() / if rank == 0 { 1 } else { 4 };
-            let reading = (self.try_given(&view, given, rank == 0))
-                .or_else(|| self.try_grids(&view, given))
-                .or_else(|| if is_free { self.try_strip(&view) } else { None })
-                .or_else(|| self.accepted());
-            if reading.is_some() || !self.findings.is_empty() {
-                return Ok(reading);
+            self.judge.allow(if rank == 0 { 1.0 } else { 0.25 });
+            if let (Some(layout), 0) = (given, rank) {
+                self.is_text = Specimen::of(layout, &view.ink, &view.ink).is_text();
+            }
+            let reading = match given {
+                Some(layout @ Layout::Boxes { .. }) => self.judge.cut(&view, layout, Trust::Full),
+                _ => self.try_grids(&view, given),
+            };
+            let reading = reading.or_else(|| is_free.then(|| self.try_strip(&view))?);
+            if reading.is_some() || self.judge.best().is_some() {
+                return Ok(reading.or_else(|| self.judge.accepted()));
             }
         }
         // A tie for the background is no cause worth naming where every colour is rare.
-        if 8 * self.colors[0].1 > self.picture.pixels.len() {
-            usual.map(|_| None)
-        } else {
-            Ok(None)
-        }
-    }
-
-    /// The finding that says most, of those with the pitch of the one that costs least.
-    fn best(&self) -> Option<&Finding> {
-        let cost = |it: &Finding| it.fault - it.evidence / 12.0;
-        let least = self.findings.iter().min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
-        let pitch = |it: &Finding| it.reading.layout.grid().map(|grid| grid.pitch());
-        let rivals = self
-            .findings
-            .iter()
-            .filter(|it| pitch(it) == pitch(least) && cost(it) < cost(least) + 0.25);
-        rivals.min_by_key(|it| match it.kind {
-            Kind::Known | Kind::InDoubt => 0,
-            Kind::OwnOrder => 1,
-            Kind::Flawed(_) => 2,
-        })
-    }
-
-    fn accepted(&self) -> Option<Reading> {
-        self.best().filter(|it| it.kind == Kind::Known).map(|it| it.reading.clone())
-    }
-
-    /// The glyphs that may be looked at against one background, which bounds the time taken.
-    fn allowance(&self) -> usize {
-        (2400 + self.picture.pixels.len() / 100).min(8000)
+        if self.is_common(&self.colors[0]) { usual.map(|_| None) } else { Ok(None) }
     }
 
     fn take_pass(&mut self) -> bool {
-        let has_one_to_spare = self.passes_left > 1;
-        self.passes_left -= usize::from(has_one_to_spare);
-        has_one_to_spare
+        self.spare_passes.checked_sub(1).map(|left| self.spare_passes = left).is_some()
+    }
+
+    fn is_common(&self, &(_, count): &(u32, usize)) -> bool {
+        8 * count > self.picture.pixels.len()
     }
 
     /// A heavy font has more ink than background, so other colours are tried after the usual one.
-    fn grounds(&self, usual: Option<Ground>, given: Option<&Layout>) -> Vec<Ground> {
+    fn grounds(&self, usual: Option<Ground>, separator: Option<u32>) -> Vec<Ground> {
         let mut grounds = Vec::from_iter(usual);
-        if self.options.background.is_none() && !given.is_some_and(Layout::is_bare) {
-            let separator = self.options.separator;
-            let is_common = |it: &&(u32, usize)| 8 * it.1 > self.picture.pixels.len();
-            for &(color, _) in self.colors.iter().filter(is_common).take(3) {
-                let ground = Ground::new(color, separator);
-                if Some(color) != separator && !grounds.contains(&ground) {
-                    grounds.push(ground);
-                }
+        for &(color, _) in self.colors.iter().take_while(|color| self.is_common(color)) {
+            let ground = Ground::new(color, separator);
+            if self.options.background.is_none()
+                && Some(color) != separator
+                && Some(ground) != usual
+            {
+                grounds.push(ground);
             }
         }
         grounds
@@ -164,321 +137,74 @@ impl<'a> Search<'a> {
 
     /// Tries the corner's colour and the commonest ones, as a frame and as padding.
     fn try_separators(&mut self) -> Option<Reading> {
+        // There must be a background and ink besides.
+        self.colors.get(2)?;
         let (picture, corner) = (self.picture, self.picture.pixels[0]);
         let mut separators = vec![corner];
         separators.extend(self.colors.iter().take(4).map(|it| it.0).filter(|&it| it != corner));
-        self.glyphs_left = self.allowance() / 2;
-        // There must be a background and ink besides.
-        for separator in
-            separators.into_iter().filter(|_| self.colors.len() >= 3).collect::<Vec<_>>()
-        {
-            if !self.take_pass() {
-                break;
-            }
-            let framed = match strip::cut_by(picture, separator, self.options) {
-                Ok(layout) => Some(layout).filter(|layout| !layout.is_bare()),
-                Err(bad) if separator == corner && (10..=limits::GLYPHS).contains(&bad.boxes) => {
-                    self.bad_frame = Some(bad.error);
-                    None
-                }
-                Err(_) => None,
-            };
-            let padded = padding::grids(picture, separator).into_iter();
-            let padded = padded.filter_map(|grid| padding::trim(picture, grid, separator).ok());
-            let layouts: Vec<Layout> =
-                framed.into_iter().chain(padded).filter(|it| it.len() >= DIGITS.len()).collect();
+        self.judge.allow(0.5);
+        for separator in separators {
+            self.take_pass().then_some(())?;
+            let layouts = self.cuts_by(separator);
             if layouts.is_empty() {
                 continue;
             }
             let usual = Ground::of(picture, Some(separator), self.options).ok();
-            let others = self.colors.iter().map(|it| it.0).filter(|&it| it != separator).take(2);
-            let mut grounds = Vec::from_iter(usual);
-            if self.options.background.is_none() {
-                let others = others.map(|color| Ground::new(color, Some(separator)));
-                grounds.extend(others.filter(|&ground| Some(ground) != usual));
-            }
-            for ground in grounds.into_iter().take(2) {
-                if !self.findings.is_empty() || !self.take_pass() {
-                    break;
-                }
+            for ground in self.grounds(usual, Some(separator)).into_iter().take(2) {
+                self.take_pass().then_some(())?;
                 let view = View::of(picture, ground, &self.colors);
-                for layout in &layouts {
-                    if let Some(reading) = self.try_cut(&view, layout, Trust::Full) {
-                        return Some(reading);
-                    }
+                let reading = layouts.iter().find_map(|it| self.judge.cut(&view, it, Trust::Full));
+                if reading.is_some() || self.judge.best().is_some() {
+                    return reading;
                 }
             }
         }
         None
     }
 
-    /// A grid's `cell` may be right with a gutter or a margin, so its letters are left for later.
-    fn try_given(
-        &mut self,
-        view: &View,
-        given: Option<&Layout>,
-        is_usual: bool,
-    ) -> Option<Reading> {
-        let layout = given?;
-        if is_usual {
-            let specimen = Specimen::of(layout, &view.ink, &view.ink);
-            let in_runs: usize = specimen.runs.iter().map(|run| run.alphabet.len()).sum();
-            self.is_text =
-                3 * in_runs >= specimen.glyphs.len().max(1) || specimen.looks_like_text();
+    fn cuts_by(&mut self, separator: u32) -> Vec<Layout> {
+        let (picture, mut layouts) = (self.picture, Vec::new());
+        match strip::cut_by(picture, separator, self.options) {
+            Ok(layout) if !layout.is_bare() => layouts.push(layout),
+            Err(bad)
+                if separator == picture.pixels[0] && (10..=limits::GLYPHS).contains(&bad.boxes) =>
+            {
+                self.bad_frame = Some(bad.error);
+            }
+            _ => {}
         }
-        let trust =
-            if matches!(layout, Layout::Grid(_)) { Trust::Punctuation } else { Trust::Full };
-        self.try_cut(view, layout, trust)
+        for grid in padding::grids(picture, separator) {
+            layouts.extend(padding::trim(picture, grid, separator));
+        }
+        layouts.retain(|layout| layout.len() >= DIGITS.len());
+        layouts
     }
 
+    /// A given grid may be right only with a gutter or a margin, so it has the first word if it
+    /// shows ASCII's punctuation, and else the last.
     fn try_grids(&mut self, view: &View, given: Option<&Layout>) -> Option<Reading> {
-        if matches!(given, Some(Layout::Boxes { .. })) {
-            return None;
+        let is_framed = self.judge.best().is_some();
+        let punctuated = self.judge.exact_grids(view, given);
+        // A frame that shows letters is not tried again as ink.
+        if punctuated.is_some() || is_framed {
+            return punctuated;
         }
-        let is_framed = !self.findings.is_empty();
-        let exact = self.try_exact(view);
-        if exact.is_some() || is_framed {
-            return exact;
-        }
-        let candidates = grids::likely(self.picture, &view.ink, self.options);
-        candidates.into_iter().find_map(|Candidate { grid, is_in_doubt }| {
-            let trust = if is_in_doubt { Trust::InDoubt } else { Trust::Full };
-            self.try_cut(view, &Layout::Grid(grid), trust)
-        })
-    }
-
-    /// Tries the grids that fill the picture, by their punctuation. That finds most sheets at once.
-    fn try_exact(&mut self, view: &View) -> Option<Reading> {
-        let exact = grids::exact(self.picture.size(), self.options);
-        exact
-            .into_iter()
-            .find_map(|grid| self.try_cut(view, &Layout::Grid(grid), Trust::Punctuation))
+        (grids::likely(self.picture, &view.ink, self.options).into_iter())
+            .find_map(|(grid, trust)| self.judge.cut(view, &Layout::Grid(grid), trust))
+            .or_else(|| self.judge.cut(view, given?, Trust::Full))
     }
 
     fn try_strip(&mut self, view: &View) -> Option<Reading> {
-        if self.picture.width < 4 * self.picture.height
-            || self.best().is_some_and(|it| it.fault < 0.05)
-            || !self.take_pass()
-        {
+        let is_grid = self.judge.best().is_some_and(|best| best.fault < 0.05);
+        if is_grid || self.picture.width < 4 * self.picture.height || !self.take_pass() {
             return None;
         }
         let strip = Strip::of(self.picture, view.ground.background);
-        let mut layouts = vec![strip.layout(strip::quote_in(self.options)).ok()?];
-        layouts.extend(strip.layout(None).ok().filter(|plain| *plain != layouts[0]));
-        self.glyphs_left += 600;
-        let earlier = self.findings.len();
-        layouts.iter().find_map(|layout| {
-            // Strokes are joined into a quote only for the sake of a known order.
-            self.findings.truncate(earlier);
-            self.try_cut(view, layout, Trust::Full).or_else(|| self.accepted())
-        })
+        let joined = strip.layout(strip::quote_in(self.options)).ok()?;
+        let plain = strip.layout(None).ok()?;
+        self.judge.allow(0.25);
+        // Two strokes are joined into a quote only for the sake of a known order.
+        let quoted = (joined != plain).then(|| self.judge.cut(view, &joined, Trust::IfKnown));
+        quoted.flatten().or_else(|| self.judge.cut(view, &plain, Trust::Full))
     }
-
-    /// The reading that a cut gives. Anything less is noted, for the error.
-    fn try_cut(&mut self, view: &View, layout: &Layout, trust: Trust) -> Option<Reading> {
-        if !(DIGITS.len()..=limits::GLYPHS).contains(&layout.len()) {
-            return None;
-        }
-        let punctuated = self.mappings.iter().rfind(|mapping| {
-            layout.len() >= 94
-                && mapping
-                    .ascii_cells(layout)
-                    .is_some_and(|it| recognize::shows_ascii(&view.ink, layout, &it))
-        });
-        let punctuated = punctuated.cloned();
-        if trust == Trust::Punctuation {
-            punctuated.as_ref()?;
-            let grid = layout.grid().filter(|_| self.options.gap.is_none());
-            if grid.is_some_and(|grid| !grids::has_clean_gutter(self.picture, view.ground, grid)) {
-                return None;
-            }
-        }
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "try {:x?} {:?} {:?} {trust:?} punct {} left {}",
-                view.ground.background,
-                layout.grid(),
-                layout.describe(),
-                punctuated.is_some(),
-                self.glyphs_left
-            );
-        } // DBG
-        let specimen = self.look_at(view, layout, punctuated.is_some())?;
-        if punctuated.is_none() && view.has_backdrop(&specimen) {
-            return None;
-        }
-        let (reading, characters, is_known) = self.order_of(view, layout, &specimen, punctuated)?;
-        let named = order::members(&specimen, &characters, &[CAPITALS, SMALL, DIGITS].concat());
-        let drift = match layout {
-            Layout::Grid(grid) => drift::of(grid, &view.ink, &named),
-            Layout::Boxes { .. } => Drift::None,
-        };
-        let kind = match trust {
-            _ if drift == Drift::Sliding => return None,
-            _ if !is_known => order::flaw(&specimen).map_or(Kind::OwnOrder, Kind::Flawed),
-            Trust::InDoubt => Kind::InDoubt,
-            Trust::Punctuation | Trust::Full => Kind::Known,
-        };
-        let mut fault = if drift == Drift::Uneven { 0.02 } else { 0.0 };
-        if trust != Trust::Punctuation {
-            let glyphs = order::members(&specimen, &characters, &String::from_iter('!'..='~'));
-            let leak = |it: &(char, &Glyph)| {
-                view.ink.leaks_from(it.1.cell) as f32 / it.1.ink.height as f32
-            };
-            fault += glyphs.iter().map(leak).sum::<f32>() / glyphs.len().max(1) as f32;
-            if layout.grid().is_some_and(|grid| !grid.fills_its_image()) {
-                fault = 1.25 * fault + 0.01;
-            }
-        }
-        if std::env::var("DBG").is_ok() {
-            eprintln!("  known {kind:?} {drift:?} {fault}");
-        } // DBG
-        self.findings.push(Finding { reading, kind, evidence: specimen.evidence(), fault });
-        self.accepted().filter(|_| fault == 0.0)
-    }
-
-    /// A cut's glyphs, by whichever part of the ink shows an alphabet best.
-    fn look_at(&mut self, view: &View, layout: &Layout, is_punctuated: bool) -> Option<Specimen> {
-        let mut best: Option<(f32, Specimen)> = None;
-        for part in [None, Some(true), Some(false)] {
-            let is_plain = best.as_ref().is_some_and(|best| best.0 > 0.68);
-            if is_plain || self.glyphs_left == 0 || part.is_some() && self.passes_left < 8 {
-                break;
-            }
-            let Some(strokes) = part.map_or(Some(&view.ink), |it| view.part(it)) else { break };
-            let specimen = Specimen::of(layout, &view.ink, strokes);
-            let cost = specimen.glyphs.len() + layout.len() / 64;
-            self.glyphs_left = self.glyphs_left.saturating_sub(cost);
-            // Punctuation can vouch for letters in another order, which must be seen to be caught.
-            let score = specimen.score()
-                + if is_punctuated && view.has_parts() { specimen.legibility() - 0.6 } else { 0.0 };
-            if best.as_ref().is_none_or(|best| score > best.0) {
-                best = Some((score, specimen));
-            }
-        }
-        best.map(|best| best.1)
-    }
-
-    /// How a cut's glyphs are ordered, what each cell then holds, and whether that order is known.
-    fn order_of(
-        &self,
-        view: &View,
-        layout: &Layout,
-        specimen: &Specimen,
-        punctuated: Option<Mapping>,
-    ) -> Option<(Reading, Characters, bool)> {
-        let reading = |mapping, folds_case| Reading {
-            layout: layout.clone(),
-            mapping,
-            ground: view.ground,
-            folds_case,
-        };
-        if let Some(mapping) = Mapping::given(self.options) {
-            let characters = mapping.characters(layout).ok()?;
-            let is_borne_out = |run: &_| order::agrees(specimen, run, &characters);
-            let fits = punctuated.is_some() || specimen.anchor().is_some_and(is_borne_out);
-            return fits.then(|| (reading(mapping, false), characters, true));
-        }
-        // A grid that shows only digits may have left the rest of the sheet out.
-        let seen: usize = specimen.glyphs.iter().map(|glyph| view.ink.count(glyph.ink)).sum();
-        let is_enough =
-            specimen.runs.iter().any(Run::is_letters) || seen == view.ink.count(view.ink.area());
-        let known = || order::known(specimen, layout, self.options).filter(|_| is_enough);
-        let whole = punctuated.and_then(|mapping| {
-            let characters = mapping.characters(layout).ok()?;
-            (!order::is_disproved(specimen, &characters)).then_some((mapping, characters))
-        });
-        let Some((mut mapping, mut characters)) = whole.or_else(known) else {
-            let characters = order::own(specimen, layout)?;
-            return Some((
-                reading(spelt_out(&characters), has_one_case(&characters)),
-                characters,
-                false,
-            ));
-        };
-        let folds_case = has_one_case(&characters);
-        if let Mapping::Codes { first, charset, .. } = &mapping
-            && self.options.charset.is_none()
-            && charset.name() == "ascii"
-        {
-            let (first, is_whole) =
-                (*first, mapping.characters(layout).as_ref() == Ok(&characters));
-            if !layout.is_bare()
-                && recognize::shows_cp437(
-                    (self.picture, view.ground, &view.ink),
-                    layout,
-                    specimen,
-                    first as usize,
-                )
-            {
-                mapping = Mapping::codes(first, Charset::cp437());
-                for (known, more) in characters.iter_mut().zip(mapping.characters(layout).ok()?) {
-                    *known = known.or(more.filter(|it| !it.is_ascii()));
-                }
-            }
-            if !is_whole {
-                mapping = spelt_out(&characters);
-            }
-        }
-        Some((reading(mapping, folds_case), characters, true))
-    }
-
-    /// Whether a grid in which no order was found is a tileset, and not a font that lacks `chars`.
-    fn may_be_tiles(&self, layout: &Layout) -> bool {
-        const FOR_TEXT: &[&str] = &[
-            "charset",
-            "widths",
-            "proportional",
-            "space_width",
-            "fold_case",
-            "fallback",
-            "subset",
-            "kerning",
-        ];
-        matches!(layout, Layout::Grid(_))
-            && !self.is_text
-            && self.options.any_of(FOR_TEXT).is_none()
-    }
-}
-
-/// A cut that showed letters.
-struct Finding {
-    reading: Reading,
-    kind: Kind,
-    /// As [`Specimen::evidence`] has it.
-    evidence: f32,
-    /// 0 for a cut through no ink that leaves the baselines level, and more for a worse one.
-    fault: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Kind {
-    Known,
-    /// The order is known, but the size or the place of the cells is in doubt.
-    InDoubt,
-    /// Some of the cells were recognised, in an order of the sheet's own.
-    OwnOrder,
-    /// An alphabet is nearly there. This is kept so that a worse cut, which blurs the flaw, loses.
-    Flawed(Flaw),
-}
-
-/// What a cut must show, and what follows if it does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Trust {
-    /// All of ASCII's punctuation, since nothing else speaks for the cut.
-    Punctuation,
-    /// That, or letters.
-    Full,
-    /// Either, but it can only be offered as advice.
-    InDoubt,
-}
-
-fn spelt_out(characters: &[Option<char>]) -> Mapping {
-    let chars: String = characters.iter().map(|character| character.unwrap_or('\0')).collect();
-    Mapping::Chars(chars.trim_end_matches('\0').to_owned())
-}
-
-fn has_one_case(characters: &[Option<char>]) -> bool {
-    let has = |is: fn(&char) -> bool| characters.iter().flatten().any(is);
-    has(char::is_ascii_uppercase) != has(char::is_ascii_lowercase)
 }

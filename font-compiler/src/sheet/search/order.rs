@@ -3,22 +3,79 @@
 use crate::charset::Charset;
 use crate::options::Options;
 use crate::sheet::recognize::{
-    self, CAPITALS, DIGITS, Flaw, Glyph, Match, Run, SMALL, Specimen, Style, Verdict,
+    self, CAPITALS, DIGITS, Flaw, Glyph, Match, Run, SMALL, Specimen, Style, Verdict, View,
 };
 use crate::sheet::{layout::Layout, mapping::Mapping};
 
 /// The character in each cell, where that is known.
-pub(super) type Characters = Vec<Option<char>>;
+type Characters = Vec<Option<char>>;
 
 /// ASCII's runs of punctuation, before its capitals and after them.
 const PUNCTUATION: [&str; 4] = ["!\"#$%&'()*+,-./", ":;<=>?@", "[\\]^_`", "{|}~"];
 
-/// A known order that the sheet is in, with those of its characters that the sheet has.
-pub(super) fn known(
-    specimen: &Specimen,
+/// The order that a cut's glyphs were found to be in.
+pub(super) struct Order {
+    pub mapping: Mapping,
+    pub characters: Characters,
+    /// Whether it was given or is a common one, and not just the alphabets that were recognised.
+    pub is_known: bool,
+    pub folds_case: bool,
+}
+
+/// `punctuated` is the order in which the cut shows all of ASCII's punctuation, if it does.
+pub(super) fn of(
+    view: &View,
     layout: &Layout,
+    specimen: &Specimen,
     options: &Options,
-) -> Option<(Mapping, Characters)> {
+    punctuated: Option<Mapping>,
+) -> Option<Order> {
+    if let Some(mapping) = Mapping::given(options) {
+        let characters = mapping.characters(layout).ok()?;
+        let fits = specimen.anchor().is_some_and(|run| agrees(specimen, run, &characters));
+        let order = Order { mapping, characters, is_known: true, folds_case: false };
+        return (fits || punctuated.is_some()).then_some(order);
+    }
+    let whole = punctuated.and_then(|mapping| {
+        let characters = mapping.characters(layout).ok()?;
+        (!is_disproved(specimen, &characters)).then_some((mapping, characters))
+    });
+    // A grid that shows only digits may have left the rest of the sheet out.
+    let seen: usize = specimen.glyphs.iter().map(|glyph| view.ink.count(glyph.ink)).sum();
+    let is_enough =
+        specimen.runs.iter().any(Run::is_letters) || seen == view.ink.count(view.ink.area());
+    let found = whole.or_else(|| known(specimen, layout, options).filter(|_| is_enough));
+    let is_known = found.is_some();
+    let (mapping, mut characters) = match found {
+        Some((mapping, characters)) => (Some(mapping), characters),
+        None => (None, own(specimen, layout)?),
+    };
+    let mapping = match mapping {
+        Some(Mapping::Codes { first, charset, .. })
+            if options.charset.is_none() && charset.name() == "ascii" =>
+        {
+            let is_cp437 =
+                !layout.is_bare() && recognize::shows_cp437(view, layout, specimen, first as usize);
+            let mapping = Mapping::codes(first, if is_cp437 { Charset::cp437() } else { charset });
+            let all = mapping.characters(layout).ok()?;
+            for (character, in_charset) in characters.iter_mut().zip(&all) {
+                *character = character.or(in_charset.filter(|it| !it.is_ascii()));
+            }
+            (characters == all).then_some(mapping)
+        }
+        mapping => mapping,
+    };
+    let spelt_out = || {
+        let chars: String = characters.iter().map(|it| it.unwrap_or('\0')).collect();
+        Mapping::Chars(chars.trim_end_matches('\0').to_owned())
+    };
+    let has = |is: fn(&char) -> bool| characters.iter().flatten().any(is);
+    let folds_case = has(char::is_ascii_uppercase) != has(char::is_ascii_lowercase);
+    Some(Order { mapping: mapping.unwrap_or_else(spelt_out), characters, is_known, folds_case })
+}
+
+/// A known order that the sheet is in, with those of its characters that the sheet has.
+fn known(specimen: &Specimen, layout: &Layout, options: &Options) -> Option<(Mapping, Characters)> {
     let anchor = specimen.anchor()?;
     let start = specimen.glyphs[anchor.start].index as u32;
     // Some fonts draw capitals in the place of small letters, and some the other way round.
@@ -68,7 +125,7 @@ pub(super) fn agrees(specimen: &Specimen, run: &Run, order: &[Option<char>]) -> 
 }
 
 /// Whether the letters show that the sheet is not in an order, whatever its punctuation says.
-pub(super) fn is_disproved(specimen: &Specimen, order: &[Option<char>]) -> bool {
+fn is_disproved(specimen: &Specimen, order: &[Option<char>]) -> bool {
     let [capitals, small, digits] = [CAPITALS, SMALL, DIGITS].map(|alphabet| {
         let members = members(specimen, order, alphabet);
         (members.len() == alphabet.len()).then(|| recognize::compare(&members))
@@ -83,9 +140,8 @@ pub(super) fn is_disproved(specimen: &Specimen, order: &[Option<char>]) -> bool 
         specimen.members(run).all(|(_, glyph)| is_named(glyph.index))
     };
     let mut sure = specimen.runs.iter().filter(|run| run.found.score > 0.4);
-    let score = |it: Option<(Match, bool)>| it.map(|it| it.0.score);
+
     is_other_case(&capitals) && is_other_case(&small)
-        || score(digits) > Some(0.4) && score(capitals).is_some_and(|it| it < 0.12)
         || sure.any(|run| lies_over_letters(run) && !agrees(specimen, run, order))
         || [capitals, small, digits].into_iter().flatten().any(|(found, _)| found.is_disproved)
 }
@@ -107,16 +163,6 @@ fn check(specimen: &Specimen, anchor: &Run, mut order: Characters) -> Option<Cha
     let (mut marks, mut likes) = ([0; 4], [0; 4]);
     for (at, run) in PUNCTUATION.into_iter().enumerate() {
         let members = members(specimen, &order, run);
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "   punct {:?}",
-                members
-                    .iter()
-                    .map(|m| format!("{}{:.0}", m.0, 100.0 * style.fit(m.0, m.1)))
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            );
-        } // DBG
         (marks[at], likes[at]) = (members.len(), members.iter().filter(is_like).count());
         let is_borne_out = likes[at] >= 2 && 2 * likes[at] >= marks[at];
         let least = match (is_borne_out, at) {
@@ -210,7 +256,7 @@ pub(super) fn flaw(specimen: &Specimen) -> Option<Flaw> {
 }
 
 /// What was recognised of a sheet in an order of its own.
-pub(super) fn own(specimen: &Specimen, layout: &Layout) -> Option<Characters> {
+fn own(specimen: &Specimen, layout: &Layout) -> Option<Characters> {
     if specimen.runs.iter().all(|run| run.found.verdict == Verdict::Likely) {
         return None;
     }

@@ -2,11 +2,16 @@
 
 use std::cell::OnceCell;
 
+use super::{Glyph, Mask, Specimen};
 use crate::sheet::baseline;
-use crate::sheet::recognize::{Glyph, Mask, Specimen};
 use crate::{ink::Ground, picture::Picture};
 
-pub(super) struct View<'a> {
+/// The contrast up to which a pixel may be noise.
+const FAINT: u32 = 12;
+/// In a picture of more pixels than this, the ink is only looked at whole, for speed.
+const MOST_PIXELS_FOR_PARTS: usize = 4 << 20;
+
+pub(in crate::sheet) struct View<'a> {
     pub picture: &'a Picture,
     pub ground: Ground,
     /// All of the ink, but for the faint noise that lossy formats leave.
@@ -18,22 +23,27 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     /// `colors` are the picture's, the commonest first.
-    pub(super) fn of(picture: &'a Picture, ground: Ground, colors: &[(u32, usize)]) -> Self {
+    pub(in crate::sheet) fn of(
+        picture: &'a Picture,
+        ground: Ground,
+        colors: &[(u32, usize)],
+    ) -> Self {
         let colors = &colors[..colors.len().min(64)];
         let strongest = colors.iter().map(|it| ground.contrast(it.0)).max().unwrap_or(0);
-        let faint = (strongest / 4).min(12);
-        let ink = Mask::of(picture, &|pixel| ground.contrast(pixel) > faint);
+        let faint = (strongest / 4).min(FAINT);
+        let ink = Mask::of(picture, ground.background, &|pixel| ground.contrast(pixel) > faint);
         let total = ink.count(ink.area());
         let common = colors.iter().filter(|it| ground.contrast(it.0) > faint && it.1 > total / 50);
         let tones = || common.clone().map(|it| brightness(it.0));
         let (darkest, lightest) = (tones().min().unwrap_or(0), tones().max().unwrap_or(0));
-        let middle = (lightest - darkest >= 48).then_some((darkest + lightest) / 2);
+        let has_parts = lightest - darkest >= 48 && picture.pixels.len() <= MOST_PIXELS_FOR_PARTS;
+        let middle = has_parts.then_some((darkest + lightest) / 2);
         Self { picture, ground, ink, middle, parts: Default::default() }
     }
 
     /// Whether one colour of the supposed ink fills the corners of the letters' cells. It is then
     /// the true background or a frame, and the letters were seen by their outlines.
-    pub(super) fn has_backdrop(&self, specimen: &Specimen) -> bool {
+    pub(in crate::sheet) fn has_backdrop(&self, specimen: &Specimen) -> bool {
         let mut corners = Vec::new();
         for (_, Glyph { cell, .. }) in specimen.anchor().iter().flat_map(|it| specimen.members(it))
         {
@@ -44,21 +54,23 @@ impl<'a> View<'a> {
         let usual = baseline::commonest(corners.clone());
         usual.is_some_and(|usual| {
             let count = corners.iter().filter(|&&corner| corner == usual).count();
-            self.ground.contrast(usual as u32) > 12 && 10 * count >= 7 * corners.len()
+            self.ground.contrast(usual as u32) > FAINT && 10 * count >= 7 * corners.len()
         })
     }
 
-    /// Whether the ink has a light part and a dark one.
-    pub(super) fn has_parts(&self) -> bool {
-        self.middle.is_some()
+    /// In how many ways [`Self::part`] can show the ink.
+    pub(in crate::sheet) fn parts(&self) -> usize {
+        if self.middle.is_some() { 3 } else { 1 }
     }
 
-    /// The light part of the ink, or the dark. An outline or a shadow makes blobs of letters, and
-    /// one of these parts is then their strokes.
-    pub(super) fn part(&self, is_light: bool) -> Option<&Mask> {
-        let middle = self.middle?;
-        let is_part = |it| self.ground.contrast(it) > 12 && (brightness(it) > middle) == is_light;
-        Some(self.parts[usize::from(is_light)].get_or_init(|| Mask::of(self.picture, &is_part)))
+    /// All of the ink, then its light part, then its dark one. An outline or a shadow makes blobs
+    /// of letters, and one of those parts is then their strokes.
+    pub(in crate::sheet) fn part(&self, index: usize) -> &Mask {
+        let (Some(middle), 1..) = (self.middle, index) else { return &self.ink };
+        let is_part =
+            |it| self.ground.contrast(it) > FAINT && (brightness(it) > middle) == (index == 1);
+        self.parts[index - 1]
+            .get_or_init(|| Mask::of(self.picture, self.ground.background, &is_part))
     }
 }
 
