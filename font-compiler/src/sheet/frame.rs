@@ -3,6 +3,9 @@
 use super::layout::{Cut, Layout, Rect};
 use crate::{Error, limits, options::color_text, picture::Picture};
 
+/// So many clean boxes show that a sheet is framed. A few may be glyphs, such as `-` and `"`.
+pub(super) const CONVINCING: usize = 10;
+
 /// Why a frame could not be cut.
 pub(super) struct BadFrame {
     pub error: Error,

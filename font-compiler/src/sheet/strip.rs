@@ -16,7 +16,7 @@ pub(super) fn cut_by(
 ) -> Result<Layout, BadFrame> {
     let framed = frame::cut(picture, separator);
     let is_boxes = |layout: &Layout| layout.cell(0).height < picture.height;
-    if framed.as_ref().map_or_else(|bad| bad.boxes >= 3, is_boxes) {
+    if framed.as_ref().map_or_else(|bad| bad.boxes >= frame::CONVINCING, is_boxes) {
         return framed;
     }
     let is_ground = separator == 0 || options.background == Some(separator);
@@ -24,8 +24,12 @@ pub(super) fn cut_by(
     if !strip.is_loose(is_ground) {
         return framed;
     }
-    let blame = |error: Error| BadFrame { error: error.blame("separator"), boxes: 0 };
-    strip.layout(quote_in(options)).map_err(blame)
+    match strip.layout(quote_in(options)) {
+        Ok(layout) => Ok(layout),
+        // Several rows of boxes look ragged too, and then the fault in their frame is the cause.
+        Err(_) if framed.is_err() && !is_ground => framed,
+        Err(error) => Err(BadFrame { error: error.blame("separator"), boxes: 0 }),
+    }
 }
 
 /// Which glyph of a strip is `"`: where the options have it, or else where ASCII does.
@@ -70,7 +74,7 @@ impl<'a> Strip<'a> {
             true => {
                 20 * filled < 19 * width * height || ground.is_one_color([&self.picture.pixels[..]])
             }
-            false => 10 * filled < 9 * width * height && 4 * (top as usize) < 3 * width,
+            false => 5 * filled < 4 * width * height && 4 * (top as usize) < 3 * width,
         }
     }
 

@@ -40,6 +40,27 @@ fn limits_are_named() {
 }
 
 #[test]
+fn a_blank_sheet_is_refused_as_that_and_is_not_searched() {
+    refused(&RgbaImage::new(2048, 2048), &[], &["2048x2048 is blank: every pixel is transparent"]);
+    let white = RgbaImage::from_pixel(64, 64, WHITE);
+    refused(&white, &["cell=8x8"], &["every pixel is #ffffff", "alpha channel"]);
+}
+
+#[test]
+fn random_pictures_with_no_options_are_refused() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for _ in 0..120 {
+        let (width, height) = (random.u32(1..90), random.u32(1..50));
+        let colors = &[CLEAR, WHITE, YELLOW, CLEAR, BLACK][random.usize(..2)..random.usize(2..=5)];
+        let [across, down] = [0; 2].map(|_| random.u32(1..6));
+        let blocks = RgbaImage::from_fn(width, height, |_, _| *random.choice(colors).unwrap());
+        let sheet = RgbaImage::from_fn(width, height, |x, y| blocks[(x / across, y / down)]);
+        let message = try_read(&sheet, &[]).map(|_| "a font").unwrap_err().to_string();
+        assert!(!message.contains("may be right"), "{message}");
+    }
+}
+
+#[test]
 fn damaged_images_never_panic() {
     let mut random = fastrand::Rng::with_seed(3);
     let sheet = arrange(&tiles(65..69), 2, [0, 0], CLEAR);
@@ -78,6 +99,9 @@ fn random_options_on_random_pictures_give_a_whole_font_or_an_error() {
         let flags = all.iter().map(String::as_str).chain(switches);
         let mut flags: Vec<&str> = flags.filter(|_| random.u8(..5) == 0).collect();
         flags.extend(random.choice([&cell, "separator=#ff0", "widths=2,0,1"]));
+        flags.extend(
+            random.choice([&cell[..], "separator=transparent"]).filter(|_| random.u8(..6) == 0),
+        );
         flags.extend(random.choice(["chars= a\nb", "first=32", "charset=cp437"]));
         if let Ok(compiled) = try_read(&sheet, &flags) {
             let font = Font(compiled.words);

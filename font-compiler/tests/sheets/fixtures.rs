@@ -24,6 +24,47 @@ pub fn tiles(codes: impl IntoIterator<Item = u32>) -> Vec<RgbaImage> {
     codes.into_iter().map(tile).collect()
 }
 
+/// The cells of [`mono`] with these characters of CP437, and a blank one for any other.
+pub fn letters(text: &str) -> Vec<RgbaImage> {
+    let code = |character| yore::code_pages::CP437G.encode_char(character).unwrap_or(0).into();
+    tiles(text.chars().map(code))
+}
+
+/// The cells of the proportional font with these characters of Latin-1, each 10x12.
+pub fn proportional_letters(text: &str) -> Vec<RgbaImage> {
+    let bytes = include_bytes!("../../../assets/proportional.png");
+    let sheet = image::load_from_memory(bytes).unwrap().into_rgba8();
+    let tile = |at: u32| imageops::crop_imm(&sheet, at % 16 * 10, at / 16 * 12, 10, 12).to_image();
+    text.chars().map(|character| tile(u32::from(character).saturating_sub(32))).collect()
+}
+
+/// The characters from one to another.
+pub fn span(first: char, last: char) -> String {
+    (first..=last).collect()
+}
+
+/// A tile's inked columns and some more at the right. A blank tile has 3.
+pub fn trimmed(tile: &RgbaImage, more: u32) -> RgbaImage {
+    let is_inked = |&x: &u32| (0..tile.height()).any(|y| tile[(x, y)][3] != 0);
+    let left = (0..tile.width()).find(is_inked).unwrap_or(0);
+    let width = (0..tile.width()).rfind(is_inked).map_or(3, |right| right + 1 - left + more);
+    let inked = imageops::crop_imm(tile, left, 0, width, tile.height()).to_image();
+    padded(&inked, width, tile.height())
+}
+
+/// A sheet with clear pixels added at the right and bottom, or cut short there.
+pub fn padded(sheet: &RgbaImage, width: u32, height: u32) -> RgbaImage {
+    let mut resized = RgbaImage::new(width, height);
+    imageops::replace(&mut resized, sheet, 0, 0);
+    resized
+}
+
+/// The position of each inked pixel.
+pub fn ink_of(tile: &RgbaImage) -> Vec<(i32, i32)> {
+    let inked = tile.enumerate_pixels().filter(|(.., pixel)| pixel[3] != 0);
+    inked.map(|(x, y, _)| (x as i32, y as i32)).collect()
+}
+
 /// Tiles in rows, with a margin round them and a gap between them in the colour `frame`.
 pub fn arrange(
     tiles: &[RgbaImage],
@@ -110,6 +151,33 @@ pub fn refused(sheet: &RgbaImage, flags: &[&str], words: &[&str]) -> Option<&'st
     error.option()
 }
 
+/// The font that a sheet gives with the options that an error offers, if it offers any.
+#[track_caller]
+pub fn follow_advice(sheet: &RgbaImage, error: &Error) -> Option<Font> {
+    let message = error.to_string();
+    let line = message.split_once("it may be right with: ")?.1.lines().next()?;
+    let mut flags: Vec<String> = Vec::new();
+    // No fixture has ` = ` among its characters, so each piece ends with the next option's name.
+    let mut pieces = line.split(" = ").peekable();
+    let mut name = pieces.next()?;
+    while let Some(piece) = pieces.next() {
+        let (value, next) =
+            if pieces.peek().is_some() { piece.rsplit_once(", ")? } else { (piece, "") };
+        let value = if value.starts_with(['"', '(']) { &value[1..value.len() - 1] } else { value };
+        let unescaped = value.split(r"\\").map(|it| it.replace(r"\0", "\0").replace("\\\"", "\""));
+        flags.push(format!("{name}={}", unescaped.collect::<Vec<_>>().join("\\")));
+        name = next;
+    }
+    Some(read(sheet, &flags.iter().map(String::as_str).collect::<Vec<_>>()))
+}
+
+/// The font that a sheet gives with the options that its refusal offers.
+#[track_caller]
+pub fn advised(sheet: &RgbaImage) -> Font {
+    let error = try_read(sheet, &[]).map(|_| "a font").expect_err("the sheet is refused");
+    follow_advice(sheet, &error).unwrap_or_else(|| panic!("there is no advice in: {error}"))
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Font(pub Vec<u64>);
 
@@ -140,6 +208,25 @@ impl Font {
 
     pub fn colors(&self, character: char) -> Vec<u32> {
         self.ink(character).into_iter().map(|(.., color)| color).collect()
+    }
+
+    /// The position of each inked pixel of a character.
+    pub fn shape(&self, character: char) -> Vec<(i32, i32)> {
+        self.ink(character).into_iter().map(|(x, y, _)| (x, y)).collect()
+    }
+
+    /// Asserts that each character is drawn as its tile, and advances by that tile's width.
+    #[track_caller]
+    pub fn assert_draws(&self, text: &str, tiles: &[RgbaImage]) {
+        for (character, tile) in text.chars().zip(tiles) {
+            assert!(self.packed().find(character).is_some(), "{character:?} is missing");
+            assert_eq!(self.shape(character), ink_of(tile), "{character:?}");
+            assert_eq!(
+                self.advances(&character.to_string()),
+                [tile.width() as u16],
+                "{character:?}"
+            );
+        }
     }
 
     /// Asserts that each printable ASCII character is its tile of [`mono`], as a mask.

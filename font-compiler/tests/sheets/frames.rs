@@ -72,8 +72,9 @@ fn a_glyph_that_spills_into_the_frame_does_not_join_the_box_below() {
 
 #[test]
 fn a_bare_frame_that_cannot_be_read_says_why() {
-    let letters = arrange(&tiles(65..91), 13, [1, 1], YELLOW);
-    refused(&letters, &[], &["26 glyphs", "separator = \"#ffff00\"", "chars = "]);
+    let backwards = arrange(&tiles((65..91).rev()), 13, [1, 1], YELLOW);
+    refused(&backwards, &[], &["shows an alphabet in order", "`separator = ", "`chars = "]);
+    refused(&backwards, &[YELLOW_FRAME], &["26 glyphs framed by #ffff00", "`chars = "]);
     let mut dirty = arrange(&tiles(32..127), 16, [3, 5], YELLOW);
     dirty[(18, 42)] = BLACK;
     refused(&dirty, &[], &["(18, 42)"]);
@@ -84,4 +85,31 @@ fn a_bare_frame_that_is_also_an_exact_grid_may_have_a_flawed_gutter() {
     let mut dirty = arrange(&tiles(32..127), 16, [1, 1], YELLOW);
     dirty[(12, 34)] = BLACK;
     read(&dirty, &[]).assert_is_ascii();
+}
+
+#[test]
+fn frames_may_hold_capitals_alone_and_lack_an_outer_border() {
+    let text = span('A', 'Z');
+    let boxes: Vec<_> = letters(&text).iter().map(|tile| trimmed(tile, 1)).collect();
+    for spacing in [[1, 1], [0, 2]] {
+        read(&arrange(&boxes, 13, spacing, YELLOW), &[]).assert_draws(&text, &boxes);
+    }
+}
+
+#[test]
+fn the_background_is_never_offered_as_a_frame() {
+    // With no blank row of pixels, the background splits the top row as a separator would.
+    let shades = |(at, tile): (usize, &RgbaImage)| {
+        let tall = imageops::crop_imm(tile, 0, 3, 8, 9).to_image();
+        recolor(&tall, [WHITE, YELLOW][at % 2], BLACK)
+    };
+    let keyboard = letters("QWERTYUIOPASDFGHJKLZXCVBNM0123456789!?");
+    let sheet =
+        arrange(&keyboard.iter().enumerate().map(shades).collect::<Vec<_>>(), 19, [0, 0], BLACK);
+    let message = try_read(&sheet, &[]).unwrap_err().to_string();
+    assert!(!message.contains("#000000") && !message.contains("may be right"), "{message}");
+    // Nor does it draw garbage if it is given.
+    let blamed =
+        refused(&sheet, &["separator=#000000", "chars=QWERTY"], &["clear columns", "names 6"]);
+    assert_eq!(blamed, Some("separator"));
 }

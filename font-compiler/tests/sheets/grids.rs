@@ -54,6 +54,21 @@ fn spare_pixels_are_ignored() {
 }
 
 #[test]
+fn a_last_row_or_column_may_be_two_pixels_short() {
+    let text = span('A', 'X');
+    let sheet = arrange(&letters(&text), 8, [0, 0], CLEAR);
+    let flags = ["cell=8x16", "first=65"];
+    for (width, height) in [(64, 47), (64, 46), (63, 48), (63, 46)] {
+        let font = read(&padded(&sheet, width, height), &flags);
+        font.assert_draws(&text, &letters(&text));
+        assert_eq!(font.packed().line_height, 16);
+    }
+    assert_eq!(read(&padded(&sheet, 64, 45), &flags).chars(), format!(" {}", span('A', 'P')));
+    // Blank spare pixels are no column, however many they are.
+    read(&padded(&sheet, 71, 48), &flags).assert_draws(&text, &letters(&text));
+}
+
+#[test]
 fn as_many_characters_as_cells_fit_and_no_more() {
     let sheet = arrange(&tiles(0..128), 16, [0, 0], CLEAR);
     let chars = |count| format!("chars={}", ('Ā'..).take(count).collect::<String>());
@@ -65,7 +80,7 @@ fn as_many_characters_as_cells_fit_and_no_more() {
 #[test]
 fn a_grid_that_does_not_fit_blames_its_option() {
     assert_eq!(refused(&mono(), &["cell=200x8"], &["200x8", "128x256"]), Some("cell"));
-    assert_eq!(refused(&mono(), &["cell=8x8", "origin=0,250"], &["(0, 250)"]), Some("origin"));
+    assert_eq!(refused(&mono(), &["cell=8x8", "origin=0,253"], &["(0, 253)"]), Some("origin"));
     assert_eq!(refused(&mono(), &["cell=8x8", "columns=17"], &["17", "16"]), Some("columns"));
 }
 

@@ -1,14 +1,8 @@
-//! A sheet with no options is read rightly, or refused with the options that settle it.
+//! A sheet's grid is worked out exactly, or it is refused with the options that settle it.
 
-use image::{RgbaImage, imageops};
+use image::imageops;
 
 use crate::fixtures::*;
-
-fn padded(sheet: &RgbaImage, width: u32, height: u32) -> RgbaImage {
-    let mut larger = RgbaImage::new(width, height);
-    imageops::replace(&mut larger, sheet, 0, 0);
-    larger
-}
 
 #[test]
 fn grids_of_any_shape_gutter_and_first_code() {
@@ -50,11 +44,24 @@ fn cp437_is_mapped_only_where_it_shows() {
     let cp437 = read(&mono(), &[]);
     assert_eq!(['☺', '⌂', 'é', '≡'].map(|it| cp437.packed().find(it).unwrap()), [1, 127, 130, 240]);
     let ascii: String = (' '..='~').collect();
-    // CP850 has a hyphen at 240 and CP866 a letter with a diaeresis.
-    for stand_in in [45, 142] {
-        let codes = (0..256).map(|code| if code == 240 { stand_in } else { code });
-        assert_eq!(read(&arrange(&tiles(codes), 16, [0, 0], CLEAR), &[]).chars(), ascii);
-    }
+    let upper_half = |text: &str| {
+        arrange(
+            &[tiles(0..128), letters(text), tiles(128 + text.chars().count() as u32..256)].concat(),
+            16,
+            [0, 0],
+            CLEAR,
+        )
+    };
+    let accents: String =
+        (128..176).map(|code| yore::code_pages::CP437G.decode_byte(code)).collect();
+    // An artist has drawn over the lines and the Greek.
+    let redrawn = read(&upper_half(&(accents.clone() + &"☺♣".repeat(40))), &[]);
+    redrawn.assert_draws("éüñ", &letters("éüñ"));
+    redrawn.assert_draws("░▒", &letters("☺♣"));
+    // CP850 has the same small letters, and capitals among the lines.
+    let cp850 = accents + "░▒▓│┤ÄÅÄc╣║╗╝¢¥┐└┴┬├─┼äÄ╚╔╩╦╠═╬*dDÉÉÉiIII┘┌█▄|I▀ÖßÖÖöÖµpPÜÜÜyY-'-";
+    assert_eq!(read(&upper_half(&cp850), &[]).chars(), ascii);
+    assert_eq!(read(&upper_half(&"☺♣".repeat(64)), &[]).chars(), ascii);
     assert_eq!(read(&mono(), &["cell=8x16"]), cp437);
     assert_eq!(read(&mono(), &["first=0"]).chars(), ascii);
 }
@@ -69,43 +76,52 @@ fn given_options_narrow_the_search() {
     }
     read(&arrange(&tiles(0..256), 32, [8, 0], CLEAR), &["origin=8,8"]).assert_is_ascii();
     refused(&mono(), &["columns=32"], &["128x256"]);
-    refused(&mono(), &["cell=8x8"], &["512 cells of 8x8", "chars", "first"]);
+    refused(&mono(), &["cell=8x8"], &["512 cells of 8x8", "cell = (8, 16), charset = \"cp437\""]);
 }
 
 #[test]
-fn another_order_is_refused() {
-    let without_backtick = (32..129).filter(|&code| code != 96);
-    let letters_first = (65..127).chain(32..65);
-    for codes in [without_backtick.collect::<Vec<_>>(), letters_first.collect(), (32..96).collect()]
-    {
-        refused(&arrange(&tiles(codes), 16, [0, 0], CLEAR), &[], &["cell = ", "chars = "]);
+fn a_cell_that_was_given_may_have_a_margin_or_a_gutter() {
+    let text = span(' ', 'Z');
+    for spacing in [[0, 0], [0, 2], [2, 2], [3, 0]] {
+        let sheet = arrange(&letters(&text), 12, spacing, CLEAR);
+        read(&sheet, &["cell=8x16"]).assert_draws(&text, &letters(&text));
     }
 }
 
 #[test]
-fn two_readings_are_both_shown() {
-    // A small font lies in the control cells of a large one.
-    let large: Vec<_> = tiles(0..128).iter().map(|tile| padded(tile, 32, 32)).collect();
-    let mut sheet = arrange(&large, 16, [0, 0], CLEAR);
-    imageops::replace(&mut sheet, &arrange(&tiles(32..128), 64, [0, 0], CLEAR), 0, 0);
-    refused(&sheet, &[], &["2 ways", "cell = (8, 16), first = 32", "cell = (32, 32), first = 0"]);
-    read(&sheet, &["first=32"]).assert_is_ascii();
+fn the_cut_is_found_for_characters_that_were_given() {
+    let text = span('A', 'Z') + "♥é!";
+    let font = read(&arrange(&letters(&text), 10, [0, 0], CLEAR), &[&format!("chars={text}")]);
+    font.assert_draws(&text, &letters(&text));
+    assert!(font.packed().find('a').is_none(), "case is folded only where the order is worked out");
 }
 
 #[test]
-fn a_refusal_suggests_options_that_work() {
-    let margin = arrange(&tiles(0..256), 32, [8, 0], CLEAR);
-    refused(&margin, &[], &["cell = (8, 16), origin = (8, 8), columns = 32, charset = \"cp437\""]);
-    read(&margin, &["cell=8x16", "origin=8,8", "columns=32", "charset=cp437"]).assert_is_ascii();
+fn margins_blank_columns_and_short_rows_are_allowed() {
+    let sheet = arrange(&tiles(32..128), 16, [0, 0], CLEAR);
+    for (width, height) in [(131, 101), (160, 96), (320, 200), (128, 95), (127, 96)] {
+        read(&padded(&sheet, width, height), &[]).assert_is_ascii();
+    }
+    assert_eq!(read(&arrange(&tiles(0..256), 32, [8, 0], CLEAR), &[]), read(&mono(), &[]));
+    read(&arrange(&tiles(32..128), 16, [0, 3], CLEAR), &[]).assert_is_ascii();
+}
 
-    let spare = padded(&arrange(&tiles(32..128), 16, [0, 0], CLEAR), 131, 101);
-    refused(&spare, &[], &["cell = (8, 16), first = 32"]);
+#[test]
+fn a_cut_that_the_margins_leave_in_doubt_is_only_advised() {
+    let guttered = arrange(&tiles(32..128), 16, [2, 2], CLEAR);
+    let choices = ["cell = (8, 16), origin = (2, 2), gap = (2, 2)", "or with: cell = (10, 18)"];
+    refused(&guttered, &[], &choices);
+    advised(&guttered).assert_is_ascii();
 
-    let tcod = (32..65).chain(91..97).chain(123..127).chain([0; 53]);
-    let tcod = tcod.chain(65..91).chain([0; 6]).chain(97..123);
-    let tcod = arrange(&tiles(tcod), 32, [0, 0], CLEAR);
-    refused(&tcod, &[], &["cell = (8, 16), charset = \"tcod\""]);
-    read(&tcod, &["charset=tcod"]).assert_is_ascii();
+    let mut offset = image::RgbaImage::new(150, 120);
+    imageops::replace(&mut offset, &arrange(&tiles(32..128), 16, [0, 0], CLEAR), 5, 9);
+    refused(&offset, &[], &["cell = (8, 16), origin = (5, "]);
+    let (font, rise) = (advised(&offset), |ink: Vec<(i32, i32)>| ink[0].1);
+    let shift = rise(font.shape('A')) - rise(ink_of(&letters("A")[0]));
+    for (character, tile) in "Ag_|".chars().zip(letters("Ag_|")) {
+        let moved: Vec<_> = ink_of(&tile).into_iter().map(|(x, y)| (x, y + shift)).collect();
+        assert_eq!(font.shape(character), moved, "{character:?}");
+    }
 }
 
 /// Spare pixels let grids of a slightly wrong size fill the image, and roomy cells let them pass
@@ -117,29 +133,11 @@ fn spare_pixels_never_lead_to_a_wrong_grid() {
         .collect();
     let sheet = arrange(&roomy, 16, [0, 0], CLEAR);
     for (right, below) in [(16, 0), (0, 6), (16, 6)] {
-        refused(&padded(&sheet, sheet.width() + right, sheet.height() + below), &[], &["cell = "]);
+        let font = read(&padded(&sheet, sheet.width() + right, sheet.height() + below), &[]);
+        font.assert_draws(&span(' ', '~'), &roomy);
     }
     // Here the tops of the next row's letters slide into each cell.
-    refused(&padded(&arrange(&tiles(32..128), 16, [0, 0], CLEAR), 128, 102), &[], &["(8, 16)"]);
+    read(&padded(&arrange(&tiles(32..128), 16, [0, 0], CLEAR), 128, 102), &[]).assert_is_ascii();
     // A gutter here would shave the first column and row off every glyph.
-    refused(&padded(&mono(), 129, 257), &[], &["cell = (8, 16)"]);
-}
-
-#[test]
-fn random_sheets_are_never_misread() {
-    let mut random = fastrand::Rng::with_seed(2);
-    let mut accepted = 0;
-    for _ in 0..60 {
-        let first = random.choice([0, 1, 16, 31, 32, 32]).unwrap();
-        let spacing = random.choice([[0, 0], [0, 0], [0, 1], [1, 1], [2, 2], [3, 0]]).unwrap();
-        let sheet =
-            arrange(&tiles(first..random.u32(127..160)), random.usize(8..34), spacing, CLEAR);
-        let [right, below] = [0; 2].map(|_| random.u32(0..24) * u32::from(random.u8(0..4) == 0));
-        let sheet = padded(&sheet, sheet.width() + right, sheet.height() + below);
-        if let Ok(compiled) = try_read(&sheet, &[]) {
-            Font(compiled.words).assert_is_ascii();
-            accepted += 1;
-        }
-    }
-    assert!(accepted >= 10, "only {accepted} were read");
+    read(&padded(&mono(), 129, 257), &[]).assert_is_ascii();
 }

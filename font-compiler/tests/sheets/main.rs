@@ -3,9 +3,14 @@
 mod bad_input;
 mod fixtures;
 mod frames;
+mod generated;
 mod grids;
 mod inference;
 mod ink;
 mod options;
+mod orders;
+mod padding;
 mod shared_options;
+mod strips;
+mod tilesets;
 mod widths;

@@ -41,7 +41,7 @@ fn an_option_that_means_nothing_is_refused() {
         (&["size=16"][..], "size"),
         (&["antialias=false"], "antialias"),
         (&["chars=a", "first=32"], "first"),
-        (&["separator=#fff", "cell=8x8"], "cell"),
+        (&["separator=#fff", "gap=1,1"], "gap"),
         (&["widths=1,2", "columns=2"], "columns"),
         (&["widths=1,2", "cell=8x8", "proportional"], "proportional"),
         (&["centered"], "centered"),

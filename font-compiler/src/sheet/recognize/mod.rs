@@ -138,6 +138,15 @@ impl Specimen {
             / self.glyphs.len().min(128) as f32
     }
 
+    /// Whether blank cells lie between the letters of a row, as they do where cells are too narrow.
+    pub(super) fn is_spaced_out(&self) -> bool {
+        let is_gap = |pair: &&[Glyph]| {
+            pair[0].cell.y == pair[1].cell.y && pair[0].index + 1 != pair[1].index
+        };
+        let gaps = |run: &Run| self.glyphs[run.start..run.end()].windows(2).filter(is_gap).count();
+        self.anchor().is_some_and(|run| gaps(run) >= run.alphabet.len() / 4)
+    }
+
     /// Whether the glyphs are mostly writing, in whatever order.
     pub(super) fn is_text(&self) -> bool {
         let in_runs: usize = self.runs.iter().map(|run| run.alphabet.len()).sum();
@@ -148,8 +157,8 @@ impl Specimen {
         let (models, shapes) = (set_apart(&characters), self.shapes_apart());
         let is_drawn = |model: &&Shape| shapes.iter().any(|shape| shape.likeness(model) > 0.6);
         let is_plain = |shape: &&Shape| models.iter().any(|model| shape.likeness(model) > 0.6);
-        models.iter().filter(is_drawn).count() >= 12
-            && 3 * shapes.iter().filter(is_plain).count() >= shapes.len()
+        models.iter().filter(is_drawn).count() >= 20
+            && 2 * shapes.iter().filter(is_plain).count() >= shapes.len()
     }
 
     fn shapes_apart(&self) -> Vec<Shape> {

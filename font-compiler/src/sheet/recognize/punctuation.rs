@@ -51,7 +51,11 @@ impl Style {
         if !is_before {
             gains.reverse();
         }
-        best_prefix(gains.iter()).1 > 0.45
+        // After the letters there is often a signature, of which a part may look like a mark.
+        let is_mark = |&(character, glyph): &(char, &Glyph)| {
+            self.fit(character, glyph).max(self.fit((character as u8 + 1).into(), glyph)) > 0.15
+        };
+        best_prefix(gains.iter()).1 > 0.45 && (is_before || members.iter().all(is_mark))
     }
 
     /// The stretch of these marks that the artist has put a cell early or late.

@@ -22,12 +22,12 @@ pub(super) fn blank(picture: &Picture, color: u32) -> Error {
     ))
 }
 
-/// The given grid shows no text, but another does.
+/// The given grid shows no whole letters, but another cut does.
 pub(super) fn other_cell(picture: &Picture, given: &Layout, font: &Reading) -> Error {
     let advice = tried(picture, &Options::default(), font);
     let advice = advice.map_or(String::new(), |it| format!("it may be right with: {it}\n"));
     Error::new(format!(
-        "the sheet holds no letters as {}, but it does as {}\n{advice}{FOR_TILES}",
+        "the sheet holds no whole letters as {}, but it does as {}\n{advice}{FOR_TILES}",
         given.describe(),
         font.layout.describe()
     ))

@@ -20,7 +20,7 @@ pub(super) fn of(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> Drift {
     let mut standing: Vec<&Glyph> = glyphs.iter().filter(is_flat_footed).map(|it| it.1).collect();
     standing.sort_by_key(|glyph| glyph.cell.y);
     let baseline = |row: &[&Glyph]| {
-        baseline::commonest(row.iter().map(|glyph| body_bottom(mask, glyph.cell)).collect())
+        baseline::commonest(row.iter().map(|glyph| body_bottom(mask, glyph)).collect())
     };
     let rows = standing.chunk_by(|a, b| a.cell.y == b.cell.y);
     let least = grid.count[0].min(3);
@@ -39,8 +39,12 @@ pub(super) fn of(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> Drift {
     }
 }
 
-/// The row under the longest run of inked rows, which leaves out scraps of a neighbour.
-fn body_bottom(mask: &Mask, cell: Rect) -> usize {
+/// The row under a glyph. Ink at the foot of its cell may be a scrap of the glyph below, so there
+/// the longest run of inked rows counts.
+fn body_bottom(mask: &Mask, glyph @ &Glyph { cell, .. }: &Glyph) -> usize {
+    if glyph.ink.bottom() < cell.bottom() {
+        return glyph.span()[1];
+    }
     let (mut run, mut longest, mut bottom) = (0, 0, 0);
     for y in 0..cell.height {
         run = if mask.count(Rect { y: cell.y + y, height: 1, ..cell }) == 0 { 0 } else { run + 1 };

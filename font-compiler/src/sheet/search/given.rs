@@ -1,6 +1,7 @@
 //! Reads a sheet whose cut was given, and checks the little that can still go wrong unseen.
 
-use super::{Search, advice, grids, judge::Judge, order};
+use super::judge::{Finding, Judge, Kind};
+use super::{Search, advice, grids, order};
 use crate::ink::{self, Ground};
 use crate::options::{Options, color_text};
 use crate::sheet::recognize::{Run, Verdict, View};
@@ -35,26 +36,29 @@ pub(super) fn settle(
     Ok(reading)
 }
 
-/// The reading of a grid that shows no text, unless another size of cell does.
-pub(super) fn tileset(
+/// Refuses a grid that shows no letters, or cuts through them, where another shows a font.
+pub(super) fn check_cell(
     picture: &Picture,
-    options: &Options,
-    layout: Layout,
-) -> Result<Reading, Error> {
-    let ground = Ground::of(picture, None, options)?;
-    // A tileset may have a font in one corner.
-    let is_mostly_text = |font: &Reading| {
-        let named = font.mapping.characters(&font.layout).unwrap_or_default();
-        3 * named.iter().flatten().count() >= font.layout.len()
-    };
-    let may_be_text = picture.pixels.len() <= 4 << 20;
-    if may_be_text
-        && let Ok(Some(font)) = Search::new(picture, &Options::default()).run(None)
-        && is_mostly_text(&font)
-    {
-        return Err(advice::other_cell(picture, &layout, &font));
+    layout: &Layout,
+    found: Option<&Finding>,
+) -> Result<(), Error> {
+    if found.is_some_and(|found| found.fault < 0.3) || picture.pixels.len() > 4 << 20 {
+        return Ok(());
     }
-    Ok(Reading { layout, mapping: Mapping::Chars(String::new()), ground, folds_case: false })
+    let no_options = Options::default();
+    let mut search = Search::new(picture, &no_options);
+    let (Ok(_), Some(other)) = (search.run(None), search.judge.best()) else { return Ok(()) };
+    let Reading { layout: cut, mapping, .. } = &other.reading;
+    // A tileset may have a font in one corner.
+    let is_mostly_text = 3 * mapping.characters(cut)?.iter().flatten().count() >= cut.len();
+    let is_better = found.is_none_or(|found| other.cost < found.cost - 0.2);
+    match other.kind {
+        Kind::Flawed(_) => Ok(()),
+        _ if is_mostly_text && is_better => {
+            Err(advice::other_cell(picture, layout, &other.reading))
+        }
+        _ => Ok(()),
+    }
 }
 
 pub(super) fn usual_ground(

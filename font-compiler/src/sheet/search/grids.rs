@@ -87,6 +87,11 @@ fn placings(axes: &[Axis; 2], pitch: [usize; 2], options: &Options) -> Vec<Placi
                 && axis.is_clean(pitch, margin, if margin == 0 { SLACK } else { 0.0 });
             fits.then(|| pitch - gap)
         };
+        // With one row, only the width speaks for a gutter, and a blank end can fit it by chance.
+        let has_blank_end = axes[0].extent.end + margin + pitch[0] <= axes[0].size;
+        if gap != 0 && pitch[1] == axes[1].size && has_blank_end {
+            return None;
+        }
         let cell = [length(&axes[0], pitch[0])?, length(&axes[1], pitch[1])?];
         Some(Placing { origin: [margin; 2], cell, gap: [gap; 2], is_in_doubt: false })
     };

@@ -26,7 +26,7 @@ pub(super) struct Finding {
     /// 0 for a cut through no ink that leaves the baselines level, and more for a worse one.
     pub fault: f32,
     /// The fault, less credit for what was recognised.
-    cost: f32,
+    pub cost: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,7 +103,7 @@ impl<'a> Judge<'a> {
             }
         }
         let specimen = self.look_at(view, layout, punctuated.is_some())?;
-        if punctuated.is_none() && view.has_backdrop(&specimen) {
+        if punctuated.is_none() && (view.has_backdrop(&specimen) || specimen.is_spaced_out()) {
             return None;
         }
         let order = order::of(view, layout, &specimen, self.options, punctuated)?;

@@ -14,7 +14,7 @@ mod pitch;
 
 use super::recognize::{DIGITS, Specimen, View};
 use super::strip::{self, Strip};
-use super::{GRID_OPTIONS, Reading, layout::Layout, mapping::Mapping, padding};
+use super::{GRID_OPTIONS, Reading, frame, layout::Layout, mapping::Mapping, padding};
 use crate::ink::{self, Ground};
 use crate::{Error, limits, options::Options, picture::Picture};
 use judge::{Judge, Trust};
@@ -32,7 +32,11 @@ pub(super) fn settle(
         return Err(advice::blank(picture, color));
     }
     let mut search = Search::new(picture, options);
-    if let Some(reading) = search.run(given.as_ref())? {
+    let found = search.run(given.as_ref())?;
+    if let Some(layout @ Layout::Grid(_)) = &given {
+        given::check_cell(picture, layout, search.judge.best())?;
+    }
+    if let Some(reading) = found {
         return Ok(reading);
     }
     #[rustfmt::skip]
@@ -42,7 +46,13 @@ pub(super) fn settle(
     ];
     match given {
         Some(layout @ Layout::Grid(_)) if !search.is_text && options.any_of(FOR_TEXT).is_none() => {
-            given::tileset(picture, options, layout)
+            let ground = Ground::of(picture, None, options)?;
+            Ok(Reading {
+                layout,
+                mapping: Mapping::Chars(String::new()),
+                ground,
+                folds_case: false,
+            })
         }
         given => Err(advice::refusal(&search, given.as_ref())),
     }
@@ -89,7 +99,9 @@ impl<'a> Search<'a> {
             return Ok(Some(reading));
         }
         let mut grounds = self.grounds(usual.clone().ok(), self.options.separator);
-        grounds.truncate(if given.is_some_and(Layout::is_bare) { 1 } else { 3 });
+        // Neither a bare strip nor a frame leaves room for another background.
+        let is_settled = given.is_some_and(Layout::is_bare) || self.bad_frame.is_some();
+        grounds.truncate(if is_settled { 1 } else { 3 });
         for (rank, ground) in grounds.into_iter().enumerate() {
             if rank != 0 && !self.take_pass() {
                 break;
@@ -167,7 +179,8 @@ impl<'a> Search<'a> {
         match strip::cut_by(picture, separator, self.options) {
             Ok(layout) if !layout.is_bare() => layouts.push(layout),
             Err(bad)
-                if separator == picture.pixels[0] && (10..=limits::GLYPHS).contains(&bad.boxes) =>
+                if separator == picture.pixels[0]
+                    && (frame::CONVINCING..=limits::GLYPHS).contains(&bad.boxes) =>
             {
                 self.bad_frame = Some(bad.error);
             }
@@ -183,9 +196,9 @@ impl<'a> Search<'a> {
     /// A given grid may be right only with a gutter or a margin, so it has the first word if it
     /// shows ASCII's punctuation, and else the last.
     fn try_grids(&mut self, view: &View, given: Option<&Layout>) -> Option<Reading> {
-        let is_framed = self.judge.best().is_some();
+        let is_framed = self.judge.best().is_some() || self.bad_frame.is_some();
         let punctuated = self.judge.exact_grids(view, given);
-        // A frame that shows letters is not tried again as ink.
+        // A frame is not tried again as ink.
         if punctuated.is_some() || is_framed {
             return punctuated;
         }

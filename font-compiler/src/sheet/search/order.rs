@@ -70,7 +70,11 @@ pub(super) fn of(
         Mapping::Chars(chars.trim_end_matches('\0').to_owned())
     };
     let has = |is: fn(&char) -> bool| characters.iter().flatten().any(is);
-    let folds_case = has(char::is_ascii_uppercase) != has(char::is_ascii_lowercase);
+    // The other case may be among the glyphs that were not recognised.
+    let may_have_more =
+        !is_known && specimen.glyphs.len() >= characters.iter().flatten().count() + SMALL.len();
+    let folds_case =
+        has(char::is_ascii_uppercase) != has(char::is_ascii_lowercase) && !may_have_more;
     Some(Order { mapping: mapping.unwrap_or_else(spelt_out), characters, is_known, folds_case })
 }
 
@@ -198,6 +202,7 @@ fn check(specimen: &Specimen, anchor: &Run, mut order: Characters) -> Option<Cha
             CAPITALS => anchor.alphabet == SMALL || likes[2] >= 3,
             _ => likes[3] >= 2,
         };
+        let is_scanty = members.len() < alphabet.len() && score < 0.3;
         match verdict {
             Verdict::Sure | Verdict::Likely if is_followed || !odd_ends[1] => {
                 has_odd_start |= alphabets == 0 && odd_ends[0];
@@ -205,7 +210,8 @@ fn check(specimen: &Specimen, anchor: &Run, mut order: Characters) -> Option<Cha
             }
             // Too ornate to recognise, but in its place.
             Verdict::Unlike if alphabet != CAPITALS && is_followed && score > 0.15 => {}
-            Verdict::Unlike if alphabet == SMALL && likes[3] < 3 => {
+            // Other writing often fills the cells after `Z`.
+            _ if alphabet == SMALL && likes[3] < 3 && (verdict == Verdict::Unlike || is_scanty) => {
                 kept.retain(|character| character < '{');
                 continue;
             }
@@ -244,7 +250,7 @@ pub(super) fn flaw(specimen: &Specimen) -> Option<Flaw> {
         run.alphabet == CAPITALS
             && run.start >= 2
             && fit('>', run.start - 2).min(fit('?', run.start - 1)) > 0.3
-            && fit('A', run.start) < 0.8 * run.found.score
+            && fit('A', run.start) < (0.8 * run.found.score).min(fit('@', run.start) + 0.25)
     };
     let has_letters = specimen.runs.iter().any(Run::is_letters);
     let mut runs = specimen.runs.iter().filter(|run| run.is_letters() == has_letters);

@@ -1,0 +1,128 @@
+//! Sheets made at random from the project's fonts, in many orders and cuts: none is misread.
+
+use fastrand::Rng;
+use image::{Rgba, RgbaImage, imageops};
+
+use crate::fixtures::*;
+
+/// A sheet, with the glyph that each of its characters should give.
+struct Sample {
+    sheet: RgbaImage,
+    glyphs: Vec<RgbaImage>,
+}
+
+fn sample(text: &str, random: &mut Rng) -> Sample {
+    let is_mono = random.bool() || !text.is_ascii();
+    let mut glyphs = if is_mono { letters(text) } else { proportional_letters(text) };
+    let scale = random.choice([1, 1, 2]).unwrap();
+    let (width, height) = (glyphs[0].width() * scale, glyphs[0].height() * scale);
+    for glyph in &mut glyphs {
+        *glyph = RgbaImage::from_fn(width, height, |x, y| glyph[(x / scale, y / scale)]);
+    }
+    let columns = random.choice([8, 10, 13, 16, 20, 32]).unwrap();
+    let cut = random.u8(..7);
+    if cut < 2 {
+        glyphs = glyphs.iter().map(|glyph| trimmed(glyph, 1)).collect();
+    }
+    let pad = |glyph: &RgbaImage| {
+        let mut cell = RgbaImage::from_pixel(width + 1, height, MAGENTA);
+        imageops::replace(&mut cell, glyph, 0, 0);
+        cell
+    };
+    let plain = arrange(&glyphs, columns, [0, 0], CLEAR);
+    let sheet = match cut {
+        0 => arrange(&glyphs, columns, [1, 1], MAGENTA),
+        1 => arrange(&glyphs.iter().map(pad).collect::<Vec<_>>(), columns, [0, 0], MAGENTA),
+        2 => arrange(&glyphs, columns, [random.u32(..2), 1], CLEAR),
+        3 => padded(&plain, plain.width() + random.u32(..30), plain.height() + random.u32(5..30)),
+        _ => plain,
+    };
+    let (ink, ground) = random.choice([(WHITE, CLEAR), (BLACK, WHITE), (YELLOW, BLACK)]).unwrap();
+    Sample { sheet: recolor(&sheet, ink, ground), glyphs }
+}
+
+#[test]
+fn known_orders_are_read() {
+    let mut random = Rng::with_seed(6);
+    for _ in 0..40 {
+        let first = random.choice([' ', ' ', '!', '0', 'A']).unwrap();
+        let text = span(first, random.choice(['Z', '_', 'z', '~']).unwrap());
+        let Sample { sheet, glyphs } = sample(&text, &mut random);
+        read(&sheet, &[]).assert_draws(&text, &glyphs);
+    }
+}
+
+#[test]
+fn other_orders_are_advised_rightly() {
+    let mut random = Rng::with_seed(7);
+    for _ in 0..16 {
+        let mut parts = [span('A', 'Z'), span('a', 'z'), span('0', '9'), ".,!?-".into()];
+        random.shuffle(&mut parts);
+        let text = parts.concat();
+        let Sample { sheet, glyphs } = sample(&text, &mut random);
+        let known = text.chars().zip(glyphs).filter(|it| it.0.is_ascii_alphanumeric());
+        let (text, glyphs): (String, Vec<_>) = known.unzip();
+        advised(&sheet).assert_draws(&text, &glyphs);
+    }
+}
+
+#[test]
+fn traps_are_never_misread_or_wrongly_advised() {
+    let mut random = Rng::with_seed(8);
+    let capitals = span('A', 'Z');
+    for round in 0..42 {
+        let text = span(' ', random.choice(['Z', '_', '~']).unwrap());
+        let letter = random.usize(..25);
+        let pair = &capitals[letter..letter + 2];
+        let text = match round % 7 {
+            0 => text.replace(random.choice(text.chars().skip(1).collect::<Vec<_>>()).unwrap(), ""),
+            1 => text.replace(random.choice(['A', 'B', 'Y', 'Z']).unwrap(), ""),
+            2 => text.replace(pair, &pair.chars().rev().collect::<String>()),
+            3 => text.replace(&capitals, "QWERTYUIOPASDFGHJKLZXCVBNM"),
+            4 => text.replace(&capitals, "αßΓδεΦ≡Θ∩µπΩσΣτφ∞±÷≈√ⁿ²⌠⌡¥"),
+            5 => text.replace("0123456789", "1234567890"),
+            _ => text.replace(&capitals, "☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→"),
+        };
+        let Sample { sheet, glyphs } = sample(&text, &mut random);
+        let font = match try_read(&sheet, &[]) {
+            Ok(compiled) => Some(Font(compiled.words)),
+            Err(error) => follow_advice(&sheet, &error),
+        };
+        let Some(font) = font else { continue };
+        for character in font.chars().chars().skip(1) {
+            let place = |wanted: char| text.chars().position(|it| it == wanted);
+            let at = place(character)
+                .or(place(character.to_ascii_uppercase()).filter(|_| !text.contains('a')));
+            assert_eq!(
+                Some(font.shape(character)),
+                at.map(|at| ink_of(&glyphs[at])),
+                "{character:?} of {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn sprites_and_noise_are_refused_with_no_guess() {
+    let mut random = Rng::with_seed(9);
+    for round in 0..24 {
+        let side = random.u32(5..17);
+        let mut sprite = |_| {
+            let color = Rgba([random.u8(64..), random.u8(..), random.u8(..), 255]);
+            let noise =
+                RgbaImage::from_fn(side, side, |_, _| if random.bool() { color } else { CLEAR });
+            // Every other sheet is of creatures, which are the same on both sides.
+            let mirrored = |x: u32| if round % 2 == 0 { x.min(side - 1 - x) } else { x };
+            padded(
+                &RgbaImage::from_fn(side, side, |x, y| noise[(mirrored(x), y)]),
+                side + 1,
+                side + 1,
+            )
+        };
+        let sprites: Vec<_> = (0..96).map(&mut sprite).collect();
+        let sheet = arrange(&sprites, 16, [0, 0], CLEAR);
+        let message = try_read(&sheet, &[]).map(|_| "a font").unwrap_err().to_string();
+        assert!(!message.contains("may be right"), "{message}");
+        assert_eq!(read(&sheet, &[&format!("cell={0}x{0}", side + 1)]).chars(), " ");
+    }
+}
