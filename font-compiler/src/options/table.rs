@@ -34,7 +34,9 @@ macro_rules! options {
 
 options! {
     "For a sheet" {
-        /// Cell size of a grid sheet or a tileset. Spare pixels at the right and bottom are ignored.
+        /// Cell size of a grid. Alone, it also serves a tileset, which has no characters. Spare
+        /// pixels at the right and bottom are ignored, but a last row or column with ink may be two
+        /// pixels short.
         cell: Option<[usize; 2]> = Size, "(8, 16)", |it| it.pair(1..=SIDE);
         /// Top left corner of the first cell.
         origin: Option<[usize; 2]> = Point, "(8, 8)", |it| it.pair(0..=IMAGE_SIDE);
@@ -44,11 +46,12 @@ options! {
         columns: Option<usize> = Number, "32", |it| it.number::<usize>(1..=limits::GLYPHS as i64);
         /// Cells run down the columns, not along the rows.
         by_column: Option<bool> = Switch, "true", |it| it.switch();
-        /// The colour that frames or pads each glyph, or splits one strip. Inside a glyph it is
-        /// background.
+        /// The colour that frames each glyph or splits one strip. With `cell`, it pads each cell to
+        /// its glyph's width. If it is the background, each run of inked columns is a glyph, and
+        /// `spacing` defaults to 1.
         separator: Option<u32> = Color, "\"#ffff00\"", |it| it.color();
         /// The characters in reading order. A line break moves to the next row, `\0` skips a cell,
-        /// and a repeated character keeps its first cell.
+        /// and a repeated character keeps its first cell. `""` names none, for a tileset.
         chars: Option<String> = Text, "\"abc\"", |it| it.characters();
         /// `ascii`, `cp437` (with its pictures), `tcod`, or a one-byte encoding such as `latin1`,
         /// `koi8-r` or `cp850`. It orders a sheet, or overrides the encoding that a font states.
@@ -64,11 +67,11 @@ options! {
         centered: bool = Switch, "true", |it| it.switch();
         /// Trim each cell to its ink. `spacing` then defaults to 1.
         proportional: bool = Switch, "true", |it| it.switch();
-        /// The colour that is not ink. Default: transparency if there is any, else the commonest
-        /// colour.
+        /// The colour that is not ink. Default: that of the space, else transparency if there is
+        /// any, else the commonest colour.
         background: Option<u32> = Color, "\"#ff00ff\"", |it| it.color();
         /// A `"mask"` takes the style's colour, and `"color"` keeps the font's own. Default: a mask
-        /// if all ink has one colour, or is opaque greys on black or white.
+        /// if the characters have one colour, or the sheet is opaque greys on black or white.
         ink: Option<Ink> = Ink, "\"mask\"", |it| it.ink();
     }
     "For any font" {

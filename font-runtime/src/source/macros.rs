@@ -34,10 +34,9 @@
 ///
 /// # A sheet with no options
 ///
-/// Every grid that fills the image (with a gutter of 0 or 1) and a frame in the corner's colour
-/// are tried, from codes 0, 1 and 32. A reading is used only if it is the one whose shapes show
-/// all of printable ASCII in order. Otherwise the error gives the options that settle it. Only
-/// ASCII is mapped, unless the sheet shows CP437's `│`, `─`, `█` and `≡`.
+/// The macro looks for A to Z, a to z and the digits, in a grid, in frames and in a strip. A sheet
+/// in the order of ASCII (any part of it), CP437 or tcod needs no options. For another order, the
+/// error gives options to paste.
 ///
 /// # Limits
 ///
