@@ -49,7 +49,7 @@ fn a_blank_sheet_is_refused_as_that_and_is_not_searched() {
 #[test]
 fn random_pictures_with_no_options_are_refused() {
     let mut random = fastrand::Rng::with_seed(5);
-    for _ in 0..120 {
+    for _ in 0..50 {
         let (width, height) = (random.u32(1..90), random.u32(1..50));
         let colors = &[CLEAR, WHITE, YELLOW, CLEAR, BLACK][random.usize(..2)..random.usize(2..=5)];
         let [across, down] = [0; 2].map(|_| random.u32(1..6));

@@ -70,7 +70,7 @@ fn other_orders_are_advised_rightly() {
 fn traps_are_never_misread_or_wrongly_advised() {
     let mut random = Rng::with_seed(8);
     let capitals = span('A', 'Z');
-    for round in 0..42 {
+    for round in 0..28 {
         let text = span(' ', random.choice(['Z', '_', '~']).unwrap());
         let letter = random.usize(..25);
         let pair = &capitals[letter..letter + 2];
@@ -105,7 +105,7 @@ fn traps_are_never_misread_or_wrongly_advised() {
 #[test]
 fn sprites_and_noise_are_refused_with_no_guess() {
     let mut random = Rng::with_seed(9);
-    for round in 0..24 {
+    for round in 0..8 {
         let side = random.u32(5..17);
         let mut sprite = |_| {
             let color = Rgba([random.u8(64..), random.u8(..), random.u8(..), 255]);

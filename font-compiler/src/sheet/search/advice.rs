@@ -65,8 +65,8 @@ pub(super) fn refusal(search: &Search, given: Option<&Layout>) -> Error {
     {
         return Error::new(format!(
             "the sheet holds {}, in an order of its own\nit may be right with: {advice}\n\
-             in `chars`, each `\\0` and the end stand for glyphs that were not recognised: name \
-             those that you need{tiles}",
+             then add the other glyphs that you need to `chars`, in place of a `\\0` or at its \
+             end{tiles}",
             reading.layout.describe()
         ));
     }
@@ -87,7 +87,7 @@ pub(super) fn refusal(search: &Search, given: Option<&Layout>) -> Error {
     }
     let characters = match Mapping::given(options) {
         Some(_) => String::new(),
-        None => format!(",\nand {NAME_THE_CHARACTERS}"),
+        None => format!(",\nand {NAME_THE_CHARACTERS}\na tileset needs only `cell`"),
     };
     Error::new(format!(
         "cannot work out this sheet of {}x{}: {cause}\nsay how it is cut with \

@@ -111,8 +111,10 @@ fn placings(axes: &[Axis; 2], pitch: [usize; 2], options: &Options) -> Vec<Placi
             if axes[at].is_clean(pitch[at], 0, slack) { 0 } else { axes[at].best_origin(pitch[at]) }
         });
         // A margin at the left may come with a gutter, which would be taken for part of a glyph.
+        // One at the top is certain if it is clean, unless just a stroke or two speak for it.
+        let leak = |origin| axes[1].leak(pitch[1], origin);
         let is_in_doubt =
-            origin[0] != 0 || origin[1] != 0 && axes[1].leak(pitch[1], origin[1]) > 0.0;
+            origin[0] != 0 || origin[1] != 0 && (leak(origin[1]) > 0.0 || leak(0) < 0.03);
         placings.push(Placing { origin, cell: pitch, gap: [0, 0], is_in_doubt });
     }
     placings
