@@ -57,3 +57,9 @@ fn model_of(rows: &[&[u8]]) -> Model {
 pub(super) fn mean(characters: &[char]) -> Shape {
     Shape::mean(characters.iter().map(|character| &MODELS[character].shape))
 }
+
+/// The models of these characters, each set apart from their mean.
+pub(super) fn set_apart(characters: &[char]) -> Vec<Shape> {
+    let mean = mean(characters);
+    characters.iter().map(|character| MODELS[character].shape.apart_from(&mean)).collect()
+}

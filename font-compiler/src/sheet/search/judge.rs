@@ -1,7 +1,7 @@
 //! Says what a cut of a sheet shows, and which of several cuts is best.
 
 use super::drift::{self, Drift};
-use super::{grids, order};
+use super::{grids, order, own_order};
 use crate::sheet::recognize::{self, DIGITS, Flaw, Specimen, View};
 use crate::sheet::{Reading, layout::Layout, mapping::Mapping};
 use crate::{limits, options::Options, picture::Picture};
@@ -109,7 +109,7 @@ impl<'a> Judge<'a> {
         let order = order::of(view, layout, &specimen, self.options, punctuated)?;
         let kind = match trust {
             Trust::IfKnown if !order.is_known => return None,
-            _ if !order.is_known => order::flaw(&specimen).map_or(Kind::OwnOrder, Kind::Flawed),
+            _ if !order.is_known => own_order::flaw(&specimen).map_or(Kind::OwnOrder, Kind::Flawed),
             Trust::InDoubt => Kind::InDoubt,
             _ => Kind::Known,
         };

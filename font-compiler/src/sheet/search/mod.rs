@@ -9,7 +9,9 @@ mod drift;
 mod given;
 mod grids;
 mod judge;
+mod known_order;
 mod order;
+mod own_order;
 mod pitch;
 
 use super::recognize::{DIGITS, Specimen, View};
