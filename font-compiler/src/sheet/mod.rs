@@ -29,6 +29,9 @@ pub(crate) const OPTIONS: &[&str] = &[
 
 const GRID_OPTIONS: &[&str] = &["cell", "origin", "gap", "columns", "by_column"];
 
+/// In a picture of more pixels than this, the rarer and dearer guesses are not tried.
+const THOROUGH_PIXELS: usize = 2 << 20;
+
 /// How a sheet was cut.
 #[derive(Clone, Debug)]
 pub struct SheetReport {

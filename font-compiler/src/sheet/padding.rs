@@ -1,6 +1,7 @@
 //! Grids whose cells are padded with a colour to give each glyph's width, as GB Studio's are.
 
 use super::layout::{Cut, Grid, Layout, Rect};
+
 use crate::{Error, limits::Budget, picture::Picture};
 
 /// Takes from each cell's sides the columns that are wholly the separator.
@@ -24,6 +25,9 @@ pub(super) fn trim(picture: &Picture, grid: Grid, separator: u32) -> Result<Layo
 pub(super) fn grids(picture: &Picture, separator: u32) -> Vec<Grid> {
     const LEAST: usize = 4;
     let Picture { width, height, .. } = *picture;
+    if width * height > super::THOROUGH_PIXELS {
+        return Vec::new();
+    }
     let mut cell_height = 0;
     for y in 1..height {
         let (above, row, mut x) = (picture.row(y - 1), picture.row(y), 0);

@@ -3,13 +3,11 @@
 use std::cell::OnceCell;
 
 use super::{Glyph, Mask, Specimen};
-use crate::sheet::baseline;
+use crate::sheet::{THOROUGH_PIXELS, baseline};
 use crate::{ink::Ground, picture::Picture};
 
 /// The contrast up to which a pixel may be noise.
 const FAINT: u32 = 12;
-/// In a picture of more pixels than this, the ink is only looked at whole, for speed.
-const MOST_PIXELS_FOR_PARTS: usize = 4 << 20;
 
 pub(in crate::sheet) struct View<'a> {
     pub picture: &'a Picture,
@@ -36,7 +34,7 @@ impl<'a> View<'a> {
         let common = colors.iter().filter(|it| ground.contrast(it.0) > faint && it.1 > total / 50);
         let tones = || common.clone().map(|it| brightness(it.0));
         let (darkest, lightest) = (tones().min().unwrap_or(0), tones().max().unwrap_or(0));
-        let has_parts = lightest - darkest >= 48 && picture.pixels.len() <= MOST_PIXELS_FOR_PARTS;
+        let has_parts = lightest - darkest >= 48 && picture.pixels.len() <= THOROUGH_PIXELS;
         let middle = has_parts.then_some((darkest + lightest) / 2);
         Self { picture, ground, ink, middle, parts: Default::default() }
     }

@@ -5,7 +5,7 @@ use super::{Search, advice, grids, order};
 use crate::ink::{self, Ground};
 use crate::options::{Options, color_text};
 use crate::sheet::recognize::{Run, Verdict, View};
-use crate::sheet::{Reading, layout::Layout, mapping::Mapping};
+use crate::sheet::{Reading, THOROUGH_PIXELS, layout::Layout, mapping::Mapping};
 use crate::{Error, picture::Picture};
 
 /// The reading of a sheet whose cut and order were both given.
@@ -42,7 +42,7 @@ pub(super) fn check_cell(
     layout: &Layout,
     found: Option<&Finding>,
 ) -> Result<(), Error> {
-    if found.is_some_and(|found| found.fault < 0.3) || picture.pixels.len() > 4 << 20 {
+    if found.is_some_and(|found| found.fault < 0.3) || picture.pixels.len() > THOROUGH_PIXELS {
         return Ok(());
     }
     let no_options = Options::default();
