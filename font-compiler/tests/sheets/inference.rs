@@ -124,6 +124,15 @@ fn a_cut_that_the_margins_leave_in_doubt_is_only_advised() {
     }
 }
 
+#[test]
+fn one_line_of_letters_is_never_cut_through() {
+    let text = span(' ', '~');
+    let line = arrange(&letters(&text), 95, [0, 0], CLEAR);
+    for height in [16, 21, 24, 33, 50] {
+        read(&padded(&line, line.width(), height), &[]).assert_draws(&text, &letters(&text));
+    }
+}
+
 /// Spare pixels let grids of a slightly wrong size fill the image, and roomy cells let them pass
 /// every test of shape.
 #[test]

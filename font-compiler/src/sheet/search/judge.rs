@@ -3,7 +3,7 @@
 use super::drift::{self, Drift};
 use super::{grids, order, own_order};
 use crate::sheet::recognize::{self, DIGITS, Flaw, Specimen, View};
-use crate::sheet::{Reading, layout::Layout, mapping::Mapping};
+use crate::sheet::{Reading, Rect, layout::Layout, mapping::Mapping};
 use crate::{limits, options::Options, picture::Picture};
 
 /// What a cut must show, and what follows if it does.
@@ -186,9 +186,14 @@ fn fault(
     let leaks =
         glyphs.iter().map(|(_, it)| view.ink.leaks_from(it.cell) as f32 / it.ink.height as f32);
     let leak = leaks.sum::<f32>() / glyphs.len().max(1) as f32;
-    // The upper or lower halves of one line of letters can pass for whole ones.
-    let is_one_line = view.ink.bounds(view.ink.area())?.height <= 2 * grid.cell[0];
-    if leak > 0.5 && is_one_line && grid.cell[0] > grid.cell[1] {
+    // The upper or lower parts of one line of letters can pass for whole ones.
+    let (height, first) = (view.ink.bounds(view.ink.area())?.height, glyphs.first()?.1.cell);
+    let row = Rect { y: first.y, height: first.height, ..view.ink.area() };
+    let is_halved = leak > 0.5 && height <= 2 * grid.cell[0] && grid.cell[0] > grid.cell[1];
+    let is_clipped = 10 * height < 17 * grid.cell[1]
+        && glyphs.iter().all(|(_, it)| it.cell.y == row.y)
+        && view.ink.leaks_from(row) != 0;
+    if is_halved || is_clipped {
         return None;
     }
     Some(if grid.fills_its_image() { uneven + leak } else { 1.25 * (uneven + leak) + 0.01 })
