@@ -10,7 +10,8 @@ use crate::Result;
 /// A font to compile.
 #[derive(Args)]
 pub struct FontArgs {
-    /// An image sheet (PNG, BMP, GIF, TGA), BMFont, BDF, PCF, PSF, Unifont .hex or OpenType file
+    /// An image sheet (PNG, BMP, GIF, TGA), or a BMFont, FontBuilder, Playdate, BDF, PCF, PSF,
+    /// Unifont hex, Windows FON, Adafruit GFX or OpenType font
     #[arg(value_name = "FONT")]
     pub path: PathBuf,
     #[command(flatten)]
@@ -18,8 +19,10 @@ pub struct FontArgs {
 }
 
 impl FontArgs {
-    pub fn compile(&self) -> Result<Compiled> {
-        font_compiler::compile(&self.path, &self.flags.0).map_err(with_flag_hint)
+    /// The font, and every file that it was read from.
+    pub fn compile(&self) -> Result<(Compiled, Vec<PathBuf>)> {
+        let (compiled, files) = font_compiler::compile_tracked(&self.path, &self.flags.0);
+        Ok((compiled.map_err(with_flag_hint)?, files))
     }
 }
 
@@ -63,7 +66,8 @@ fn flag(spec: &'static OptionSpec) -> Arg {
     };
     let flag = Arg::new(spec.name)
         .long(spec.name.replace('_', "-"))
-        .help(spec.help)
+        .help(spec.help.split(". ").next().unwrap_or_default().trim_end_matches('.'))
+        .long_help(spec.help)
         .help_heading("Font options (as in include_bitfont!)")
         .value_parser(check);
     match spec.placeholder() {

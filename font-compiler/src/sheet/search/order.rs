@@ -1,0 +1,100 @@
+//! Works out which character each cell holds, from the alphabets that were found in them.
+
+use super::{known_order, own_order};
+use crate::sheet::recognize::{self, Glyph, Run, SMALL, Specimen, View};
+use crate::sheet::{layout::Layout, mapping::Mapping};
+use crate::{charset::Charset, options::Options};
+
+/// The character in each cell, where that is known.
+pub(super) type Characters = Vec<Option<char>>;
+
+/// The order that a cut's glyphs were found to be in.
+pub(super) struct Order {
+    pub mapping: Mapping,
+    pub characters: Characters,
+    /// Whether it was given or is a common one, and not just the alphabets that were recognised.
+    pub is_known: bool,
+    pub folds_case: bool,
+}
+
+/// `punctuated` is the order in which the cut shows all of ASCII's punctuation, if it does.
+pub(super) fn of(
+    view: &View,
+    layout: &Layout,
+    specimen: &Specimen,
+    options: &Options,
+    punctuated: Option<Mapping>,
+) -> Option<Order> {
+    if let Some(mapping) = Mapping::given(options) {
+        let characters = mapping.characters(layout).ok()?;
+        let fits = specimen.anchor().is_some_and(|run| agrees(specimen, run, &characters));
+        let order = Order { mapping, characters, is_known: true, folds_case: false };
+        return (fits || punctuated.is_some()).then_some(order);
+    }
+    let whole = punctuated.and_then(|mapping| {
+        let characters = mapping.characters(layout).ok()?;
+        (!known_order::is_disproved(specimen, &characters)).then_some((mapping, characters))
+    });
+    // A grid that shows only digits may have left the rest of the sheet out.
+    let seen: usize = specimen.glyphs.iter().map(|glyph| view.ink.count(glyph.ink)).sum();
+    let is_enough =
+        specimen.runs.iter().any(Run::is_letters) || seen == view.ink.count(view.ink.area());
+    let found =
+        whole.or_else(|| known_order::find(specimen, layout, options).filter(|_| is_enough));
+    let is_known = found.is_some();
+    let (mapping, mut characters) = match found {
+        Some((mapping, characters)) => (Some(mapping), characters),
+        None => (None, own_order::characters(specimen, layout)?),
+    };
+    let mapping = match mapping {
+        Some(Mapping::Codes { first, charset, .. })
+            if options.charset.is_none() && charset.name() == "ascii" =>
+        {
+            let is_cp437 =
+                !layout.is_bare() && recognize::shows_cp437(view, layout, specimen, first as usize);
+            let mapping = Mapping::codes(first, if is_cp437 { Charset::cp437() } else { charset });
+            let all = mapping.characters(layout).ok()?;
+            for (character, in_charset) in characters.iter_mut().zip(&all) {
+                *character = character.or(in_charset.filter(|it| !it.is_ascii()));
+            }
+            // Codes cannot leave a cell out.
+            (characters == all).then_some(mapping)
+        }
+        mapping => mapping,
+    };
+    let spelt_out = || {
+        let chars: String = characters.iter().map(|it| it.unwrap_or('\0')).collect();
+        Mapping::Chars(chars.trim_end_matches('\0').to_owned())
+    };
+    let has = |is: fn(&char) -> bool| characters.iter().flatten().any(is);
+    // The other case may be among the glyphs that were not recognised.
+    let may_have_more =
+        !is_known && specimen.glyphs.len() >= characters.iter().flatten().count() + SMALL.len();
+    let folds_case =
+        has(char::is_ascii_uppercase) != has(char::is_ascii_lowercase) && !may_have_more;
+    Some(Order { mapping: mapping.unwrap_or_else(spelt_out), characters, is_known, folds_case })
+}
+
+/// The glyphs that an order takes for some of these characters.
+pub(super) fn members<'a>(
+    specimen: &'a Specimen,
+    order: &[Option<char>],
+    characters: &str,
+) -> Vec<(char, &'a Glyph)> {
+    let member = |glyph: &'a Glyph| {
+        let character = order.get(glyph.index).copied()??;
+        characters.contains(character).then_some((character, glyph))
+    };
+    specimen.glyphs.iter().filter_map(member).collect()
+}
+
+/// Whether an order has a run's characters, in either case, in the run's cells.
+pub(super) fn agrees(specimen: &Specimen, run: &Run, order: &[Option<char>]) -> bool {
+    specimen.members(run).all(|(character, glyph)| {
+        order
+            .get(glyph.index)
+            .copied()
+            .flatten()
+            .is_some_and(|it| it.eq_ignore_ascii_case(&character))
+    })
+}
