@@ -23,7 +23,9 @@ impl Pace {
         Self { seconds: 0.0, rounds, warm_up: 0 }
     }
 
-    /// Gives each entrant one turn a round, rotating who goes first. Returns each one's samples.
+    /// Gives each entrant one turn a round, and returns each one's samples.
+    ///
+    /// Each round has its own order, since a turn's time depends on what the one before left in cache.
     pub fn race<E, T>(
         &self,
         entrants: &mut [E],
@@ -36,10 +38,11 @@ impl Pace {
         }
         let mut samples: Vec<Vec<T>> = entrants.iter().map(|_| Vec::new()).collect();
         let start = Instant::now();
-        let mut round = 0;
+        let (mut round, mut rng) = (0, fastrand::Rng::with_seed(1));
+        let mut order: Vec<usize> = (0..entrants.len()).collect();
         while round < self.rounds as usize || start.elapsed().as_secs_f64() < self.seconds {
-            for place in 0..entrants.len() {
-                let index = (round + place) % entrants.len();
+            rng.shuffle(&mut order);
+            for &index in &order {
                 samples[index].push(turn(&mut entrants[index])?);
             }
             round += 1;

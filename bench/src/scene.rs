@@ -241,6 +241,10 @@ impl Scene {
         }
     }
 
+    pub fn is_unstyled(&self) -> bool {
+        self.wrap.is_none() && matches!(self.look, Look::Plain | Look::Accented)
+    }
+
     /// Whether a string and a style cannot say it all.
     pub fn needs_text(&self) -> bool {
         self.look == Look::Effect || matches!(self.content, Content::ColoredAscii(..))

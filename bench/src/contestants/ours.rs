@@ -3,7 +3,6 @@
 use super::Contestant;
 use crate::scene::Scene;
 use anyhow::Result;
-use font_runtime::Style;
 use font_runtime::wgpu30::{LabelId, Labels, TextBatch};
 use headless::{FORMAT, Gpu};
 
@@ -18,13 +17,14 @@ impl Immediate {
 
 impl Contestant for Immediate {
     fn prepare(&mut self, gpu: &Gpu, _: &mut wgpu::CommandEncoder, scene: &Scene) {
-        let (batch, style) = (&mut self.0, scene.style());
+        let batch = &mut self.0;
         batch.clear();
         if scene.needs_text() {
             scene.for_each_text(|position, text| batch.add_text(position, text));
-        } else if style == Style::new() {
+        } else if scene.is_unstyled() {
             scene.items.iter().for_each(|item| batch.add(item.position, &item.text));
         } else {
+            let style = scene.style();
             scene.items.iter().for_each(|item| batch.add_styled(item.position, &item.text, &style));
         }
         batch.prepare(gpu.size);

@@ -92,7 +92,7 @@ impl<T: Pod> Staging<T> {
 }
 
 /// From the first block that differs to the last. Equal lists give an empty range at their end.
-#[inline]
+#[inline(always)]
 fn differing_words(new: &[u32], old: &[u32], block: usize) -> Range<usize> {
     // Most blocks that differ do so at once, and that spares a call into cold code.
     let differs = |range: &Range<usize>| {

@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::{Fit, Grid, math};
 
 /// `View` in `shaders/common.wgsl`.
-#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Uniform {
     view_projection: [[f32; 4]; 4],
@@ -26,49 +26,71 @@ pub(super) struct Uniform {
 
 impl Uniform {
     /// `None` if the target has no area.
-    fn new([width, height]: [u32; 2], offset: [f32; 2], zoom: f32) -> Option<Self> {
-        let size = [width as f32, height as f32];
-        (width != 0 && height != 0).then_some(Self { size, offset, zoom, ..Self::default() })
+    #[inline]
+    fn with_size(self, [width, height]: [u32; 2]) -> Option<Self> {
+        (width != 0 && height != 0).then_some(Self { size: [width as f32, height as f32], ..self })
+    }
+
+    /// Compares bits, which takes far less code than comparing floats.
+    #[inline]
+    pub fn differs_from(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(bytemuck::cast_ref::<_, [u32; 32]>);
+        ours.iter().zip(theirs).fold(0, |bits, (a, b)| bits | (a ^ b)) != 0
     }
 
     pub fn for_grid(grid: &Grid, fit: Fit, first_sprite: u32, size: [u32; 2]) -> Option<Self> {
-        Some(Self {
+        let uniform = Self {
+            offset: fit.origin.map(|at| at as f32),
+            zoom: fit.drawn_scale() as f32,
             first_sprite,
             grid_size: grid.size(),
             cell_size: grid.cell_size(),
             top_row: grid.top,
-            ..Self::new(size, fit.origin.map(|at| at as f32), fit.drawn_scale() as f32)?
-        })
+            ..Self::default()
+        };
+        uniform.with_size(size)
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The 2D and 3D cameras, checked when they are set rather than in each frame.
+#[derive(Clone, Copy)]
 pub(super) struct Camera {
-    pub corner: [f32; 2],
-    pub zoom: f32,
-    pub view_projection: [[f32; 4]; 4],
+    uniform: Uniform,
+    can_show: bool,
+    /// Whether the zoom is whole.
+    pub keeps_pixel_grid: bool,
 }
 
 impl Camera {
     /// With no matrix, everything in a scene is behind the camera.
-    pub const DEFAULT: Self = Self { corner: [0.0; 2], zoom: 1.0, view_projection: [[0.0; 4]; 4] };
+    pub fn new() -> Self {
+        Self {
+            uniform: Uniform { zoom: 1.0, ..Uniform::default() },
+            can_show: true,
+            keeps_pixel_grid: true,
+        }
+    }
 
-    pub fn keeps_pixel_grid(&self) -> bool {
-        self.zoom as u16 as f32 == self.zoom
+    pub fn look_at(&mut self, corner: [f32; 2], zoom: f32) {
+        self.can_show = zoom > 0.0 && zoom.is_finite() && corner.iter().all(|at| at.is_finite());
+        self.keeps_pixel_grid = zoom as u16 as f32 == zoom;
+        self.uniform.offset = corner.map(|at| math::whole(-f64::from(at) * f64::from(zoom)) as f32);
+        self.uniform.zoom = zoom;
+    }
+
+    pub fn set_view_projection(&mut self, matrix: [[f32; 4]; 4]) {
+        let is_finite = matrix.as_flattened().iter().all(|value| value.is_finite());
+        self.uniform.view_projection = if is_finite { matrix } else { [[0.0; 4]; 4] };
+    }
+
+    #[inline]
+    pub fn zoom(&self) -> f32 {
+        self.uniform.zoom
     }
 
     /// `None` if it can show nothing.
     #[inline]
     pub fn uniform(&self, size: [u32; 2]) -> Option<Uniform> {
-        let Self { corner: [x, y], zoom, view_projection } = *self;
-        if !(zoom > 0.0 && zoom.is_finite() && x.is_finite() && y.is_finite()) {
-            return None;
-        }
-        let offset = [x, y].map(|corner| math::whole(-f64::from(corner) * f64::from(zoom)) as f32);
-        let mut uniform = Uniform::new(size, offset, zoom)?;
-        if view_projection.as_flattened().iter().all(|value| value.is_finite()) {
-            uniform.view_projection = view_projection;
-        }
-        Some(uniform)
+        self.uniform.with_size(size).filter(|_| self.can_show)
     }
 }

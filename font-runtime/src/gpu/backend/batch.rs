@@ -68,7 +68,7 @@ impl TextBatch {
             held: vec![font.clone()],
             font,
             signs: HashMap::new(),
-            camera: Camera::DEFAULT,
+            camera: Camera::new(),
             scratch: String::new(),
         }
     }
@@ -130,7 +130,7 @@ impl TextBatch {
     }
 
     /// Removes all text.
-    #[inline]
+    #[inline(always)]
     pub fn clear(&mut self) {
         self.encoder.clear();
         if !self.signs.is_empty() {
@@ -191,13 +191,13 @@ impl TextBatch {
     /// Pans and zooms all screen text, without uploading it again. `corner` is the position that
     /// shows at the target's top left. Text stays on whole pixels at whole zooms.
     pub fn set_camera(&mut self, corner: [f32; 2], zoom: f32) {
-        (self.camera.corner, self.camera.zoom) = (corner, zoom);
+        self.camera.look_at(corner, zoom);
     }
 
     /// Sets the matrix from the world to wgpu's clip space, for text in a scene. It is given by
     /// columns, as from glam's `to_cols_array_2d` or nalgebra's and cgmath's `into`.
     pub fn set_view_projection(&mut self, matrix: [[f32; 4]; 4]) {
-        self.camera.view_projection = matrix;
+        self.camera.set_view_projection(matrix);
     }
 
     /// Uploads what changed, for a target or viewport of `size` pixels.

@@ -107,7 +107,7 @@ impl Builder {
         // What else an adapter allows, only wgpu can tell. Except on WebGPU, it answers at once.
         let is_webgpu = pipelines.context.backend == wgpu::Backend::BrowserWebGpu;
         let scope = (!is_webgpu).then(|| device.push_error_scope(wgpu::ErrorFilter::Validation));
-        pipelines.get(needs.shader(&Camera::DEFAULT, pipelines.must_discard));
+        pipelines.get(needs.shader(&Camera::new(), pipelines.must_discard));
         match scope
             .map(|scope| pin!(scope.pop()).poll(&mut task::Context::from_waker(Waker::noop())))
         {

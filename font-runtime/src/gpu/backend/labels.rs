@@ -37,7 +37,7 @@ impl Labels {
             renderer: Renderer::new(pipelines),
             store,
             font,
-            camera: Camera::DEFAULT,
+            camera: Camera::new(),
             scratch: String::new(),
         }
     }
@@ -107,12 +107,12 @@ impl Labels {
 
     /// As [`TextBatch::set_camera`](super::TextBatch::set_camera).
     pub fn set_camera(&mut self, corner: [f32; 2], zoom: f32) {
-        (self.camera.corner, self.camera.zoom) = (corner, zoom);
+        self.camera.look_at(corner, zoom);
     }
 
     /// As [`TextBatch::set_view_projection`](super::TextBatch::set_view_projection).
     pub fn set_view_projection(&mut self, matrix: [[f32; 4]; 4]) {
-        self.camera.view_projection = matrix;
+        self.camera.set_view_projection(matrix);
     }
 
     /// Uploads the labels that changed, for a target or viewport of `size` pixels.

@@ -80,7 +80,7 @@ impl Renderer {
         // Another thread can repack the atlas between these, so they repeat until it has not changed.
         let is_complete = loop {
             let is_complete =
-                self.demand.meet(&self.pipelines.context.fonts, instances, needs, camera.zoom);
+                self.demand.meet(&self.pipelines.context.fonts, instances, needs, camera.zoom());
             match self.follow_atlas() {
                 Some(bytes) => uploaded_texture_bytes += bytes,
                 None => break is_complete,
@@ -109,7 +109,7 @@ impl Renderer {
         }
         self.stats = Stats::default();
         let uniform = uniform.filter(|_| !instances.is_empty());
-        if let Some(uniform) = uniform.filter(|uniform| *uniform != self.uniform) {
+        if let Some(uniform) = uniform.filter(|uniform| uniform.differs_from(&self.uniform)) {
             self.uniform = uniform;
             self.views.mirror.invalidate(0..1);
         }

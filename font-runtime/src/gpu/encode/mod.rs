@@ -46,9 +46,9 @@ impl Needs {
     /// The cheapest shader that serves.
     #[inline]
     pub fn shader(self, camera: &Camera, must_discard: bool) -> Shader {
-        if self.colors || self.least_scale * camera.zoom < 1.0 {
+        if self.colors || self.least_scale * camera.zoom() < 1.0 {
             Shader::General
-        } else if self.filtering || must_discard || !camera.keeps_pixel_grid() {
+        } else if self.filtering || must_discard || !camera.keeps_pixel_grid {
             Shader::Enlarging
         } else {
             Shader::Plain
