@@ -60,7 +60,7 @@ impl DirtyRanges {
     /// Gives `write` the ranges to copy, of a list that now has `len` items, and forgets them.
     #[inline]
     pub fn drain(&mut self, len: usize, mut write: impl FnMut(Range<usize>)) {
-        if self.ranges.len() > 1 {
+        if !self.ranges.is_sorted_by(|last, next| last.end < next.start) {
             self.tidy();
         }
         let widest_gap = if self.ranges.len() > FEW { WIDEST_GAP } else { 0 };
@@ -79,6 +79,7 @@ impl DirtyRanges {
     }
 
     /// Gives `visit` the ranges as they are, to pass on, and forgets them.
+    #[inline]
     pub fn drain_exactly(&mut self, visit: impl FnMut(Range<usize>)) {
         self.ranges.iter().cloned().for_each(visit);
         self.clear();

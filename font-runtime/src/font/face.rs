@@ -54,6 +54,7 @@ pub(crate) trait Face: Copy {
     /// It may be [missing](Entry::MISSING). The pen's loop is much shorter with no `Option`.
     fn entry(&self, character: char) -> Entry;
     fn fallback(&self) -> Entry;
+    fn is_kerned(&self) -> bool;
     fn kerning(&self, left: char, right: char) -> i16;
     fn heights(&self) -> Heights;
     /// From the top of the line down to the highest ink of any glyph.
@@ -64,9 +65,9 @@ pub(crate) trait Face: Copy {
         Some(self.entry(character)).filter(|entry| !entry.is_missing())
     }
 
-    /// Entries by byte, if the font has such a table and no kerning. All but ASCII are missing.
+    /// Entries by byte, if the font has such a table. All but ASCII are missing.
     #[inline]
-    fn unkerned_ascii(&self) -> Option<&[Entry; 256]> {
+    fn ascii(&self) -> Option<&[Entry; 256]> {
         None
     }
 }
@@ -125,6 +126,11 @@ impl Face for Packed<'_> {
     fn fallback(&self) -> Entry {
         let glyph = self.fallback;
         Entry { glyph, advance: self.advance(glyph), class: Class::Ink, has_ink: true }
+    }
+
+    #[inline(always)]
+    fn is_kerned(&self) -> bool {
+        Packed::is_kerned(self)
     }
 
     #[inline(always)]

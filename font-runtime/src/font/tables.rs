@@ -98,6 +98,11 @@ impl Face for &Tables {
     }
 
     #[inline(always)]
+    fn is_kerned(&self) -> bool {
+        !self.ascii_pairs.is_empty()
+    }
+
+    #[inline(always)]
     fn kerning(&self, left: char, right: char) -> i16 {
         if self.ascii_pairs.is_empty() {
             0
@@ -119,7 +124,7 @@ impl Face for &Tables {
     }
 
     #[inline(always)]
-    fn unkerned_ascii(&self) -> Option<&[Entry; 256]> {
-        if self.ascii_pairs.is_empty() { Some(&self.ascii) } else { None }
+    fn ascii(&self) -> Option<&[Entry; 256]> {
+        Some(&self.ascii)
     }
 }

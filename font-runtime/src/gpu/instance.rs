@@ -28,6 +28,8 @@ pub(super) const RECTANGLE: u32 = SPRITE_LIMIT;
 /// The rectangle's top and bottom are antialiased.
 pub(super) const RULE: u32 = SPRITE_LIMIT << 1;
 pub(super) const SMOOTH: u32 = SPRITE_LIMIT << 2;
+/// The record's origin is rounded to a pixel after the camera's zoom.
+pub(super) const SNAPS_TO_SCREEN: u32 = SPRITE_LIMIT << 3;
 pub(super) const SCALE_SHIFT: u32 = 24;
 pub(super) const HEIGHT_SHIFT: u32 = 12;
 pub(super) const LARGEST_RECTANGLE: [i64; 2] =
@@ -62,17 +64,16 @@ pub(super) struct Record {
     clip: [f32; 4],
     /// Where those coordinates start in the world, and one unit of each there.
     anchor: [f32; 3],
-    flags: u32,
-    right: [f32; 3],
     color: u32,
+    right: [f32; 3],
+    /// [`BILLBOARD`], [`SIGN`], or 0 for the screen.
+    space: u32,
     down: [f32; 3],
     padding: u32,
 }
 
 pub(super) const BILLBOARD: u32 = 1;
-pub(super) const SIGN: u32 = 1 << 1;
-/// The origin is rounded to a pixel after the camera's zoom.
-pub(super) const SNAPS_TO_SCREEN: u32 = 1 << 2;
+pub(super) const SIGN: u32 = 2;
 
 pub(super) const RECORD_TEXELS: usize = size_of::<Record>() / 16;
 pub(super) const RECORDS_IN_ROW: usize = 256;
@@ -82,19 +83,18 @@ impl Record {
     /// For quads whose positions count from the font pixel `base`.
     #[inline(always)]
     pub fn new(style: &Style, frame: &Frame, base: [i64; 2], space: &Space, color: Color) -> Self {
-        let (flags, anchor, right, down) = match *space {
+        let (space, anchor, right, down) = match *space {
             Space::Screen(_) => (0, [0.0; 3], [0.0; 3], [0.0; 3]),
             Space::Billboard(point) => (BILLBOARD, point, [0.0; 3], [0.0; 3]),
             Space::Sign { origin, right, down } => (SIGN, origin, right, down),
         };
-        let snaps = style.snaps_to_screen && frame.is_upright();
         let clip = Frame::clip_of(style).map(|clip| clip.map(|side| side as f32));
         Self {
             axis: frame.rotation.map(|part| (part * frame.scale) as f32),
             origin: frame.project(base[0] as f64, base[1] as f64).map(|at| at as f32),
             clip: clip.unwrap_or([-1e30, -1e30, 1e30, 1e30]),
             anchor,
-            flags: flags | if snaps { SNAPS_TO_SCREEN } else { 0 },
+            space,
             right,
             color: color.to_word(),
             down,

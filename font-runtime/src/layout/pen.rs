@@ -87,7 +87,8 @@ impl Pen {
         let (mut count, mut folded) = (0, 0);
         // With no kerning and no spacing, `Self::step` comes down to one addition. The loop uses
         // indices, because debug builds pay a call for each step of an iterator.
-        if let (Some(table), 0) = (face.unkerned_ascii(), self.letter_spacing) {
+        let adjusts = face.is_kerned() || self.letter_spacing != 0;
+        if let (Some(table), false) = (face.ascii(), adjusts) {
             let (bytes, mut x) = (text.as_bytes(), self.end);
             let end = if bytes.len() < most { bytes.len() } else { most };
             while count < end && table[bytes[count] as usize].advance != 0 {
@@ -106,15 +107,19 @@ impl Pen {
                 return (count, count, folded);
             }
         }
-        let (pen, bytes, more, folded) =
-            self.walk_any(face, &text[count..], limit, most - count, folded, step);
+        let (text, most) = (&text[count..], most - count);
+        let (pen, bytes, more, folded) = match adjusts {
+            true => self.walk_any::<true>(face, text, limit, most, folded, step),
+            false => self.walk_any::<false>(face, text, limit, most, folded, step),
+        };
         *self = pen;
         (count + bytes, count + more, folded)
     }
 
     /// It takes and gives the pen by value, so that the other loop need not have it in memory.
+    /// Without `ADJUSTS` the compiler knows that there is no kerning or spacing.
     #[inline(never)]
-    fn walk_any(
+    fn walk_any<const ADJUSTS: bool>(
         self,
         face: impl Face,
         text: &str,
@@ -127,13 +132,17 @@ impl Pen {
         let end = (most..text.len()).find(|&at| text.is_char_boundary(at));
         let text = &text[..end.unwrap_or(text.len())];
         let (mut pen, mut rest, mut count, mut refused) = (self, text.chars(), 0, 0);
+        if !ADJUSTS {
+            (pen.gap, pen.letter_spacing) = (0, 0);
+        }
         for character in rest.by_ref() {
             let entry = face.entry(character);
             if entry.is_missing() {
                 refused = character.len_utf8();
                 break;
             }
-            let x = pen.step(character, entry.advance, face.kerning(pen.last, character));
+            let kerning = if ADJUSTS { face.kerning(pen.last, character) } else { 0 };
+            let x = pen.step(character, entry.advance, kerning);
             (count, folded) = (count + 1, step(folded, entry, x));
             if pen.end > limit {
                 break;
@@ -210,8 +219,11 @@ mod tests {
         fn highest_top(&self) -> i16 {
             self.0.highest_top()
         }
-        fn unkerned_ascii(&self) -> Option<&[Entry; 256]> {
-            self.0.unkerned_ascii()
+        fn is_kerned(&self) -> bool {
+            self.0.is_kerned()
+        }
+        fn ascii(&self) -> Option<&[Entry; 256]> {
+            self.0.ascii()
         }
     }
 

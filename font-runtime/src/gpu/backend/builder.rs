@@ -102,7 +102,7 @@ impl Builder {
         let (font, device) = (context.fonts.hold(font)?, context.device.clone());
         let Target { format, sample_count, .. } = self.0;
         let pipelines = Pipelines::new(context, self.0);
-        let needs = Needs { colors: !font.is_mask, ..Needs::default() };
+        let needs = Needs { general_shader: !font.is_mask, ..Needs::default() };
 
         // What else an adapter allows, only wgpu can tell. Except on WebGPU, it answers at once.
         let is_webgpu = pipelines.context.backend == wgpu::Backend::BrowserWebGpu;

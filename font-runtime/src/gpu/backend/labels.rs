@@ -116,6 +116,7 @@ impl Labels {
     }
 
     /// Uploads the labels that changed, for a target or viewport of `size` pixels.
+    #[inline]
     pub fn prepare(&mut self, size: [u32; 2]) {
         let Self { renderer, store, .. } = self;
         store.arrange(&renderer.pipelines.context.fonts);
@@ -133,6 +134,7 @@ impl Labels {
     }
 
     /// As [`TextBatch::render`](super::TextBatch::render).
+    #[inline]
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
         self.renderer.render(pass);
     }

@@ -28,7 +28,8 @@ const LARGEST_KEPT_LAYOUT: usize = 4 << 20;
 pub(super) struct Needs {
     /// Records, rectangles or smoothing, which the plain shader lacks.
     pub filtering: bool,
-    pub colors: bool,
+    /// Coloured glyphs, or text in a scene.
+    pub general_shader: bool,
     /// Sprites that are made on first use.
     pub variants: bool,
     /// The least scale of any text, if that is under 1, for the camera's zoom to multiply. It is 0
@@ -38,7 +39,7 @@ pub(super) struct Needs {
 
 impl Default for Needs {
     fn default() -> Self {
-        Self { filtering: false, colors: false, variants: false, least_scale: 1.0 }
+        Self { filtering: false, general_shader: false, variants: false, least_scale: 1.0 }
     }
 }
 
@@ -46,9 +47,9 @@ impl Needs {
     /// The cheapest shader that serves.
     #[inline]
     pub fn shader(self, camera: &Camera, must_discard: bool) -> Shader {
-        if self.colors || self.least_scale * camera.zoom() < 1.0 {
+        if self.general_shader || must_discard || self.least_scale * camera.zoom() < 1.0 {
             Shader::General
-        } else if self.filtering || must_discard || !camera.keeps_pixel_grid {
+        } else if self.filtering || !camera.keeps_pixel_grid {
             Shader::Enlarging
         } else {
             Shader::Plain

@@ -53,6 +53,7 @@ impl Quads {
             Space::Billboard(_) if style.scale >= 1.0 => 1.0,
             _ => 0.0,
         };
+        self.needs.general_shader |= !matches!(space, Space::Screen(_));
         self.needs.filtering = true;
         self.needs.least_scale = self.needs.least_scale.min(scale);
         Some(template)

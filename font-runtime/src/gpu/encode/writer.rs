@@ -8,6 +8,7 @@ use crate::font::Entry;
 use crate::gpu::font_store::FontStore;
 use crate::gpu::instance::{
     HEIGHT_SHIFT, Instance, LARGEST_RECTANGLE, POSITION_BIAS, RECTANGLE, RULE, SCALE_SHIFT, SMOOTH,
+    SNAPS_TO_SCREEN,
 };
 use crate::gpu::place::Space;
 use crate::layout::{Frame, Glyphs, LONGEST_RUN, Placed};
@@ -122,7 +123,8 @@ impl<'a> Writer<'a> {
         let template = self
             .quads
             .template_with_record(self.style, self.frame, self.space, paint, origin, starts)?;
-        Some(Template { shape, ..template })
+        let snaps = self.style.snaps_to_screen && self.frame.is_upright();
+        Some(Template { shape: shape | if snaps { SNAPS_TO_SCREEN } else { 0 }, ..template })
     }
 
     /// Every glyph's instance is written and only those with ink are kept, so nothing depends on a
@@ -218,7 +220,7 @@ impl<'t> Sink<'t> for Writer<'_> {
         if !font.is_ink(brush.variant) {
             self.quads.needs.variants |= !font.is_whole();
         } else if !font.is_mask {
-            self.quads.needs.colors = true;
+            self.quads.needs.general_shader = true;
         }
         if self.style.clip.is_none()
             && let Some(shape) = font.first_sprite(brush.variant)

@@ -39,6 +39,7 @@ impl LabelStore {
         }
     }
 
+    #[inline]
     fn arrange_edited(&mut self, store: &FontStore) {
         let mut edited = mem::take(&mut self.edited);
         edited.sort_unstable();
@@ -58,11 +59,13 @@ impl LabelStore {
         self.edited = edited;
     }
 
+    #[inline]
     fn start_of(&self, index: usize) -> usize {
         self.slots.get(index).map_or(self.instances.items.len(), |slot| slot.start)
     }
 
     /// Leaves an edited label's instances in the encoder, and gives how many it had before.
+    #[inline]
     fn encode_if_edited(&mut self, index: usize, store: &FontStore) -> Option<usize> {
         let serial = self.slots[index].serial;
         let label = self.slots[index].label.as_mut().filter(|label| label.is_edited)?;
@@ -95,7 +98,9 @@ impl LabelStore {
 
         // Room for its spaces and hidden letters too, so that a counter or a fade moves nothing.
         let count = quads.instances.len;
-        let reserved = count.max(label.text.chars().count().min(count * 3 / 2 + 16));
+        let starts_character = |byte: &u8| !matches!(byte, 0x80..0xc0);
+        let characters = label.text.bytes().filter(starts_character).count();
+        let reserved = count.max(characters.min(count * 3 / 2 + 16));
         label.is_edited = false;
         label.usage = Usage {
             quads: count,

@@ -27,29 +27,31 @@ pub(super) struct Totals {
     pub records: usize,
     pub skipped: usize,
     filtering: usize,
-    colors: usize,
+    general_shader: usize,
     variants: usize,
     /// Labels whose least scale is under 1, by how often that must be doubled to reach it.
     shrunk: [usize; SCALE_CLASSES],
 }
 
 impl Totals {
+    #[inline]
     pub fn add(&mut self, usage: &Usage) {
         self.for_each(usage, |total, part| *total += part);
     }
 
+    #[inline]
     pub fn subtract(&mut self, usage: &Usage) {
         self.for_each(usage, |total, part| *total -= part);
     }
 
     #[inline]
     fn for_each(&mut self, usage: &Usage, change: impl Fn(&mut usize, usize)) {
-        let Needs { filtering, colors, variants, least_scale } = usage.needs;
+        let Needs { filtering, general_shader, variants, least_scale } = usage.needs;
         change(&mut self.reserved, usage.reserved);
         change(&mut self.records, usage.records.len());
         change(&mut self.skipped, usage.is_skipped.into());
         change(&mut self.filtering, filtering.into());
-        change(&mut self.colors, colors.into());
+        change(&mut self.general_shader, general_shader.into());
         change(&mut self.variants, variants.into());
         if least_scale < 1.0 {
             let class = (0..SCALE_CLASSES).position(|class| least_scale >= least_of(class));
@@ -57,10 +59,11 @@ impl Totals {
         }
     }
 
+    #[inline]
     pub fn needs(&self) -> Needs {
         Needs {
             filtering: self.filtering != 0,
-            colors: self.colors != 0,
+            general_shader: self.general_shader != 0,
             variants: self.variants != 0,
             least_scale: self.shrunk.iter().rposition(|&count| count != 0).map_or(1.0, least_of),
         }

@@ -1,6 +1,6 @@
 
 // A target pixel is the average of the font pixels under it, as in `raster/filtered.rs`.
-// Without `IS_GENERAL` there are only masks, and nothing is shrunk.
+// Without `IS_GENERAL` there are only masks on the screen, nothing is shrunk, and no depth is written.
 
 @group(2) @binding(0) var records: texture_2d<u32>;
 
@@ -18,7 +18,7 @@ struct Record {
     clip: vec4f,
     // From the text's own coordinates to clip space.
     world: mat3x4f,
-    flags: u32,
+    space: u32,
     color: u32,
 }
 
@@ -48,7 +48,7 @@ fn load_record(index: u32) -> Record {
         vec4f(bitcast<vec3f>(down.xyz), 0.0),
         vec4f(bitcast<vec3f>(anchor.xyz), 1.0),
     );
-    return Record(placement.xy, placement.zw, clip, world, anchor.w, right.w);
+    return Record(placement.xy, placement.zw, clip, world, right.w, anchor.w);
 }
 
 fn rectangle(shape: u32) -> Sprite {
@@ -120,9 +120,9 @@ fn vertex(
         start += pen;
     }
     let axes = mat2x2f(record.axis, vec2f(-record.axis.y, record.axis.x));
-    let is_sign = IS_GENERAL && (record.flags & SIGN) != 0u;
-    let is_billboard = (record.flags & BILLBOARD) != 0u;
-    let snaps = (record.flags & SNAPS_TO_SCREEN) != 0u;
+    let is_sign = IS_GENERAL && record.space == SIGN;
+    let is_billboard = IS_GENERAL && record.space == BILLBOARD;
+    let snaps = (shape & SNAPS_TO_SCREEN) != 0u;
     let zoom = select(view.zoom, 1.0, is_sign || is_billboard);
     let scale = max(length(record.axis * zoom), 1.0 / FAR);
 
@@ -189,17 +189,18 @@ fn vertex(
     return out;
 }
 
-// The mean of a box of at most one texel that ends at `end`, in one bilinear sample. The picture's
-// own edge is repeated beyond it, so that no neighbour in the atlas bleeds in.
-fn sample_box(in: Varyings, end: vec2f, size: vec2f) -> vec4f {
-    let picture = round(in.picture);
+// The mean of a box of at most one texel that ends at `end` and is `1 / per_size` large, in one
+// bilinear sample. The picture's own edge is repeated beyond it, so that no neighbour bleeds in.
+fn sample_box(in: Varyings, end: vec2f, per_size: vec2f) -> vec4f {
+    // Only perspective makes these inexact.
+    let picture = select(in.picture, round(in.picture), IS_GENERAL);
     let edge = floor(end);
-    let at = picture.xy + clamp(edge - 0.5 + min((end - edge) / size, vec2f(1.0)), vec2f(0.5), picture.zw - 0.5);
+    let at = picture.xy + clamp(edge - 0.5 + min((end - edge) * per_size, vec2f(1.0)), vec2f(0.5), picture.zw - 0.5);
     let page = i32(in.source.x);
     if IS_GENERAL && in.source.z > 0.5 {
-        return textureSampleLevel(colors, bilinear, at / vec2f(textureDimensions(colors)), page, 0.0);
+        return textureSampleLevel(colors, bilinear, at * (1.0 / vec2f(textureDimensions(colors))), page, 0.0);
     }
-    return textureSampleLevel(masks, bilinear, at / vec2f(textureDimensions(masks)), page, 0.0).rrrr;
+    return textureSampleLevel(masks, bilinear, at * (1.0 / vec2f(textureDimensions(masks))), page, 0.0).rrrr;
 }
 
 // The mean of the part of the picture under a footprint of any size, in at most 4x4 samples.
@@ -211,7 +212,7 @@ fn sample_area(in: Varyings, footprint: vec2f) -> vec4f {
     var sum = vec4f(0.0);
     for (var y = 1.0; y <= counts.y; y += 1.0) {
         for (var x = 1.0; x <= counts.x; x += 1.0) {
-            sum += sample_box(in, start + vec2f(x, y) * size, size);
+            sum += sample_box(in, start + vec2f(x, y) * size, 1.0 / size);
         }
     }
     return sum / (counts.x * counts.y);
@@ -219,23 +220,25 @@ fn sample_area(in: Varyings, footprint: vec2f) -> vec4f {
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-    var footprint = in.texel.zw;
+    // On the screen a footprint is square.
+    var footprint = in.texel.zz;
     var mean: vec4f;
     if IS_GENERAL {
         let slopes = vec4f(dpdx(in.texel.xy), dpdy(in.texel.xy));
-        footprint = max(footprint, vec2f(length(slopes.xz), length(slopes.yw)) * round(in.source.w));
+        footprint = max(in.texel.zw, vec2f(length(slopes.xz), length(slopes.yw)) * round(in.source.w));
         mean = sample_area(in, footprint);
     } else {
-        mean = sample_box(in, in.texel.xy + footprint / 2.0, footprint);
+        mean = sample_box(in, in.texel.xy + footprint * 0.5, 1.0 / footprint);
     }
-    let within = saturate(in.edges / footprint.xyxy + 0.5);
+    let within = saturate(in.edges * (1.0 / footprint).xyxy + 0.5);
     let shares = saturate(within.xy + within.zw - 1.0);
     let texel = select(mean, vec4f(1.0), in.source.y > 0.5) * (shares.x * shares.y);
-    var color = for_target(in.color) * corrected(texel.a, lightness(in.color.rgb));
-    if IS_GENERAL {
-        color = tinted(texel, in.color);
+    let is_in_clip = all(in.clip >= vec4f(0.0));
+    if !IS_GENERAL {
+        return for_target(in.color) * select(0.0, corrected(texel.a, lightness(in.color.rgb)), is_in_clip);
     }
-    if color.a == 0.0 || any(in.clip < vec4f(0.0)) {
+    let color = tinted(texel, in.color);
+    if color.a == 0.0 || !is_in_clip {
         discard;
     }
     return color;

@@ -16,7 +16,7 @@ use crate::grid::cell::{BLANK, GLYPH, RIGHT_HALF};
 pub(super) enum Shader {
     /// Upright glyphs of a mask at a whole scale.
     Plain,
-    /// Any quad of a mask that is not shrunk, in one sample a pixel.
+    /// Any quad of a mask on the screen that is not shrunk, in one sample a pixel.
     Enlarging,
     /// Any quad.
     General,
