@@ -2,8 +2,8 @@
 
 use super::{Layer, Sink};
 use crate::font::Heights;
-use crate::layout::{Line, Placed, Role, Run};
-use crate::{Color, Span};
+use crate::layout::{Frame, Line, Placed, Role, Run};
+use crate::{Color, Span, Text};
 
 /// The part of a decorated span that lies in one line, however many runs it has.
 struct Stretch<'s> {
@@ -32,19 +32,18 @@ impl<'s> Decorator<'s> {
         self.open.is_some()
     }
 
-    /// Takes the next run, in a line that starts at `line_left`.
+    /// Takes the next run.
     #[inline(never)]
     pub fn extend<'a>(
         &mut self,
-        span: &'s Span<'s>,
-        line: &Line,
-        line_left: i64,
-        run: &Run,
-        glyphs: &[Placed],
+        text: &'s Text<'s>,
+        frame: &Frame,
         layer: Layer,
-        text_color: Color,
+        (line, run): (&Line, &Run),
+        glyphs: &[Placed],
         sink: &mut impl Sink<'a>,
     ) {
+        let (span, line_left) = (&text.span_list()[run.start.span], frame.left_of(line));
         let end = match run.role {
             Role::Tab => run.right,
             _ => glyphs.iter().map(Placed::end).fold(0, i64::max),
@@ -57,7 +56,7 @@ impl<'s> Decorator<'s> {
                 return;
             }
             // Ending where the next glyph starts leaves no gap or overlap for spacing or kerning.
-            self.close(is_same_line.then_some(left), layer, text_color, sink);
+            self.close(is_same_line.then_some(left), layer, text.style.color, sink);
         }
         let (span_index, heights) = (run.start.span, run.heights);
         self.open = span.is_decorated().then_some(Stretch {

@@ -187,7 +187,7 @@ fn paint_in_detail<'a, 'p>(
         glyphs = &glyphs[..revealed.min(glyphs.len())];
     }
     if decorator.is_open() || span.is_decorated() {
-        decorator.extend(span, line, frame.left_of(line), run, glyphs, layer, style.color, sink);
+        decorator.extend(text, frame, layer, (line, run), glyphs, sink);
     }
     let Some((brush, origin)) =
         brush_for(text, frame, layer, line, run).filter(|_| run.role != Role::Tab)

@@ -33,7 +33,7 @@ pub(in crate::gpu) fn rank(quads: &mut [Instance], first: u32) -> u32 {
     let ranks = count.min(RANKS_IN_TEXT);
     for (index, quad) in (0..).zip(quads) {
         let rank = TOP_RANK.min(first + (index * ranks / count) as u32);
-        quad.paint = quad.paint % (1 << RANK_SHIFT) | rank << RANK_SHIFT;
+        quad.paint = (quad.paint % (1 << RANK_SHIFT)) | (rank << RANK_SHIFT);
     }
     TOP_RANK.min(first + ranks as u32)
 }
