@@ -86,9 +86,12 @@ fn rendering_allocates_no_more_than_its_bare_calls_do() {
         fill(&mut batch, 0);
         batch.prepare(SIZE);
         let (mut ours, mut bare) = (0, 0);
-        gpu.frame(SIZE, |pass| ours = measure(|| (0..1000).for_each(|_| batch.render(pass))).count_total);
         gpu.frame(SIZE, |pass| {
-            let hold = |held: u64| pass.on_submitted_work_done(move || _ = std::hint::black_box(held));
+            ours = measure(|| (0..1000).for_each(|_| batch.render(pass))).count_total
+        });
+        gpu.frame(SIZE, |pass| {
+            let hold =
+                |held: u64| pass.on_submitted_work_done(move || _ = std::hint::black_box(held));
             bare = measure(|| (0..1000).for_each(hold)).count_total;
         });
         // The margin is for the doublings of wgpu's lists.
@@ -166,7 +169,11 @@ fn a_grid_uploads_only_the_rows_that_changed() {
 fn no_pair_of_colours_hides_a_change_to_a_grid() {
     on_each_backend(|gpu| {
         let (mut layer, mut grid) = (gpu.batch(*F).grid_layer(), Grid::new(*F, [8, 1]));
-        let colored = |character| Cell::new(character).foreground(Color::rgba(137, 108, 78, 236)).background(Color::rgba(152, 250, 46, 8));
+        let colored = |character| {
+            Cell::new(character)
+                .foreground(Color::rgba(137, 108, 78, 236))
+                .background(Color::rgba(152, 250, 46, 8))
+        };
         grid.clear(colored('a'));
         layer.prepare(&grid, Fit::new([0, 0], 1), SIZE);
         for column in 0..8 {

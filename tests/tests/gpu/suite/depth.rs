@@ -28,7 +28,13 @@ fn in_scene(
     in_biased_scene(gpu, format, samples, is_reversed, Default::default())
 }
 
-fn in_biased_scene(gpu: &Gpu, format: TextureFormat, samples: u32, is_reversed: bool, bias: wgpu::DepthBiasState) -> (TextBatch, Setup) {
+fn in_biased_scene(
+    gpu: &Gpu,
+    format: TextureFormat,
+    samples: u32,
+    is_reversed: bool,
+    bias: wgpu::DepthBiasState,
+) -> (TextBatch, Setup) {
     let state = wgpu::DepthStencilState {
         format,
         depth_write_enabled: Some(true),
@@ -134,16 +140,25 @@ fn a_slanted_sign_does_not_fight_with_itself_or_the_next_at_its_place() {
             [(DEPTH, 1, false), (DEPTH, 1, true), (TextureFormat::Depth24Plus, 4, false)]
         {
             let (mut tested, setup) = in_scene(gpu, format, samples, is_reversed);
-            let mut untested = TextBatch::builder(RGBA).sample_count(samples).build_sharing(&tested).unwrap();
+            let mut untested =
+                TextBatch::builder(RGBA).sample_count(samples).build_sharing(&tested).unwrap();
             untested.set_view_projection(perspective(is_reversed));
             let setup = Setup { size: [200, 200], ..setup };
             for distance in [2.3, 5.0, 40.0, 300.0].repeat(3) {
                 let mut tilt = || (rng.f32() - 0.5) * 0.03 * distance;
-                let (pixel, origin) = (0.03 * distance, [-0.6 * distance, 0.4 * distance, -distance]);
+                let (pixel, origin) =
+                    (0.03 * distance, [-0.6 * distance, 0.4 * distance, -distance]);
                 let place = Place::sign(origin, [pixel, tilt(), tilt()], [tilt(), -pixel, tilt()]);
                 for batch in [&mut tested, &mut untested] {
                     batch.clear();
-                    batch.add_text(place, &Text::new(*KERNED, "AVA\nVAV", &PLAIN.outline(BLUE, 2).shadow(RED, [1, 1])));
+                    batch.add_text(
+                        place,
+                        &Text::new(
+                            *KERNED,
+                            "AVA\nVAV",
+                            &PLAIN.outline(BLUE, 2).shadow(RED, [1, 1]),
+                        ),
+                    );
                     batch.add_text(place, &Text::new(*TINY, "OO", &PLAIN.color(GREEN)));
                 }
                 let expected = gpu.show(Setup { depth: None, ..setup }, &mut untested);
@@ -174,13 +189,19 @@ fn a_depth_bias_lifts_a_sign_off_its_wall_or_sinks_it() {
         add_wall(&mut wall, 2.0);
         for (constant, is_seen) in [(-64, true), (64, false)] {
             let bias = wgpu::DepthBiasState { constant, ..Default::default() };
-            let (mut sign, text) = (in_biased_scene(gpu, format, 1, false, bias).0, Text::new(*F, "A", &PLAIN));
-            sign.add_text(Place::sign([0.0, 0.0, -2.0], [0.125, 0.0, 0.0], [0.0, -0.125, 0.0]), &text);
+            let (mut sign, text) =
+                (in_biased_scene(gpu, format, 1, false, bias).0, Text::new(*F, "A", &PLAIN));
+            sign.add_text(
+                Place::sign([0.0, 0.0, -2.0], [0.125, 0.0, 0.0], [0.0, -0.125, 0.0]),
+                &text,
+            );
             let expected = on_red([if is_seen { 16.0 } else { 99.0 }, 16.0], &text);
             // At equal depths the later would win, so only a bias gives one picture in both orders.
             for _ in 0..2 {
-                gpu.frame(setup, |pass| [&mut wall, &mut sign].into_iter().for_each(|it| it.draw(pass, SIZE)))
-                    .assert_near(&expected, 0);
+                gpu.frame(setup, |pass| {
+                    [&mut wall, &mut sign].into_iter().for_each(|it| it.draw(pass, SIZE))
+                })
+                .assert_near(&expected, 0);
                 std::mem::swap(&mut wall, &mut sign);
             }
         }
@@ -194,7 +215,9 @@ fn the_viewports_depth_range_applies() {
         let text = Text::new(*F, "A", &PLAIN);
         // At a distance of 5 the depth is 0.8, which the range makes 0.65.
         let sign = Place::sign([0.0, 0.0, -5.0], [0.3125, 0.0, 0.0], [0.0, -0.3125, 0.0]);
-        for (place, depth) in [(sign, 0.65), (Place::billboard([0.0, 0.0, -5.0]), 0.65), ([16.0; 2].into(), 0.25)] {
+        for (place, depth) in
+            [(sign, 0.65), (Place::billboard([0.0, 0.0, -5.0]), 0.65), ([16.0; 2].into(), 0.25)]
+        {
             batch.clear();
             batch.add_text(place, &text);
             let is_seen = [depth - 0.01, depth + 0.01].map(|cleared| {

@@ -28,12 +28,18 @@ fn any_scale_angle_and_filter_equals_the_cpu() {
         let (mut rng, mut batch) = (Rng::with_seed(1), gpu.batch(MONO));
         // Larger than the tiles that the CPU works in, and reduced more than once.
         let pixels = (0..90 * 70).map(|_| if rng.bool() { rng.u32(..) } else { 0 }).collect();
-        let large = leak(&set_of(80, 70, [('a', Glyph { width: 90, height: 70, advance: 99, pixels, ..Glyph::default() })]));
+        let large = leak(&set_of(
+            80,
+            70,
+            [('a', Glyph { width: 90, height: 70, advance: 99, pixels, ..Glyph::default() })],
+        ));
         for round in 0..90 {
             let font = [MONO, large, random_font(&mut rng)][round % 3];
             let scale = [0.03, 0.125, 0.2, 0.25, 0.4, 0.77, 1.0, 1.31, 2.0, 3.7][rng.usize(0..10)];
-            let style = PLAIN.scale(scale).rotate(rng.f32() * f32::from(rng.u8(0..2))).smooth(rng.bool());
-            let style = style.color(random_color(&mut rng)).outline(RED, rng.u8(0..3)).letter_spacing(20);
+            let style =
+                PLAIN.scale(scale).rotate(rng.f32() * f32::from(rng.u8(0..2))).smooth(rng.bool());
+            let style =
+                style.color(random_color(&mut rng)).outline(RED, rng.u8(0..3)).letter_spacing(20);
             let string = if round % 3 == 0 { "Wg@".to_owned() } else { random_string(&mut rng, 4) };
             let text = Text::new(font, &string, &style);
             batch.clear();
@@ -65,9 +71,13 @@ fn rules_and_backgrounds_are_filtered_as_on_the_cpu() {
 fn text_at_an_eighth_keeps_its_ink_as_it_moves() {
     on_each_backend(|gpu| {
         let mut batch = gpu.batch(MONO);
-        for (text, step) in ["l", "-", "@"].into_iter().flat_map(|text| (0..8).map(move |step| (text, step))) {
+        for (text, step) in
+            ["l", "-", "@"].into_iter().flat_map(|text| (0..8).map(move |step| (text, step)))
+        {
             // One is shrunk by its style, and the other by the camera.
-            for (style, zoom, start) in [(PLAIN.scale(0.125).rotate(1e-3), 1.0, 4.0), (PLAIN, 0.125, 32.0)] {
+            for (style, zoom, start) in
+                [(PLAIN.scale(0.125).rotate(1e-3), 1.0, 4.0), (PLAIN, 0.125, 32.0)]
+            {
                 batch.clear();
                 batch.set_camera([0.0; 2], zoom);
                 batch.add_styled([start + step as f32 / 8.0 / zoom; 2], text, &style);
@@ -90,7 +100,8 @@ fn a_distant_sign_keeps_its_ink_as_it_moves() {
                 batch.clear();
                 let place = Place::sign(origin, [across, 0.0, 0.0], [0.0, -down, 0.0]);
                 batch.add_text(place, &Text::new(MONO, "t", &PLAIN));
-                let share = ink(&gpu.show([32, 32], &mut batch)) / across / down / font_pixels(MONO, "t");
+                let share =
+                    ink(&gpu.show([32, 32], &mut batch)) / across / down / font_pixels(MONO, "t");
                 assert!((share - 1.0).abs() < 0.06, "{share} of its ink at {across}, step {step}");
             }
         }

@@ -21,7 +21,11 @@ fn a_small_font_takes_kilobytes_on_a_large_device() {
 
 /// 20,000 glyphs of 16x16, from U+4E00 on.
 pub static LARGE: LazyLock<Font> = LazyLock::new(|| {
-    leak(&set_of(16, 16, ('\u{4e00}'..).take(20_000).map(|character| (character, coded(character, 16)))))
+    leak(&set_of(
+        16,
+        16,
+        ('\u{4e00}'..).take(20_000).map(|character| (character, coded(character, 16))),
+    ))
 });
 
 #[test]

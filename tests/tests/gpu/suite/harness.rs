@@ -67,7 +67,11 @@ impl Gpu {
         Self::with_features(backends, wgpu::Features::empty(), limits)
     }
 
-    pub fn with_features(backends: Backends, required_features: wgpu::Features, limits: fn(&wgpu::Adapter) -> wgpu::Limits) -> Self {
+    pub fn with_features(
+        backends: Backends,
+        required_features: wgpu::Features,
+        limits: fn(&wgpu::Adapter) -> wgpu::Limits,
+    ) -> Self {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
             backends,
             ..wgpu::InstanceDescriptor::new_without_display_handle()
@@ -76,8 +80,11 @@ impl Gpu {
             .unwrap_or_else(|_| {
                 panic!("no {backends:?} adapter; `./test.sh` installs Mesa's software drivers")
             });
-        let descriptor =
-            wgpu::DeviceDescriptor { required_features, required_limits: limits(&adapter), ..Default::default() };
+        let descriptor = wgpu::DeviceDescriptor {
+            required_features,
+            required_limits: limits(&adapter),
+            ..Default::default()
+        };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).unwrap();
         Self { device, queue, backend: adapter.get_info().backend, adapter }
     }

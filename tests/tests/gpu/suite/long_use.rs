@@ -55,7 +55,11 @@ fn a_new_font_uploads_only_itself() {
             batch.clear();
             batch.add_text([0.0, 0.0], &Text::new(font, "a", &PLAIN));
             gpu.show(SIZE, &mut batch).assert_near(&on_cpu(SIZE, font, &[([0.0, 0.0], "a")]), 0);
-            assert!((1..large / 50).contains(&batch.stats().uploaded_texture_bytes), "{:?}", batch.stats());
+            assert!(
+                (1..large / 50).contains(&batch.stats().uploaded_texture_bytes),
+                "{:?}",
+                batch.stats()
+            );
         }
         kept.prepare(SIZE);
         assert_eq!(kept.stats().uploaded_texture_bytes, 0);
@@ -66,7 +70,9 @@ fn a_new_font_uploads_only_itself() {
 fn a_recorded_draw_keeps_a_font_that_the_batch_has_let_go() {
     on_each_backend(|gpu| {
         let (mut batch, mut encoder) = (gpu.batch(*F), gpu.encoder());
-        let texts: Vec<_> = (0..24).map(|number| Text::new(small_font(number), "a", &PLAIN.outline(RED, 1))).collect();
+        let texts: Vec<_> = (0..24)
+            .map(|number| Text::new(small_font(number), "a", &PLAIN.outline(RED, 1)))
+            .collect();
         let draw = |text| {
             batch.clear();
             batch.add_text([1.0, 1.0], text);
@@ -75,7 +81,8 @@ fn a_recorded_draw_keeps_a_font_that_the_batch_has_let_go() {
         let targets: Vec<_> = texts.iter().map(draw).collect();
         gpu.finish(encoder);
         for (target, text) in targets.iter().zip(&texts) {
-            gpu.read(target).assert_near(&Picture::drawn(SIZE, |canvas| canvas.draw([1.0, 1.0], text)), 0);
+            gpu.read(target)
+                .assert_near(&Picture::drawn(SIZE, |canvas| canvas.draw([1.0, 1.0], text)), 0);
         }
     });
 }
@@ -86,7 +93,8 @@ fn the_atlas_shrinks_when_a_large_font_goes_and_the_rest_still_draw() {
     on_each_backend(|gpu| {
         let mut batch = gpu.batch(*F);
         let mut kept = batch.layer();
-        let texts = [(*F, "A"), (*LARGE, "\u{4e01}")].map(|(font, text)| Text::new(font, text, &PLAIN.outline(RED, 1)));
+        let texts = [(*F, "A"), (*LARGE, "\u{4e01}")]
+            .map(|(font, text)| Text::new(font, text, &PLAIN.outline(RED, 1)));
         texts.iter().for_each(|text| kept.add_text([1.0, 1.0], text));
         batch.add_text([0.0, 0.0], &Text::new(huge, "", &PLAIN));
         let (expected, peak) = (gpu.show(SIZE, &mut kept), kept.stats().texture_bytes);
@@ -106,16 +114,24 @@ fn scattered_changes_upload_in_proportion_with_three_frames_in_flight() {
         for changes in [33, 300] {
             for frame in 0..6 {
                 for _ in 0..changes {
-                    labels.set_text(ids[rng.usize(..ids.len())], format_args!("{}", rng.u32(1000..10_000)));
+                    labels.set_text(
+                        ids[rng.usize(..ids.len())],
+                        format_args!("{}", rng.u32(1000..10_000)),
+                    );
                 }
                 // A frame that is not submitted stays in flight, however fast the device is.
                 let mut encoder = gpu.encoder();
                 gpu.record(&mut encoder, SIZE, |pass| labels.draw(pass, SIZE));
                 in_flight.push_back(encoder);
-                in_flight.drain(..in_flight.len().saturating_sub(2)).for_each(|old| gpu.finish(old));
+                in_flight
+                    .drain(..in_flight.len().saturating_sub(2))
+                    .for_each(|old| gpu.finish(old));
                 // Each copy has missed three frames' changes, and near ones are joined.
                 let (missed, uploaded) = (3 * changes * 4 * 12, labels.stats().uploaded_bytes);
-                assert!(frame < 3 || (missed * 3 / 4..3 * missed).contains(&uploaded), "{uploaded} for {missed}");
+                assert!(
+                    frame < 3 || (missed * 3 / 4..3 * missed).contains(&uploaded),
+                    "{uploaded} for {missed}"
+                );
             }
         }
     });
@@ -134,12 +150,17 @@ fn labels_give_back_the_memory_of_their_peak() {
             }
         });
         let removed = measure(|| {
-            let ids: Vec<_> = (0..50_000).map(|_| labels.insert([0.0, 0.0], "one", &PLAIN)).collect();
+            let ids: Vec<_> =
+                (0..50_000).map(|_| labels.insert([0.0, 0.0], "one", &PLAIN)).collect();
             labels.prepare([0, 0]);
             assert!(ids[1..].iter().all(|&id| labels.remove(id)));
             labels.prepare([0, 0]);
         });
-        assert!(cleared.bytes_current < 100_000 && removed.bytes_current < 400_000, "{cleared:?} {removed:?}");
-        gpu.frame(SIZE, |pass| labels.draw(pass, SIZE)).assert_near(&on_cpu(SIZE, *F, &[([0.0; 2], "one")]), 0);
+        assert!(
+            cleared.bytes_current < 100_000 && removed.bytes_current < 400_000,
+            "{cleared:?} {removed:?}"
+        );
+        gpu.frame(SIZE, |pass| labels.draw(pass, SIZE))
+            .assert_near(&on_cpu(SIZE, *F, &[([0.0; 2], "one")]), 0);
     });
 }

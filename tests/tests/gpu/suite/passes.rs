@@ -141,7 +141,10 @@ fn any_position_and_any_string_is_safe() {
                 batch.add_styled([far, 0.0], "far", &style);
                 batch.add_styled([0.0, far], "f\0\u{10ffff}r", &style);
                 batch.add_text(Place::billboard([far, 0.0, -2.0]), &Text::new(*F, "far", &style));
-                batch.add_text(Place::billboard([far; 3]), &Text::new(*F, "far", &style).effect(&|_| Effect::new().offset([far; 2])));
+                batch.add_text(
+                    Place::billboard([far; 3]),
+                    &Text::new(*F, "far", &style).effect(&|_| Effect::new().offset([far; 2])),
+                );
                 batch.add_text(
                     Place::sign([0.0, far, -2.0], [0.1, 0.0, 0.0], [0.0, -0.1, 0.0]),
                     &Text::new(*F, "far", &style),
@@ -201,7 +204,8 @@ fn text_snaps_to_the_worlds_units_or_to_the_screens_pixels() {
         ] {
             batch.clear();
             batch.add_styled([x, 0.0], "AB", &style);
-            gpu.show([64, 8], &mut batch).assert_near(&on_cpu([64, 8], *F, &[([expected, 0.0], "AB")]), 0);
+            gpu.show([64, 8], &mut batch)
+                .assert_near(&on_cpu([64, 8], *F, &[([expected, 0.0], "AB")]), 0);
         }
         batch.clear();
         batch.add_styled([1.25, 0.0], "AB", &on_screen.clip([0.0, 0.0, 1.5, 1.0]));

@@ -102,8 +102,8 @@ fn random_styled_text_equals_the_cpu_at_whole_scales() {
             let (setup, ref mut batch) = batches[round % 2];
             let [font, other] = [random_font(&mut rng), random_font(&mut rng)];
             let scale = f32::from(rng.u8(1..4));
-            let mut style =
-                random_flow(&mut rng, scale).anchor([rng.f32() / 4.0, f32::from(rng.u8(0..2)) / 8.0]);
+            let mut style = random_flow(&mut rng, scale)
+                .anchor([rng.f32() / 4.0, f32::from(rng.u8(0..2)) / 8.0]);
             if rng.bool() {
                 style = style.wrap(rng.f32() * 150.0).max_lines(rng.usize(1..8));
             }

@@ -150,7 +150,8 @@ fn an_id_from_another_set_is_refused() {
     on_each_backend(|gpu| {
         let batch = gpu.batch(*F);
         let [mut ours, mut theirs] = [batch.labels(), batch.labels()];
-        let [own, foreign] = [&mut ours, &mut theirs].map(|labels| labels.insert([0.0; 2], "A", &PLAIN));
+        let [own, foreign] =
+            [&mut ours, &mut theirs].map(|labels| labels.insert([0.0; 2], "A", &PLAIN));
         assert!(own != foreign && !ours.set_text(foreign, "B") && !ours.remove(foreign));
         assert_eq!(ours.len(), 1);
     });

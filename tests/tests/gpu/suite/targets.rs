@@ -14,8 +14,14 @@ const SIZE: [u32; 2] = [8, 8];
 #[test]
 fn impossible_targets_are_errors() {
     on_each_backend(|gpu| {
-        let message = |builder: Builder| builder.build(&gpu.device, &gpu.queue, *F).unwrap_err().to_string();
-        for format in [TextureFormat::Rgba8Uint, TextureFormat::Depth32Float, TextureFormat::Bc1RgbaUnorm, TextureFormat::Rgb9e5Ufloat] {
+        let message =
+            |builder: Builder| builder.build(&gpu.device, &gpu.queue, *F).unwrap_err().to_string();
+        for format in [
+            TextureFormat::Rgba8Uint,
+            TextureFormat::Depth32Float,
+            TextureFormat::Bc1RgbaUnorm,
+            TextureFormat::Rgb9e5Ufloat,
+        ] {
             assert!(message(TextBatch::builder(format)).contains(&format!("{format:?}")));
         }
         assert!(message(TextBatch::builder(RGBA).sample_count(3)).contains("3 samples"));
@@ -31,7 +37,9 @@ fn a_target_is_accepted_exactly_where_the_adapter_can_draw_to_it() {
         let features = wgpu::Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES;
         let gpu = Gpu::with_features(standard.backend.into(), features, wgpu::Adapter::limits);
         let first = gpu.batch(*F);
-        for format in [RGBA, TextureFormat::Rgba8Uint, TextureFormat::Rgba8Snorm, TextureFormat::Rgb9e5Ufloat] {
+        for format in
+            [RGBA, TextureFormat::Rgba8Uint, TextureFormat::Rgba8Snorm, TextureFormat::Rgb9e5Ufloat]
+        {
             let allowed = gpu.adapter.get_texture_format_features(format);
             for samples in [1, 2, 4, 8] {
                 let is_allowed = allowed.allowed_usages.contains(TextureUsages::RENDER_ATTACHMENT)
@@ -53,13 +61,23 @@ fn a_target_is_accepted_exactly_where_the_adapter_can_draw_to_it() {
 fn the_builder_can_say_what_values_a_target_holds() {
     on_each_backend(|gpu| {
         // The byte 0x80, as a half float's high byte and as a linear byte.
-        for (format, is_linear, at, expected) in [(TextureFormat::Rgba16Float, false, 1, 0x38), (RGBA, true, 0, 55)] {
+        for (format, is_linear, at, expected) in
+            [(TextureFormat::Rgba16Float, false, 1, 0x38), (RGBA, true, 0, 55)]
+        {
             let builder = TextBatch::builder(format).linear_output(is_linear);
             let mut batch = builder.build(&gpu.device, &gpu.queue, *F).unwrap();
             for scale in [1.0, 1.5, 0.5] {
                 batch.clear();
-                batch.add_styled([0.0, 0.0], "█", &PLAIN.color(Color::rgb(0x80, 0, 0)).scale(scale));
-                assert_eq!(gpu.show(Setup { format, ..[1, 1].into() }, &mut batch).bytes[at], expected, "{format:?} at {scale}");
+                batch.add_styled(
+                    [0.0, 0.0],
+                    "█",
+                    &PLAIN.color(Color::rgb(0x80, 0, 0)).scale(scale),
+                );
+                assert_eq!(
+                    gpu.show(Setup { format, ..[1, 1].into() }, &mut batch).bytes[at],
+                    expected,
+                    "{format:?} at {scale}"
+                );
             }
         }
     });
