@@ -26,12 +26,13 @@ impl Mask {
         // One more than the last row in which each column had ink.
         let mut inked_until = vec![usize::MAX; width];
         let (table, inked_until, columns) = (&mut sums[..], &mut inked_until[..], &mut across[..]);
-        let (mut color, mut color_is_ink) = (0, false);
-        for (y, from_above) in down.iter_mut().enumerate() {
-            let row = picture.row(y);
+        let (pixels, rows) = (&picture.pixels[..], &mut down[..]);
+        let (mut y, mut color, mut color_is_ink) = (0, 0, false);
+        while y < height {
+            let (row, from_above) = (y * width, &mut rows[y]);
             let (mut x, mut at, mut sum, mut follows_ink) = (0, y * stride + 1, 0, false);
             while x < width {
-                let pixel = row[x];
+                let pixel = pixels[row + x];
                 if pixel != background && pixel != color {
                     (color, color_is_ink) = (pixel, is_ink(pixel));
                 }
@@ -48,6 +49,7 @@ impl Mask {
                 x += 1;
                 at += 1;
             }
+            y += 1;
         }
         Self { sums, stride, crossings: [across, down] }
     }

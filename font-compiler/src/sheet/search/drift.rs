@@ -10,13 +10,18 @@ pub(super) enum Drift {
     None,
     /// Rows have different baselines, which may be how they were drawn.
     Uneven,
+    /// The rows would be level at another pitch, though they may have been drawn as they are.
+    Stepped,
     /// The glyphs move one way.
     Sliding,
 }
 
+/// Glyphs whose feet are level with each other's. Round ones may overshoot the baseline.
+const FLAT_FOOTED: &str = "1247ABDEFHIKLMNPRTXYZhiklmnrxz";
+const ROUND_FOOTED: &str = "068CGOSUaceos";
+
 pub(super) fn of(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> Drift {
-    // Round glyphs may overshoot the baseline, and a row may have more of them than of others.
-    let is_flat_footed = |it: &&(char, &Glyph)| "1247ABDEFHIKLMNPRTXYZhiklmnrxz".contains(it.0);
+    let is_flat_footed = |it: &&(char, &Glyph)| FLAT_FOOTED.contains(it.0);
     let mut standing: Vec<&Glyph> = glyphs.iter().filter(is_flat_footed).map(|it| it.1).collect();
     standing.sort_by_key(|glyph| glyph.cell.y);
     let baseline = |row: &[&Glyph]| {
@@ -31,12 +36,38 @@ pub(super) fn of(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> Drift {
     let is_one_way = baselines.is_sorted() || baselines.iter().rev().is_sorted();
     match baselines.len() {
         _ if slides_across(grid, glyphs) => Drift::Sliding,
-        0 | 1 => Drift::None,
         3.. if is_one_way => Drift::Sliding,
         // Two rows cannot show a trend, so they get no benefit of the doubt.
         2 if count == 2 && !grid.fills_its_image() => Drift::Sliding,
+        _ if is_stepped(grid, mask, glyphs) => Drift::Stepped,
+        0 | 1 => Drift::None,
         _ => Drift::Uneven,
     }
+}
+
+/// Whether another pitch would bring more feet into line. This needs no baseline for each row, so
+/// it holds for a last row of one or two glyphs, and for letters that bob up and down.
+fn is_stepped(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> bool {
+    const LONGEST_STEP: isize = 12;
+    let feet = [FLAT_FOOTED, ROUND_FOOTED].map(|kind| {
+        let foot = |&(_, glyph): &(char, &Glyph)| {
+            let row = (glyph.cell.y - grid.origin[1]) / grid.pitch()[1];
+            (row as isize, body_bottom(mask, glyph) as isize)
+        };
+        Vec::from_iter(glyphs.iter().filter(|it| kind.contains(it.0)).map(foot))
+    });
+    let in_line = |step: isize| {
+        let most = |feet: &Vec<(isize, isize)>| {
+            let mut levels = Vec::from_iter(feet.iter().map(|(row, y)| y - step * row));
+            levels.sort_unstable();
+            levels.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0)
+        };
+        most(&feet[0]) + most(&feet[1])
+    };
+    let (now, all) = (in_line(0), feet[0].len() + feet[1].len());
+    // The size of the image speaks for a grid that fills it.
+    let enough = if grid.fills_its_image() { (now + 1).max(all * 4 / 5) } else { now + 1 };
+    now < all && (-LONGEST_STEP..=LONGEST_STEP).any(|step| in_line(step) >= enough)
 }
 
 /// The row under a glyph. Ink at the foot of its cell may be a scrap of the glyph below, so there
@@ -55,18 +86,48 @@ fn body_bottom(mask: &Mask, glyph @ &Glyph { cell, .. }: &Glyph) -> usize {
     bottom
 }
 
-/// Whether both edges of the ink move by most of a pixel, or more, for each column.
+/// Whether the ink moves by most of a pixel, or more, for each column.
 fn slides_across(grid: &Grid, glyphs: &[(char, &Glyph)]) -> bool {
-    let column = |glyph: &Glyph| ((glyph.cell.x - grid.origin[0]) / grid.pitch()[0]) as f32;
+    const MOST: f32 = 0.6;
     // Marks may sit anywhere in their cells.
     let glyphs = Vec::from_iter(glyphs.iter().filter(|it| it.0.is_ascii_alphanumeric()));
-    let mean = glyphs.iter().map(|it| column(it.1)).sum::<f32>() / glyphs.len() as f32;
-    let (mut spread, mut left, mut right) = (0.0, 0.0, 0.0);
-    for (_, glyph) in glyphs {
-        let x = column(glyph) - mean;
-        spread += x * x;
-        left += x * (glyph.ink.x - glyph.cell.x) as f32;
-        right += x * (glyph.ink.right() - glyph.cell.x) as f32;
+    let [left, middle, right] = [0.0, 0.5, 1.0].map(|share| {
+        let point = |&&(_, &Glyph { cell, ink, .. }): &&(char, &Glyph)| {
+            let column = (cell.x - grid.origin[0]) / grid.pitch()[0];
+            [column as f32, (ink.x - cell.x) as f32 + share * ink.width as f32]
+        };
+        Trend::of(&Vec::from_iter(glyphs.iter().map(point)))
+    });
+    // Letters of many widths line up on one side or in the middle, and are ragged elsewhere.
+    let steadiest = [middle, right].into_iter().fold(left, Trend::steadier);
+    grid.count[0] >= 5
+        && (left.slope.min(right.slope) > MOST
+            || left.slope.max(right.slope) < -MOST
+            || steadiest.slope.abs() > MOST.max(3.0 * steadiest.error))
+}
+
+/// The straight line that is nearest to some points.
+#[derive(Clone, Copy)]
+struct Trend {
+    slope: f32,
+    /// The standard error of the slope.
+    error: f32,
+}
+
+impl Trend {
+    fn of(points: &[[f32; 2]]) -> Self {
+        let count = points.len() as f32;
+        let mean = [0, 1].map(|axis| points.iter().map(|it| it[axis]).sum::<f32>() / count);
+        let (mut xx, mut xy, mut yy) = (0.0, 0.0, 0.0);
+        for point in points {
+            let (x, y) = (point[0] - mean[0], point[1] - mean[1]);
+            (xx, xy, yy) = (xx + x * x, xy + x * y, yy + y * y);
+        }
+        let slope = xy / xx;
+        Self { slope, error: ((yy - slope * xy).max(0.0) / xx / count).sqrt() }
     }
-    grid.count[0] >= 5 && (left.min(right) > 0.6 * spread || left.max(right) < -0.6 * spread)
+
+    fn steadier(self, other: Self) -> Self {
+        if other.error < self.error { other } else { self }
+    }
 }

@@ -178,7 +178,8 @@ fn fault(
     let uneven = match drift::of(grid, &view.ink, &glyphs) {
         Drift::None => 0.0,
         Drift::Uneven => 0.02,
-        Drift::Sliding => return None,
+        Drift::Stepped if trust == Trust::Punctuation => 0.02,
+        Drift::Stepped | Drift::Sliding => return None,
     };
     if trust == Trust::Punctuation {
         return Some(uneven);
