@@ -57,9 +57,10 @@ impl Ground {
         Self { background, separator: separator.unwrap_or(background) }
     }
 
+    /// With `&&`, a busy picture would mispredict a branch at every other pixel.
     #[inline(always)]
     pub(crate) fn is_ink(self, pixel: u32) -> bool {
-        pixel != self.background && pixel != self.separator && pixel != 0
+        (pixel != self.background) & (pixel != self.separator) & (pixel != 0)
     }
 
     /// How much a pixel stands out from the ground, from 0 to 255.
@@ -107,7 +108,7 @@ impl Ground {
         let (mut at, count, mut last_ink) = (0, pixels.len(), 0);
         while at < count {
             let pixel = pixels[at];
-            if pixel != last_ink && self.is_ink(pixel) {
+            if (pixel != last_ink) & self.is_ink(pixel) {
                 if !test(pixel) {
                     return false;
                 }
@@ -123,14 +124,15 @@ impl Ground {
         let (mut at, count) = (0, pixels.len());
         while at < count {
             let pixel = pixels[at];
-            pixels[at] = match paint {
-                _ if !self.is_ink(pixel) => 0,
+            let painted = match paint {
                 Paint::Color => pixel,
                 Paint::White => pixel | 0xffff_ff00,
+                Paint::Coverage(_) if !self.is_ink(pixel) => 0,
                 Paint::Coverage(solid) => {
                     0xffff_ff00 | ((pixel & 0xff) * distance(pixel, self.background) / solid)
                 }
             };
+            pixels[at] = painted * self.is_ink(pixel) as u32;
             at += 1;
         }
     }

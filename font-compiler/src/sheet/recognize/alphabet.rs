@@ -58,6 +58,8 @@ struct Likeness {
     foreign: f32,
     /// To the nearest of all these.
     best: f32,
+    /// How much it differs from the next glyph as its character does from the next, up to 1.
+    contrast: f32,
 }
 
 /// Compares glyphs with the letters or digits that they are taken for.
@@ -79,7 +81,8 @@ pub(super) fn compare(characters: &[char], glyphs: &[&Glyph]) -> Match {
     };
     let odd_ends = [is_odd(&glyphs[0]), is_odd(&glyphs[last])];
     let is_shifted = (0..2).any(|side| best_stretch(&gains(&glyphs, side)).1 > 2.5);
-    let verdict = match misplaced(&glyphs, noise) {
+    let reversed = glyphs.iter().position(|it| legibility > 0.5 && it.contrast < -0.2 - noise);
+    let verdict = match misplaced(&glyphs, noise).or(reversed) {
         Some(at) if is_shifted && score > 0.08 => Verdict::Flawed(Flaw::Misplaced(characters[at])),
         _ if is_foreign && score > 0.08 => Verdict::Flawed(Flaw::Foreign),
         _ if score < least => Verdict::Unlike,
@@ -93,7 +96,8 @@ pub(super) fn compare(characters: &[char], glyphs: &[&Glyph]) -> Match {
         _ if is_shifted => true,
         Verdict::Flawed(Flaw::Foreign) => legibility > 0.45 && doubt > 0.36,
         Verdict::Flawed(_) => {
-            legibility > 0.5 && last >= 20 && exchanged(&glyphs, noise + 0.06).is_some()
+            let is_exchanged = reversed.or_else(|| exchanged(&glyphs, noise + 0.06)).is_some();
+            legibility > 0.5 && last >= 20 && is_exchanged
         }
         Verdict::Unlike => legibility > 0.42 && others >= 4,
         Verdict::Sure | Verdict::Likely => false,
@@ -125,9 +129,30 @@ fn likenesses(characters: &[char], glyphs: &[&Glyph]) -> Vec<Likeness> {
         let own = if is_in_scale { own } else { OUT_OF_SCALE };
         let foreign = foreign.iter().map(|model| shape.likeness(model)).fold(0.0, f32::max);
         let best = row.iter().copied().fold(own.max(foreign), f32::max);
-        Likeness { row, own, neighbors: [to(code - 1), to(code + 1)], foreign, best }
+        let contrast = (characters.get(at + 1))
+            .map_or(1.0, |&next| contrast([character, next], [glyph, glyphs[at + 1]]));
+        Likeness { row, own, neighbors: [to(code - 1), to(code + 1)], foreign, best, contrast }
     };
     characters.iter().zip(glyphs).enumerate().map(likeness).collect()
+}
+
+/// Letters as alike as `M` and `N` each match both models, but what sets them apart from each
+/// other still shows which is which. It is negative if they have changed places.
+fn contrast(characters: [char; 2], [one, other]: [&Glyph; 2]) -> f32 {
+    let difference = one.shape.apart_from(&other.shape);
+    let to =
+        |[a, b]: [char; 2]| difference.likeness(&MODELS[&a].shape.apart_from(&MODELS[&b].shape));
+    // Shapes have no width.
+    let wider = (one.ink.width as f32 / other.ink.width as f32).ln().clamp(-0.3, 0.3);
+    let by_width = match characters.map(|it| it.to_ascii_uppercase()) {
+        ['H', 'I'] | ['M', 'N'] | ['W', 'X'] => wider,
+        ['L', 'M'] | ['V', 'W'] => -wider,
+        // Many fonts draw `V` as a `U`. Digits are too few to show a font's noise.
+        ['U', 'V'] | ['0'..='9', _] => return 1.0,
+        _ => 0.0,
+    };
+    let in_other_case = to(characters.map(|it| (it as u8 ^ 0x20).into()));
+    to(characters).max(in_other_case - 0.2) + by_width
 }
 
 /// How far a font's glyphs stray from their models, leaving out the few worst.

@@ -23,28 +23,25 @@ impl Mask {
         let stride = width + 1;
         let mut sums = vec![0; stride * (height + 1)];
         let (mut across, mut down) = (vec![0; width], vec![0; height]);
-        // One more than the last row in which each column had ink.
-        let mut inked_until = vec![usize::MAX; width];
-        let (table, inked_until, columns) = (&mut sums[..], &mut inked_until[..], &mut across[..]);
-        let (pixels, rows) = (&picture.pixels[..], &mut down[..]);
+        // 1 for each column that had ink in the row above.
+        let mut above = vec![0; width];
+        let (table, above, pixels) = (&mut sums[..], &mut above[..], &picture.pixels[..]);
+        let (columns, rows) = (&mut across[..], &mut down[..]);
         let (mut y, mut color, mut color_is_ink) = (0, 0, false);
         while y < height {
             let (row, from_above) = (y * width, &mut rows[y]);
-            let (mut x, mut at, mut sum, mut follows_ink) = (0, y * stride + 1, 0, false);
+            let (mut x, mut at, mut sum, mut before) = (0, y * stride + 1, 0, 0);
             while x < width {
+                // Branches on a busy picture's pixels cost more than the sums that they would save.
                 let pixel = pixels[row + x];
-                if pixel != background && pixel != color {
+                if (pixel != background) & (pixel != color) {
                     (color, color_is_ink) = (pixel, is_ink(pixel));
                 }
-                if pixel != background && color_is_ink {
-                    sum += 1;
-                    columns[x] += follows_ink as u32;
-                    *from_above += (inked_until[x] == y) as u32;
-                    inked_until[x] = y + 1;
-                    follows_ink = true;
-                } else {
-                    follows_ink = false;
-                }
+                let ink = ((pixel != background) & color_is_ink) as u32;
+                sum += ink;
+                columns[x] += ink & before;
+                *from_above += ink & above[x];
+                (before, above[x]) = (ink, ink);
                 table[at + stride] = table[at] + sum;
                 x += 1;
                 at += 1;

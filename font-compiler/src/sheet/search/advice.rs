@@ -60,9 +60,13 @@ pub(super) fn refusal(search: &Search, given: Option<&Layout>) -> Error {
             choices.join("\nor with: ")
         ));
     }
-    if let Some(Finding { reading, kind: Kind::OwnOrder, .. }) = best
-        && let Some(advice) = tried(picture, options, reading)
+    if let Some(best @ Finding { reading, kind: Kind::OwnOrder, .. }) = best
+        && let Some(mut advice) = tried(picture, options, reading)
     {
+        let twin = search.judge.findings.iter().find(|it| is_twin(it, best));
+        if let Some(other) = twin.and_then(|it| tried(picture, options, &it.reading)) {
+            advice += &format!("\nor with: {other}");
+        }
         return Error::new(format!(
             "the sheet holds {}, in an order of its own\nit may be right with: {advice}\n\
              then add the other glyphs that you need to `chars`, in place of a `\\0` or at its \
@@ -72,6 +76,9 @@ pub(super) fn refusal(search: &Search, given: Option<&Layout>) -> Error {
     }
     let flaw = best.and_then(|it| if let Kind::Flawed(flaw) = it.kind { Some(flaw) } else { None });
     let cause = match flaw {
+        _ if best.is_some_and(|it| it.kind == Kind::Unlevel) => {
+            "its rows of letters are not level, so their height is in doubt".to_owned()
+        }
         Some(Flaw::Misplaced(character)) => {
             format!("a character at or near {character:?} is missing or out of order")
         }
@@ -94,6 +101,13 @@ pub(super) fn refusal(search: &Search, given: Option<&Layout>) -> Error {
          `cell = (WIDTH, HEIGHT)`, `separator = \"#RRGGBB\"` or `widths = [..]`{characters}",
         picture.width, picture.height
     ))
+}
+
+/// Whether two findings differ only in that one has a gutter where the other has roomier cells.
+fn is_twin(one: &Finding, other: &Finding) -> bool {
+    let grids = one.reading.layout.grid().zip(other.reading.layout.grid());
+    (one.kind, one.fault) == (other.kind, other.fault)
+        && grids.is_some_and(|(one, other)| one.pitch() == other.pitch() && one.gap != other.gap)
 }
 
 /// A reading as the options to add, if those are accepted and give that same reading.

@@ -10,8 +10,11 @@ pub(super) enum Drift {
     None,
     /// Rows have different baselines, which may be how they were drawn.
     Uneven,
-    /// The rows would be level at another pitch, though they may have been drawn as they are.
+    /// The rows would be about as level at another pitch.
     Stepped,
+    /// They would be level at a pitch that is one pixel off, but the size of the image speaks for
+    /// this one. Digits are often drawn a pixel above the letters.
+    Undecided,
     /// The glyphs move one way.
     Sliding,
 }
@@ -34,20 +37,28 @@ pub(super) fn of(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> Drift {
     let count = baselines.len();
     baselines.dedup();
     let is_one_way = baselines.is_sorted() || baselines.iter().rev().is_sorted();
+    let step = rival_step(grid, mask, glyphs);
     match baselines.len() {
         _ if slides_across(grid, glyphs) => Drift::Sliding,
         3.. if is_one_way => Drift::Sliding,
+        _ if step.is_some_and(|step| step.abs() == 1) && is_full(grid, mask) => Drift::Undecided,
         // Two rows cannot show a trend, so they get no benefit of the doubt.
         2 if count == 2 && !grid.fills_its_image() => Drift::Sliding,
-        _ if is_stepped(grid, mask, glyphs) => Drift::Stepped,
+        _ if step.is_some() => Drift::Stepped,
         0 | 1 => Drift::None,
         _ => Drift::Uneven,
     }
 }
 
-/// Whether another pitch would bring more feet into line. This needs no baseline for each row, so
-/// it holds for a last row of one or two glyphs, and for letters that bob up and down.
-fn is_stepped(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> bool {
+/// Whether a grid fills the image, and needs its last row.
+fn is_full(grid: &Grid, mask: &Mask) -> bool {
+    let last_row = grid.origin[1] + (grid.count[1] - 1) * grid.pitch()[1];
+    grid.fills_its_image() && mask.bounds(mask.area()).is_some_and(|ink| ink.bottom() > last_row)
+}
+
+/// A change of pitch that would line up the glyphs' feet about as well, or better. This needs no
+/// baseline for each row, so it holds for a short last row, and for letters that bob up and down.
+fn rival_step(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> Option<isize> {
     const LONGEST_STEP: isize = 12;
     let feet = [FLAT_FOOTED, ROUND_FOOTED].map(|kind| {
         let foot = |&(_, glyph): &(char, &Glyph)| {
@@ -65,9 +76,18 @@ fn is_stepped(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> bool {
         most(&feet[0]) + most(&feet[1])
     };
     let (now, all) = (in_line(0), feet[0].len() + feet[1].len());
-    // The size of the image speaks for a grid that fills it.
-    let enough = if grid.fills_its_image() { (now + 1).max(all * 4 / 5) } else { now + 1 };
-    now < all && (-LONGEST_STEP..=LONGEST_STEP).any(|step| in_line(step) >= enough)
+    let is_one_row = glyphs.iter().all(|it| it.1.cell.y == glyphs[0].1.cell.y);
+    if now == all || is_one_row {
+        return None;
+    }
+    let enough = match grid.fills_its_image() {
+        true => (now + 1).max(all * 4 / 5),
+        // Nothing else speaks for this pitch, so the more the feet stray, the clearer it must win.
+        false => (now + 1).saturating_sub((all - now) / 3),
+    };
+    let steps = (-LONGEST_STEP..=LONGEST_STEP).filter(|&step| step != 0);
+    let (most, step) = steps.map(|step| (in_line(step), step)).max()?;
+    (most >= enough).then_some(step)
 }
 
 /// The row under a glyph. Ink at the foot of its cell may be a scrap of the glyph below, so there

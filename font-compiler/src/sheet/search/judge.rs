@@ -1,9 +1,8 @@
 //! Says what a cut of a sheet shows, and which of several cuts is best.
 
-use super::drift::{self, Drift};
-use super::{grids, order, own_order};
+use super::{fault, grids, order, own_order};
 use crate::sheet::recognize::{self, DIGITS, Flaw, Specimen, View};
-use crate::sheet::{Reading, Rect, layout::Layout, mapping::Mapping};
+use crate::sheet::{Reading, layout::Layout, mapping::Mapping};
 use crate::{limits, options::Options, picture::Picture};
 
 /// What a cut must show, and what follows if it does.
@@ -38,6 +37,9 @@ pub(super) enum Kind {
     OwnOrder,
     /// An alphabet is nearly there. This is kept so that a worse cut, which blurs the flaw, loses.
     Flawed(Flaw),
+    /// The size of the image and the feet of the letters disagree about the height of a row. This
+    /// too is kept so that the other height loses.
+    Unlevel,
 }
 
 pub(super) struct Judge<'a> {
@@ -72,7 +74,7 @@ impl<'a> Judge<'a> {
         self.findings.iter().filter(is_rival).min_by_key(|it| match it.kind {
             Kind::Known | Kind::InDoubt => 0,
             Kind::OwnOrder => 1,
-            Kind::Flawed(_) => 2,
+            Kind::Flawed(_) | Kind::Unlevel => 2,
         })
     }
 
@@ -107,13 +109,19 @@ impl<'a> Judge<'a> {
             return None;
         }
         let order = order::of(view, layout, &specimen, self.options, punctuated)?;
+        let glyphs = order::members(&specimen, &order.characters, &String::from_iter('!'..='~'));
+        let (fault, is_level) = match layout.grid() {
+            Some(grid) => fault::of(grid, &view.ink, &glyphs, trust)?,
+            None => (0.0, true),
+        };
         let kind = match trust {
             Trust::IfKnown if !order.is_known => return None,
+            _ if !is_level => Kind::Unlevel,
             _ if !order.is_known => own_order::flaw(&specimen).map_or(Kind::OwnOrder, Kind::Flawed),
             Trust::InDoubt => Kind::InDoubt,
             _ => Kind::Known,
         };
-        let fault = fault(view, layout, &specimen, &order.characters, trust)?;
+
         let (mapping, folds_case) = (order.mapping, order.folds_case);
         let reading = Reading { layout: layout.clone(), mapping, ground: view.ground, folds_case };
         self.findings.push(Finding {
@@ -162,40 +170,4 @@ impl<'a> Judge<'a> {
         }
         best.map(|best| best.1)
     }
-}
-
-/// How badly a cut treats the glyphs that it names, unless that rules it out. Letters are still
-/// recognised in a cut that is a little off.
-fn fault(
-    view: &View,
-    layout: &Layout,
-    specimen: &Specimen,
-    characters: &[Option<char>],
-    trust: Trust,
-) -> Option<f32> {
-    let Some(grid) = layout.grid() else { return Some(0.0) };
-    let glyphs = order::members(specimen, characters, &String::from_iter('!'..='~'));
-    let uneven = match drift::of(grid, &view.ink, &glyphs) {
-        Drift::None => 0.0,
-        Drift::Uneven => 0.02,
-        Drift::Stepped if trust == Trust::Punctuation => 0.02,
-        Drift::Stepped | Drift::Sliding => return None,
-    };
-    if trust == Trust::Punctuation {
-        return Some(uneven);
-    }
-    let leaks =
-        glyphs.iter().map(|(_, it)| view.ink.leaks_from(it.cell) as f32 / it.ink.height as f32);
-    let leak = leaks.sum::<f32>() / glyphs.len().max(1) as f32;
-    // The upper or lower parts of one line of letters can pass for whole ones.
-    let (height, first) = (view.ink.bounds(view.ink.area())?.height, glyphs.first()?.1.cell);
-    let row = Rect { y: first.y, height: first.height, ..view.ink.area() };
-    let is_halved = leak > 0.5 && height <= 2 * grid.cell[0] && grid.cell[0] > grid.cell[1];
-    let is_clipped = 10 * height < 17 * grid.cell[1]
-        && glyphs.iter().all(|(_, it)| it.cell.y == row.y)
-        && view.ink.leaks_from(row) != 0;
-    if is_halved || is_clipped {
-        return None;
-    }
-    Some(if grid.fills_its_image() { uneven + leak } else { 1.25 * (uneven + leak) + 0.01 })
 }

@@ -139,7 +139,13 @@ impl Tally {
             false => (if is_before_letters { 0.1 } else { 0.4 }, style.misplaced(members)),
         };
         let placed = members[..misplaced.start].iter().chain(&members[misplaced.end..]);
-        self.kept.extend(placed.filter(|it| style.fit(it.0, it.1) > least).map(|it| it.0));
+        // A short group after the letters may have lost a mark anywhere, which moves the rest up.
+        let is_short = !is_before_letters && members.len() < PUNCTUATION[group].len();
+        let is_kept = |&&(mark, glyph): &&(char, &Glyph)| {
+            let (fit, next) = (style.fit(mark, glyph), style.fit((mark as u8 + 1).into(), glyph));
+            fit > least && !(is_short && next > fit.max(LIKE))
+        };
+        self.kept.extend(placed.filter(is_kept).map(|it| it.0));
         Some(())
     }
 

@@ -6,6 +6,7 @@
 
 mod advice;
 mod drift;
+mod fault;
 mod given;
 mod grids;
 mod judge;
@@ -77,12 +78,14 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(picture: &'a Picture, options: &'a Options) -> Self {
+        // Starting a row takes as long as reading many pixels of it.
+        let pass = picture.width.max(16) * picture.height;
         Self {
             picture,
             options,
             judge: Judge::new(picture, options),
             colors: ink::colors_by_count(picture),
-            spare_passes: (limits::IMAGE_PIXELS as usize / picture.pixels.len()).saturating_sub(1),
+            spare_passes: (limits::IMAGE_PIXELS as usize / pass).saturating_sub(1),
             is_text: false,
             bad_frame: None,
         }

@@ -67,9 +67,10 @@ pub(super) fn of(
         Mapping::Chars(chars.trim_end_matches('\0').to_owned())
     };
     let has = |is: fn(&char) -> bool| characters.iter().flatten().any(is);
-    // The other case may be among the glyphs that were not recognised.
-    let may_have_more =
-        !is_known && specimen.glyphs.len() >= characters.iter().flatten().count() + SMALL.len();
+    // The other case may be among the glyphs that were not recognised. An alphabet that repeats
+    // the first is not named, but it was recognised.
+    let recognised: usize = specimen.runs.iter().map(|run| run.alphabet.len()).sum();
+    let may_have_more = !is_known && specimen.glyphs.len() >= recognised + SMALL.len();
     let folds_case =
         has(char::is_ascii_uppercase) != has(char::is_ascii_lowercase) && !may_have_more;
     Some(Order { mapping: mapping.unwrap_or_else(spelt_out), characters, is_known, folds_case })

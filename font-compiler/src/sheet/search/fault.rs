@@ -1,0 +1,62 @@
+//! How badly a grid treats its glyphs. Letters are still recognised in a cut that is a little off.
+
+use super::drift::{self, Drift};
+use super::judge::Trust;
+use crate::sheet::layout::{Grid, Rect};
+use crate::sheet::recognize::{Glyph, Mask};
+
+/// The fault of a grid that leaves spare pixels, so that the size of the image does not bear it out.
+const SPARE: f32 = 0.01;
+/// The fault of rows with different baselines.
+const UNEVEN: f32 = 2.0 * SPARE;
+
+/// The fault of a grid that names these glyphs, and whether the height of its rows is settled.
+/// `None` if the grid is ruled out.
+pub(super) fn of(
+    grid: &Grid,
+    mask: &Mask,
+    glyphs: &[(char, &Glyph)],
+    trust: Trust,
+) -> Option<(f32, bool)> {
+    let drift = drift::of(grid, mask, glyphs);
+    let uneven = match drift {
+        Drift::Sliding => return None,
+        Drift::None if trust == Trust::Punctuation => return Some((0.0, true)),
+        _ if trust == Trust::Punctuation => return Some((UNEVEN, true)),
+        Drift::None => 0.0,
+        Drift::Undecided => SPARE / 2.0,
+        Drift::Uneven => UNEVEN,
+        Drift::Stepped => return None,
+    };
+    let leaks = glyphs.iter().map(|(_, it)| mask.leaks_from(it.cell) as f32 / it.ink.height as f32);
+    let leak = leaks.sum::<f32>() / glyphs.len().max(1) as f32;
+    // The upper or lower parts of one line of letters can pass for whole ones.
+    let (height, first) = (mask.bounds(mask.area())?.height, glyphs.first()?.1.cell);
+    let row = Rect { y: first.y, height: first.height, ..mask.area() };
+    let is_halved = leak > 0.5 && height <= 2 * grid.cell[0] && grid.cell[0] > grid.cell[1];
+    let is_clipped = 10 * height < 17 * grid.cell[1]
+        && glyphs.iter().all(|(_, it)| it.cell.y == row.y)
+        && mask.leaks_from(row) != 0;
+    if is_halved || is_clipped {
+        return None;
+    }
+    if grid.fills_its_image() {
+        return Some((uneven + leak, drift != Drift::Undecided));
+    }
+    let is_sound = !glyphs.iter().any(|it| is_cut_short(grid, mask, it.1.cell));
+    is_sound.then_some((1.25 * (uneven + leak) + SPARE, true))
+}
+
+/// Whether a cell's edge goes through ink that is not just two glyphs touching: there is no cell
+/// beyond it, or a blank line nearby shows where the rows really part.
+fn is_cut_short(grid: &Grid, mask: &Mask, cell: Rect) -> bool {
+    let area = mask.area();
+    let [right, bottom] =
+        [0, 1].map(|axis| grid.origin[axis] + grid.count[axis] * grid.pitch()[axis]);
+    let is_crossed =
+        |axis: usize, at: usize| mask.crossings[axis].get(at).is_some_and(|&it| it != 0);
+    let is_blank = |y: usize| y < area.height && mask.count(Rect { y, height: 1, ..area }) == 0;
+    let (y, reach) = (cell.bottom(), cell.height / 2);
+    let is_misplaced = is_crossed(1, y) && (y == bottom || (y - reach..=y + reach).any(is_blank));
+    (is_misplaced || cell.right() == right && is_crossed(0, right)) && mask.leaks_from(cell) != 0
+}
