@@ -1,6 +1,7 @@
 //! Image sheets, and the options that all fonts share. Fixtures are made from `assets/`.
 
 mod bad_input;
+mod doubts;
 mod fixtures;
 mod frames;
 mod generated;

@@ -76,8 +76,8 @@ pub(super) fn refusal(search: &Search, given: Option<&Layout>) -> Error {
     }
     let flaw = best.and_then(|it| if let Kind::Flawed(flaw) = it.kind { Some(flaw) } else { None });
     let cause = match flaw {
-        _ if best.is_some_and(|it| it.kind == Kind::Unlevel) => {
-            "its rows of letters are not level, so their height is in doubt".to_owned()
+        _ if best.is_some_and(|it| it.kind == Kind::Miscut) => {
+            "it holds letters, but no grid lines them up".to_owned()
         }
         Some(Flaw::Misplaced(character)) => {
             format!("a character at or near {character:?} is missing or out of order")

@@ -83,6 +83,7 @@ fn rival_step(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)]) -> Option<isi
     let enough = match grid.fills_its_image() {
         true => (now + 1).max(all * 4 / 5),
         // Nothing else speaks for this pitch, so the more the feet stray, the clearer it must win.
+        false if 3 * now < 2 * all => 0,
         false => (now + 1).saturating_sub((all - now) / 3),
     };
     let steps = (-LONGEST_STEP..=LONGEST_STEP).filter(|&step| step != 0);

@@ -10,41 +10,61 @@ const SPARE: f32 = 0.01;
 /// The fault of rows with different baselines.
 const UNEVEN: f32 = 2.0 * SPARE;
 
-/// The fault of a grid that names these glyphs, and whether the height of its rows is settled.
-/// `None` if the grid is ruled out.
+/// The fault of a grid that is plainly off. It loses to a sound grid that shows as much.
+const OFF: f32 = 0.15;
+
+/// What is wrong with a cut.
+pub(super) struct Fault {
+    /// 0 for a cut through no ink that leaves the baselines level, and more for a worse one.
+    pub size: f32,
+    /// Whether the cut must be neither used nor advised.
+    pub rules_out: bool,
+}
+
+impl Fault {
+    pub(super) const NONE: Self = Self { size: 0.0, rules_out: false };
+}
+
+/// The fault of a grid that names these glyphs, or `None` if the grid says nothing of the sheet.
 pub(super) fn of(
     grid: &Grid,
     mask: &Mask,
     glyphs: &[(char, &Glyph)],
     trust: Trust,
-) -> Option<(f32, bool)> {
+) -> Option<Fault> {
     let drift = drift::of(grid, mask, glyphs);
-    let uneven = match drift {
-        Drift::Sliding => return None,
-        Drift::None if trust == Trust::Punctuation => return Some((0.0, true)),
-        _ if trust == Trust::Punctuation => return Some((UNEVEN, true)),
-        Drift::None => 0.0,
-        Drift::Undecided => SPARE / 2.0,
-        Drift::Uneven => UNEVEN,
-        Drift::Stepped => return None,
-    };
+    if trust == Trust::Punctuation {
+        let size = if drift == Drift::None { 0.0 } else { UNEVEN };
+        return (drift != Drift::Sliding).then_some(Fault { size, rules_out: false });
+    }
     let leaks = glyphs.iter().map(|(_, it)| mask.leaks_from(it.cell) as f32 / it.ink.height as f32);
     let leak = leaks.sum::<f32>() / glyphs.len().max(1) as f32;
-    // The upper or lower parts of one line of letters can pass for whole ones.
+    if splits_a_line(grid, mask, glyphs, leak)? {
+        return None;
+    }
+    let has_spare = !grid.fills_its_image();
+    let (size, rules_out) = match drift {
+        _ if has_spare && glyphs.iter().any(|it| is_cut_short(grid, mask, it.1.cell)) => {
+            (OFF, true)
+        }
+        Drift::None => (0.0, false),
+        Drift::Uneven => (UNEVEN, false),
+        Drift::Undecided => (SPARE / 2.0, true),
+        Drift::Stepped | Drift::Sliding => (OFF, true),
+    };
+    let size = size + leak;
+    Some(Fault { size: if has_spare { 1.25 * size + SPARE } else { size }, rules_out })
+}
+
+/// The upper or lower parts of one line of letters can pass for whole ones.
+fn splits_a_line(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)], leak: f32) -> Option<bool> {
     let (height, first) = (mask.bounds(mask.area())?.height, glyphs.first()?.1.cell);
     let row = Rect { y: first.y, height: first.height, ..mask.area() };
     let is_halved = leak > 0.5 && height <= 2 * grid.cell[0] && grid.cell[0] > grid.cell[1];
     let is_clipped = 10 * height < 17 * grid.cell[1]
         && glyphs.iter().all(|(_, it)| it.cell.y == row.y)
         && mask.leaks_from(row) != 0;
-    if is_halved || is_clipped {
-        return None;
-    }
-    if grid.fills_its_image() {
-        return Some((uneven + leak, drift != Drift::Undecided));
-    }
-    let is_sound = !glyphs.iter().any(|it| is_cut_short(grid, mask, it.1.cell));
-    is_sound.then_some((1.25 * (uneven + leak) + SPARE, true))
+    Some(is_halved || is_clipped)
 }
 
 /// Whether a cell's edge goes through ink that is not just two glyphs touching: there is no cell

@@ -53,7 +53,7 @@ pub(super) fn check_cell(
     let is_mostly_text = 3 * mapping.characters(cut)?.iter().flatten().count() >= cut.len();
     let is_better = found.is_none_or(|found| other.cost < found.cost - 0.2);
     match other.kind {
-        Kind::Flawed(_) | Kind::Unlevel => Ok(()),
+        Kind::Flawed(_) | Kind::Miscut => Ok(()),
         _ if is_mostly_text && is_better => {
             Err(advice::other_cell(picture, layout, &other.reading))
         }

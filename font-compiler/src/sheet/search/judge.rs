@@ -1,6 +1,7 @@
 //! Says what a cut of a sheet shows, and which of several cuts is best.
 
-use super::{fault, grids, order, own_order};
+use super::fault::{self, Fault};
+use super::{grids, order, own_order};
 use crate::sheet::recognize::{self, DIGITS, Flaw, Specimen, View};
 use crate::sheet::{Reading, layout::Layout, mapping::Mapping};
 use crate::{limits, options::Options, picture::Picture};
@@ -22,7 +23,7 @@ pub(super) enum Trust {
 pub(super) struct Finding {
     pub reading: Reading,
     pub kind: Kind,
-    /// 0 for a cut through no ink that leaves the baselines level, and more for a worse one.
+    /// The size of its [`Fault`].
     pub fault: f32,
     /// The fault, less credit for what was recognised.
     pub cost: f32,
@@ -37,9 +38,8 @@ pub(super) enum Kind {
     OwnOrder,
     /// An alphabet is nearly there. This is kept so that a worse cut, which blurs the flaw, loses.
     Flawed(Flaw),
-    /// The size of the image and the feet of the letters disagree about the height of a row. This
-    /// too is kept so that the other height loses.
-    Unlevel,
+    /// There are letters, but the grid is off. This too is kept so that a worse cut loses.
+    Miscut,
 }
 
 pub(super) struct Judge<'a> {
@@ -74,7 +74,7 @@ impl<'a> Judge<'a> {
         self.findings.iter().filter(is_rival).min_by_key(|it| match it.kind {
             Kind::Known | Kind::InDoubt => 0,
             Kind::OwnOrder => 1,
-            Kind::Flawed(_) | Kind::Unlevel => 2,
+            Kind::Flawed(_) | Kind::Miscut => 2,
         })
     }
 
@@ -110,13 +110,13 @@ impl<'a> Judge<'a> {
         }
         let order = order::of(view, layout, &specimen, self.options, punctuated)?;
         let glyphs = order::members(&specimen, &order.characters, &String::from_iter('!'..='~'));
-        let (fault, is_level) = match layout.grid() {
+        let Fault { size: fault, rules_out } = match layout.grid() {
             Some(grid) => fault::of(grid, &view.ink, &glyphs, trust)?,
-            None => (0.0, true),
+            None => Fault::NONE,
         };
         let kind = match trust {
             Trust::IfKnown if !order.is_known => return None,
-            _ if !is_level => Kind::Unlevel,
+            _ if rules_out => Kind::Miscut,
             _ if !order.is_known => own_order::flaw(&specimen).map_or(Kind::OwnOrder, Kind::Flawed),
             Trust::InDoubt => Kind::InDoubt,
             _ => Kind::Known,

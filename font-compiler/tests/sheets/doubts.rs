@@ -1,0 +1,121 @@
+//! Sheets on which a wrong reading is nearly as good as the right one. They may be refused, but
+//! what is read or advised must be right.
+
+use image::{RgbaImage, imageops};
+
+use crate::fixtures::*;
+
+/// Asserts that whatever a sheet gives for these characters, by itself or by advice, is their tiles.
+#[track_caller]
+fn assert_not_misread(sheet: &RgbaImage, text: &str, tiles: &[RgbaImage]) {
+    let font = match try_read(sheet, &[]) {
+        Ok(compiled) => Some(Font(compiled.words)),
+        Err(error) => follow_advice(sheet, &error),
+    };
+    let Some(font) = font else { return };
+    let named = text.chars().zip(tiles.to_vec()).filter(|it| font.packed().find(it.0).is_some());
+    let (text, tiles): (String, Vec<_>) = named.filter(|it| it.0 != ' ').unzip();
+    font.assert_draws(&text, &tiles);
+}
+
+/// A tile at a place in a larger cell.
+fn placed(tile: &RgbaImage, [x, y]: [i64; 2], [width, height]: [u32; 2]) -> RgbaImage {
+    let mut cell = RgbaImage::new(width, height);
+    imageops::replace(&mut cell, tile, x, y);
+    cell
+}
+
+fn with_spare(tiles: &[RgbaImage], columns: usize, [right, below]: [u32; 2]) -> RgbaImage {
+    let sheet = arrange(tiles, columns, [0, 0], CLEAR);
+    padded(&sheet, sheet.width() + right, sheet.height() + below)
+}
+
+#[test]
+fn letters_that_line_up_on_one_side_show_a_wrong_width() {
+    let text = span('A', 'Z');
+    // The last columns are so much wider that the right edges slope against any drift.
+    let tile = |(at, tile): (u32, &RgbaImage)| {
+        let (tile, scale) = (trimmed(tile, 0), if at % 6 < 3 { 1 } else { 2 });
+        let wide = RgbaImage::from_fn(scale * tile.width(), 16, |x, y| tile[(x / scale, y)]);
+        placed(&wide, [6, 0], [28, 16])
+    };
+    let tiles: Vec<_> = (0..).zip(&letters(&text)).map(tile).collect();
+    assert_not_misread(&with_spare(&tiles, 6, [6, 0]), &text, &tiles);
+}
+
+#[test]
+fn a_short_last_row_shows_a_wrong_height() {
+    for (text, columns) in [(span('0', '9'), 8), (span('A', 'Z'), 24)] {
+        let tiles = letters(&text);
+        for below in 1..8 {
+            assert_not_misread(&with_spare(&tiles, columns, [0, below]), &text, &tiles);
+        }
+    }
+}
+
+#[test]
+fn letters_that_bob_settle_no_height() {
+    let (text, mut random) = (span('A', 'Z'), fastrand::Rng::with_seed(10));
+    for _ in 0..12 {
+        let bob = |tile| placed(tile, [0, random.i64(0..3)], [8, 18]);
+        let tiles: Vec<_> = letters(&text).iter().map(bob).collect();
+        assert_not_misread(&with_spare(&tiles, 13, [0, random.u32(..2) * 7]), &text, &tiles);
+    }
+}
+
+#[test]
+fn digits_above_the_baseline_settle_no_height() {
+    let text = span(' ', 'Z');
+    let raise = |(it, tile): (char, _)| placed(&tile, [0, (!it.is_ascii_digit()).into()], [8, 17]);
+    let tiles: Vec<_> = text.chars().zip(letters(&text)).map(raise).collect();
+    for spacing in [[0, 0], [3, 3]] {
+        assert_not_misread(&arrange(&tiles, 32, spacing, CLEAR), &text, &tiles);
+    }
+}
+
+#[test]
+fn rows_are_not_cut_through_beside_a_blank_line() {
+    // libtcod's order has a blank row, which leaves the pitch of the others uncertain.
+    let rows =
+        [span(' ', '?'), "@[\\]^_`{|}~".into(), String::new(), span('A', 'Z'), span('a', 'z')];
+    let text = rows.map(|row| format!("{row:32}")).concat();
+    let tiles = proportional_letters(&text);
+    for below in (3..40).step_by(4) {
+        assert_not_misread(&with_spare(&tiles, 32, [0, below]), &text, &tiles);
+    }
+}
+
+#[test]
+fn neighbours_that_look_alike_are_not_exchanged_unseen() {
+    for pair in ["EF", "HI", "IJ", "MN", "VW", "ij", "mn", "vw"] {
+        let text = span(' ', '~').replace(pair, &pair.chars().rev().collect::<String>());
+        for tiles in [letters(&text), proportional_letters(&text)] {
+            let message = try_read(&with_spare(&tiles, 16, [0, 0]), &[]).map(|_| pair).unwrap_err();
+            assert!(!message.to_string().contains("may be right"), "{pair}: {message}");
+        }
+    }
+}
+
+#[test]
+fn a_mark_missing_from_the_end_moves_no_other() {
+    for mark in ['{', '|', '}'] {
+        let text = span(' ', '~').replace(mark, "");
+        for tiles in [letters(&text), proportional_letters(&text)] {
+            assert_not_misread(&with_spare(&tiles, 16, [0, 0]), &text, &tiles);
+        }
+    }
+}
+
+#[test]
+fn two_alphabets_drawn_alike_are_advised_for_both_cases() {
+    let capitals = span('A', 'Z');
+    let tiles = letters(&format!("{capitals}{capitals}{}", span('0', '9')));
+    advised(&with_spare(&tiles, 16, [0, 0])).assert_draws("Az", &letters("AZ"));
+}
+
+#[test]
+fn an_order_of_its_own_is_advised_with_a_gutter_and_without() {
+    let tiles = letters(&(span('A', 'Z') + &span('0', '9')));
+    let choices = ["with: cell = (8, 16), origin = (2, 2)", "or with: cell = (10, 18)"];
+    refused(&arrange(&tiles, 12, [2, 2], CLEAR), &[], &choices);
+}
