@@ -39,7 +39,7 @@ impl Text<'_> {
 
     /// The glyphs in reading order, spaces and the ellipsis included, whether revealed or not.
     pub fn glyphs(&self) -> impl Iterator<Item = Glyph> + '_ {
-        let frame = self.frame([0.0; 2]);
+        let frame = self.frame();
         Stops::new(self, PackedLibrary::new(self.font), frame).filter_map(move |stop| {
             Some(stop.line.describe((stop.character?, stop.at), &stop.placed, self, &frame))
         })
@@ -49,7 +49,7 @@ impl Text<'_> {
     ///
     /// An index inside a character, or inside `\r\n`, counts as its start.
     pub fn caret(&self, byte_index: usize) -> Caret {
-        let frame = self.frame([0.0; 2]);
+        let frame = self.frame();
         let stop =
             self.caret_stops(frame).take_while(|stop| stop.at.byte_index <= byte_index).last();
         stop.map_or_else(Caret::default, |Stop { line, placed, .. }| Caret {
@@ -61,7 +61,7 @@ impl Text<'_> {
 
     /// The byte index of the caret nearest to a point, which is measured from the text's position.
     pub fn index_at(&self, point: [f32; 2]) -> usize {
-        let frame = self.frame([0.0; 2]);
+        let frame = self.frame();
         let [x, y] = frame.unproject(point.map(f64::from));
         let (mut line_index, mut nearest, mut index) = (0, f64::INFINITY, 0);
         for Stop { line, placed, at, .. } in self.caret_stops(frame) {
@@ -89,8 +89,8 @@ impl Text<'_> {
         raster::draw(self, [0.0; 2], &mut raster::Callback(plot));
     }
 
-    fn frame(&self, position: [f32; 2]) -> Frame {
-        layout::frame(self, PackedLibrary::new(self.font), position)
+    fn frame(&self) -> Frame {
+        layout::frame(self, PackedLibrary::new(self.font), [0.0; 2])
     }
 
     fn caret_stops(&self, frame: Frame) -> impl Iterator<Item = Stop> {

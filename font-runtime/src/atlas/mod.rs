@@ -112,6 +112,7 @@ impl Atlas {
             return Err(no_room);
         };
         let font = Arc::new(AtlasFont::new(font, bounds, bytes));
+        self.sprites.allocate(numbers.end);
         font.set_first_sprite(Variant::Ink, numbers.start);
         self.draw_ink(&font, &places);
         self.residents.push(Resident { font: font.clone(), shelves });
@@ -229,7 +230,6 @@ impl Atlas {
             size: size.map(|side| side as u16),
             offset: bitmap.offset().map(|at| at.max(i16::MIN.into()) as i16),
         };
-        self.sprites.allocate(self.free_numbers.taken_end());
         self.sprites.set(font.first_sprite(variant).unwrap_or(0) + glyph, sprite);
     }
 

@@ -1,7 +1,7 @@
 //! Giving quads a record, where an instance alone cannot say how they are drawn.
 
 use super::Quads;
-use super::writer::Template;
+use super::writer::{Look, Template};
 use crate::gpu::instance::{RECORD_LIMIT, Record};
 use crate::gpu::place::Space;
 use crate::layout::Frame;
@@ -25,7 +25,7 @@ impl Quads {
         style: &Style,
         frame: &Frame,
         space: &Space,
-        (color, nudge): (Color, Option<[f64; 2]>),
+        Look { color, nudge, .. }: Look,
         [left, top]: [i64; 2],
         starts: [i64; 2],
     ) -> Option<Template> {

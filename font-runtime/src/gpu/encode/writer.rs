@@ -39,10 +39,10 @@ impl Template {
 
 /// How quads are drawn, apart from where.
 #[derive(Clone, Copy)]
-struct Look {
-    shape: u32,
-    color: Color,
-    nudge: Option<[f64; 2]>,
+pub(super) struct Look {
+    pub shape: u32,
+    pub color: Color,
+    pub nudge: Option<[f64; 2]>,
 }
 
 pub(super) struct Writer<'a> {
@@ -119,10 +119,9 @@ impl<'a> Writer<'a> {
             };
             return direct.reaches(starts).then_some(direct);
         }
-        let paint = (look.color, look.nudge);
         let template = self
             .quads
-            .template_with_record(self.style, self.frame, self.space, paint, origin, starts)?;
+            .template_with_record(self.style, self.frame, self.space, look, origin, starts)?;
         let snaps = self.style.snaps_to_screen && self.frame.is_upright();
         Some(Template { shape: shape | if snaps { SNAPS_TO_SCREEN } else { 0 }, ..template })
     }
