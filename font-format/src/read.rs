@@ -237,6 +237,12 @@ impl<'a> Packed<'a> {
         self.glyphs.base[3]
     }
 
+    /// No glyph's ink ends farther than this below the top of the line. It is not a tight bound.
+    #[inline]
+    pub const fn ink_depth(&self) -> i32 {
+        self.glyphs.value(u64::MAX, 3) + self.glyphs.value(u64::MAX, 1)
+    }
+
     /// How far a glyph moves the pen.
     #[inline]
     pub const fn advance(&self, glyph: u32) -> u16 {

@@ -1,5 +1,7 @@
 //! Colours.
 
+use crate::math::byte_product;
+
 /// A colour as sRGB bytes with straight alpha, as a paint program shows it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(C)]
@@ -64,21 +66,15 @@ impl Color {
     #[inline]
     pub(crate) const fn times(self, other: Self) -> Self {
         Self::rgba(
-            product(self.r, other.r),
-            product(self.g, other.g),
-            product(self.b, other.b),
-            product(self.a, other.a),
+            byte_product(self.r, other.r),
+            byte_product(self.g, other.g),
+            byte_product(self.b, other.b),
+            byte_product(self.a, other.a),
         )
     }
 
     #[inline]
     pub(crate) const fn faded(self, opacity: u8) -> Self {
-        Self { a: product(self.a, opacity), ..self }
+        Self { a: byte_product(self.a, opacity), ..self }
     }
-}
-
-/// Multiplies two fractions of 255, to the nearest.
-#[inline]
-const fn product(a: u8, b: u8) -> u8 {
-    ((a as u32 * b as u32 + 127) / 255) as u8
 }

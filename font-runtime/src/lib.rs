@@ -16,6 +16,7 @@
 //! | embed a font file | [`include_bitfont!`], or the ready [`fonts`] | `ttf` for TrueType and OpenType |
 //! | draw in a wgpu render pass | `wgpu31::TextBatch`, `wgpu30::TextBatch` | `wgpu-31`, `wgpu-30` |
 //! | wrap, style, measure and hit-test | [`Style`], [`Text`], [`Span`] | |
+//! | keep, scroll and edit text | `Paragraph`, `RichText` | `alloc` |
 //! | draw into a pixel buffer | [`Canvas`] | |
 //! | keep a console of cells | `Grid` | `alloc` |
 //! | compile fonts at run time | `load` | `loader`, or `load` for hot reload too |
@@ -45,6 +46,8 @@ mod grid;
 mod layout;
 mod math;
 mod paint;
+#[cfg(feature = "alloc")]
+mod paragraph;
 mod query;
 mod raster;
 mod source;
@@ -58,6 +61,11 @@ pub use gpu::wgpu30;
 pub use gpu::wgpu31;
 #[cfg(feature = "alloc")]
 pub use grid::{Cell, Fit, Grid, Symbol};
+pub use layout::Text;
+#[cfg(feature = "alloc")]
+pub use paragraph::{Cursor, Motion, Paragraph};
 pub use raster::Canvas;
 pub use source::*;
-pub use text::{Align, Caret, Effect, Glyph, Size, Span, Style, Text, snap_scale};
+#[cfg(feature = "alloc")]
+pub use text::RichText;
+pub use text::{Align, Caret, Effect, Glyph, Line, Size, Span, Style, snap_scale};

@@ -66,6 +66,18 @@ pub(crate) const fn floor(value: f64) -> i64 {
     whole.saturating_sub((whole as f64 > value) as i64)
 }
 
+/// A fraction as one of 255. NaN gives 0.
+#[inline]
+pub(crate) const fn to_byte(fraction: f32) -> u8 {
+    (fraction * 255.0 + 0.5) as u8
+}
+
+/// Multiplies two fractions of 255, to the nearest.
+#[inline]
+pub(crate) const fn byte_product(a: u8, b: u8) -> u8 {
+    ((a as u32 * b as u32 + 127) / 255) as u8
+}
+
 /// The cosine and sine of an angle. Quarter turns are exact; an angle too large to mean anything is 0.
 pub(crate) const fn cos_sin(radians: f32) -> [f32; 2] {
     let turns = if radians.abs() < 1e9 { radians as f64 / TAU } else { 0.0 };

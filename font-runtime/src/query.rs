@@ -1,8 +1,7 @@
 //! The questions that fonts and texts answer by laying out: sizes, carets, hits and pixels.
 
-use crate::font::PackedLibrary;
-use crate::layout::{self, Frame, Stop, Stops};
-use crate::{Caret, Color, Font, Glyph, Size, Style, Text, raster};
+use crate::layout::{self, CaretRoom, Frame, Row, Stop, Stops};
+use crate::{Caret, Color, Font, Glyph, Line, Size, Style, Text, raster};
 
 impl Font<'_> {
     /// The size of a text's lines: the width of the widest, and the height of them all.
@@ -29,56 +28,101 @@ impl Font<'_> {
     }
 }
 
-impl Text<'_> {
+impl<'a> Text<'a> {
     /// The size of the lines, before any rotation. Outlines and shadows take no room.
     pub fn size(&self) -> Size {
-        let [width, height] = layout::extent(self, PackedLibrary::new(self.font))
-            .map(|length| length as f32 * self.style.scale);
+        let [width, height] = self.extent().map(|length| length as f32 * self.style.scale);
         Size { width, height }
+    }
+
+    /// The rectangle that the lines fill, with alignment and anchor: `[x, y, width, height]` from
+    /// the text's position, before any rotation.
+    pub fn bounds(&self) -> [f32; 4] {
+        let [width, height] = self.extent();
+        let frame = Frame::new(&self.style, [0.0; 2], [width, height]);
+        let left = frame.left_of_width(width);
+        frame.rectangle_of([left, 0, left + width, height])
+    }
+
+    /// As [`bounds`](Self::bounds), for exactly the pixels that are drawn, if there are any.
+    ///
+    /// Outlines, shadows and effects count. Clipping and revealing do not. It costs as much as drawing.
+    pub fn ink_bounds(&self) -> Option<[f32; 4]> {
+        let style = Style { clip: None, reveal: usize::MAX, ..self.style }.rotate(0.0);
+        let mut ink = raster::InkBounds(None);
+        raster::draw(&Self { style, ..*self }, [0.0; 2], &mut ink);
+        ink.0.map(|[left, top, right, bottom]| {
+            [left, top, right - left, bottom - top].map(|it| it as f32)
+        })
+    }
+
+    /// The lines from top to bottom. An empty text has one.
+    pub fn lines(&self) -> impl Iterator<Item = Line> + '_ {
+        let frame = self.frame([0.0; 2]);
+        self.rows().map(move |Row { line, begin, end }| {
+            let left = frame.left_of(&line);
+            let bounds = frame.rectangle_of([left, line.top, left + line.width, line.bottom()]);
+            Line { index: line.index, range: begin.byte_index..end, bounds }
+        })
     }
 
     /// The glyphs in reading order, spaces and the ellipsis included, whether revealed or not.
     pub fn glyphs(&self) -> impl Iterator<Item = Glyph> + '_ {
-        let frame = self.frame();
-        Stops::new(self, PackedLibrary::new(self.font), frame).filter_map(move |stop| {
-            Some(stop.line.describe((stop.character?, stop.at), &stop.placed, self, &frame))
+        let frame = self.frame([0.0; 2]);
+        self.rows().flat_map(move |row| {
+            self.stops(&frame, row).filter_map(move |stop| self.glyph_of(&frame, &row, &stop))
         })
+    }
+
+    /// The glyph under a point, which is measured from the text's position, if one is revealed there.
+    ///
+    /// A glyph is as high as its line, and takes in the letter spacing after it.
+    pub fn glyph_at(&self, point: [f32; 2]) -> Option<Glyph> {
+        let frame = self.frame([0.0; 2]);
+        let [x, y] = frame.transform.unproject(point.map(f64::from));
+        let row = self
+            .row_at(y)
+            .filter(|row| (row.line.top as f64..row.line.bottom() as f64).contains(&y))?;
+        let x = x - frame.left_of(&row.line) as f64;
+        let spacing = i64::from(self.style.letter_spacing.max(0));
+        let is_under = |Stop { placed, character, .. }: &Stop| {
+            let end = (placed.end() + spacing).min(row.line.width);
+            character.is_some()
+                && placed.entry.advance != 0
+                && (placed.x as f64..end as f64).contains(&x)
+        };
+        let stop = self.stops(&frame, row).filter(is_under).last()?;
+        self.glyph_of(&frame, &row, &stop).filter(|glyph| glyph.char_index < self.style.reveal)
+    }
+
+    /// The name of the markup's `[link=name]` that is under a point.
+    #[cfg(feature = "alloc")]
+    pub fn link_at(&self, point: [f32; 2]) -> Option<&'a str> {
+        let crate::text::Content::Rich(text) = self.content else { return None };
+        text.link_at(self.glyph_at(point)?.byte_index)
     }
 
     /// The caret before the character at `byte_index`, or after the text if that is past its end.
     ///
     /// An index inside a character, or inside `\r\n`, counts as its start.
     pub fn caret(&self, byte_index: usize) -> Caret {
-        let frame = self.frame();
-        let stop =
-            self.caret_stops(frame).take_while(|stop| stop.at.byte_index <= byte_index).last();
-        stop.map_or_else(Caret::default, |Stop { line, placed, .. }| Caret {
-            position: frame.offset_of(frame.left_of(&line) + placed.x, line.top),
-            height: line.heights.total() as f32 * self.style.scale,
-            line: line.index,
-        })
+        let frame = self.frame([0.0; 2]);
+        self.find_caret(&frame, byte_index, false).map_or_else(
+            Caret::default,
+            |(Row { line, .. }, stop)| Caret {
+                position: frame.offset_of(frame.left_of(&line) + stop.placed.x, line.top),
+                height: line.heights.total() as f32 * self.style.scale,
+                line: line.index,
+            },
+        )
     }
 
     /// The byte index of the caret nearest to a point, which is measured from the text's position.
     pub fn index_at(&self, point: [f32; 2]) -> usize {
-        let frame = self.frame();
-        let [x, y] = frame.unproject(point.map(f64::from));
-        let (mut line_index, mut nearest, mut index) = (0, f64::INFINITY, 0);
-        for Stop { line, placed, at, .. } in self.caret_stops(frame) {
-            if line.index != line_index {
-                // The margin lets a caret's own rounded position find its line.
-                if y + 0.01 < line.top as f64 {
-                    break;
-                }
-                (line_index, nearest) = (line.index, f64::INFINITY);
-            }
-            // A tie goes to the later stop, which keeps a combining mark with its letter.
-            let distance = ((frame.left_of(&line) + placed.x) as f64 - x.clamp(-1e12, 1e12)).abs();
-            if distance <= nearest {
-                (nearest, index) = (distance, at.byte_index);
-            }
-        }
-        index
+        let frame = self.frame([0.0; 2]);
+        let [x, y] = frame.transform.unproject(point.map(f64::from));
+        let nearest = |row| self.nearest_stop(&frame, row, x, |stop| stop.caret == CaretRoom::Any);
+        self.row_at(y).and_then(nearest).map_or(0, |stop| stop.at.byte_index)
     }
 
     /// Calls `plot` with each pixel that has ink, for a text whose position is (0, 0).
@@ -89,11 +133,53 @@ impl Text<'_> {
         raster::draw(self, [0.0; 2], &mut raster::Callback(plot));
     }
 
-    fn frame(&self) -> Frame {
-        layout::frame(self, PackedLibrary::new(self.font), [0.0; 2])
+    pub(crate) fn stops<'s>(&'s self, frame: &Frame, row: Row) -> Stops<'s> {
+        Stops::new(self.borrowed(), frame, row)
     }
 
-    fn caret_stops(&self, frame: Frame) -> impl Iterator<Item = Stop> {
-        Stops::new(self, PackedLibrary::new(self.font), frame).filter(|stop| stop.takes_caret)
+    fn glyph_of(&self, frame: &Frame, row: &Row, stop: &Stop) -> Option<Glyph> {
+        let span = &self.borrowed().spans()[stop.at.span];
+        Some(row.line.describe((stop.character?, stop.at), &stop.placed, span, &self.style, frame))
+    }
+
+    /// The row that a height in font pixels is in, or nearest to. Each has the spacing below it.
+    pub(crate) fn row_at(&self, y: f64) -> Option<Row> {
+        // The margin lets a caret's own rounded position find its line.
+        self.rows().last_where(|row| y.is_nan() || row.line.top as f64 <= y + 0.01)
+    }
+
+    /// Where the caret of a byte index stands. Where a line wraps that is the start of the next,
+    /// unless it `is_at_line_end`.
+    pub(crate) fn find_caret(
+        &self,
+        frame: &Frame,
+        index: usize,
+        is_at_line_end: bool,
+    ) -> Option<(Row, Stop)> {
+        let row = self.rows().last_where(|row| {
+            row.begin.byte_index < index.saturating_add((!is_at_line_end).into())
+        })?;
+        Some((row, self.stop_before(frame, row, index)?))
+    }
+
+    /// The last stop of a row for a caret that is not after a byte index; or else its first.
+    pub(crate) fn stop_before(&self, frame: &Frame, row: Row, index: usize) -> Option<Stop> {
+        let stops = self.stops(frame, row).filter(|stop| stop.caret != CaretRoom::None);
+        stops.reduce(|last, stop| if stop.at.byte_index <= index { stop } else { last })
+    }
+
+    /// Of the stops of a row that pass a test, the nearest to an `x` in font pixels.
+    pub(crate) fn nearest_stop(
+        &self,
+        frame: &Frame,
+        row: Row,
+        x: f64,
+        test: impl Fn(&Stop) -> bool,
+    ) -> Option<Stop> {
+        let left = frame.left_of(&row.line);
+        let distance = |stop: &Stop| ((left + stop.placed.x) as f64 - x.clamp(-1e12, 1e12)).abs();
+        // A tie goes to the later stop, which keeps a combining mark with its letter.
+        let stops = self.stops(frame, row).filter(test);
+        stops.reduce(|best, stop| if distance(&stop) <= distance(&best) { stop } else { best })
     }
 }

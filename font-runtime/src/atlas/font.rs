@@ -4,12 +4,12 @@ use alloc::{sync::Arc, vec, vec::Vec};
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use crate::Font;
-use crate::bitmap::{Variant, box_glyphs};
+use crate::bitmap::{Picture, Variant, box_glyphs};
 use crate::font::{Library, Tables};
 use crate::math::Bounds;
 
-/// The ink, and silhouettes with a spread of 0 to 8.
-const VARIANTS: usize = 10;
+/// The ink, and silhouettes with a spread of 0 to 8, with no emphasis.
+const COMMON_VARIANTS: usize = 10;
 
 /// A font of up to this many bytes has all of a variant made at once, which spares checking each
 /// quad in each frame.
@@ -19,8 +19,8 @@ const SMALL_FONT_BYTES: usize = 32 << 10;
 pub(crate) struct AtlasFont {
     pub id: u64,
     pub is_mask: bool,
-    /// For each variant, the number of glyph 0's sprite, or 0 if it has not been asked for.
-    first_sprites: [AtomicU32; VARIANTS],
+    /// For each common variant, the number of glyph 0's sprite, or 0 if it has not been asked for.
+    first_sprites: [AtomicU32; COMMON_VARIANTS],
     is_whole: AtomicBool,
     /// From the pen, a box that holds any glyph's ink.
     pub ink_bounds: Bounds,
@@ -72,37 +72,42 @@ impl AtlasFont {
         self.bytes <= SMALL_FONT_BYTES
     }
 
-    /// Whether a variant is just the ink, as a mask is its own silhouette.
+    /// The simplest variant that looks the same, as a mask is its own silhouette.
     #[inline(always)]
-    pub fn is_ink(&self, variant: Variant) -> bool {
-        matches!(variant, Variant::Ink) || self.is_mask && variant.spread() == 0
+    pub fn simplest(&self, variant: Variant) -> Variant {
+        match variant.picture {
+            Picture::Silhouette { spread: 0 } if self.is_mask => {
+                Variant { picture: Picture::Ink, ..variant }
+            }
+            _ => variant,
+        }
     }
 
     #[inline(always)]
-    fn slot(&self, variant: Variant) -> &AtomicU32 {
-        &self.first_sprites[if self.is_ink(variant) { 0 } else { 1 + variant.spread() as usize }]
+    fn slot(&self, variant: Variant) -> Option<&AtomicU32> {
+        let slot = match self.simplest(variant).picture {
+            _ if !variant.emphasis.is_none() => return None,
+            Picture::Ink => 0,
+            Picture::Silhouette { spread } => 1 + spread as usize,
+            Picture::Hollow { .. } => return None,
+        };
+        self.first_sprites.get(slot)
     }
 
-    /// The number of glyph 0's sprite, once the atlas has numbered a variant. The rest follow it.
+    /// The number of glyph 0's sprite, if a variant is common and the atlas has numbered it. The
+    /// rest follow it. For other variants, ask the atlas.
     #[inline(always)]
     pub fn first_sprite(&self, variant: Variant) -> Option<u32> {
-        match self.slot(variant).load(Ordering::Relaxed) {
+        match self.slot(variant)?.load(Ordering::Relaxed) {
             0 => None,
             first => Some(first),
         }
     }
 
     pub(super) fn set_first_sprite(&self, variant: Variant, first: u32) {
-        self.slot(variant).store(first, Ordering::Relaxed);
-    }
-
-    /// The variants that have been numbered, each with its first sprite.
-    pub(super) fn variants(&self) -> impl Iterator<Item = (Variant, u32)> {
-        (0u8..).zip(&self.first_sprites).filter_map(|(slot, first)| {
-            let variant =
-                slot.checked_sub(1).map_or(Variant::Ink, |spread| Variant::Silhouette { spread });
-            Some((variant, first.load(Ordering::Relaxed))).filter(|(_, first)| *first != 0)
-        })
+        if let Some(slot) = self.slot(variant) {
+            slot.store(first, Ordering::Relaxed);
+        }
     }
 }
 

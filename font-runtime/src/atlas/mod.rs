@@ -1,14 +1,14 @@
 //! The pictures of glyphs, packed into 2D images for a renderer to upload.
 //!
-//! A font's ink is drawn in when the font is added. Outlines, and the smaller copies that shrunken
-//! text needs, are drawn when they are first used.
+//! A font's ink is drawn in when the font is added. Outlines, bold and italic, and the smaller
+//! copies that shrunken text needs, are drawn when they are first used.
 
 mod font;
 mod free_list;
 mod sheet;
 pub(crate) mod sprite;
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
 pub(crate) use font::{AtlasFont, AtlasFonts};
 use font_format::Packed;
@@ -35,6 +35,8 @@ struct Resident {
     font: Arc<AtlasFont>,
     /// In the sheet of masks, and in that of colours.
     shelves: [Shelves; 2],
+    /// Those that have been numbered, each with its first sprite. The plain ink comes first.
+    variants: Vec<(Variant, u32)>,
 }
 
 pub(crate) struct Atlas {
@@ -79,10 +81,13 @@ impl Atlas {
         self.residents.iter().map(|resident| &resident.font)
     }
 
+    fn index_of(&self, font_id: u64) -> Option<usize> {
+        self.fonts().position(|held| held.id == font_id)
+    }
+
     /// A font that it holds, which then counts as the latest asked for.
     pub fn get(&mut self, font: Font) -> Option<Arc<AtlasFont>> {
-        let index = self.fonts().position(|held| held.id == font.id())?;
-        let resident = self.residents.remove(index);
+        let resident = self.residents.remove(self.index_of(font.id())?);
         self.residents.push(resident);
         self.fonts().next_back().cloned()
     }
@@ -93,7 +98,7 @@ impl Atlas {
         let (count, sheet) = (packed.glyph_count(), &self.sheets[usize::from(!packed.is_mask)]);
         let (mut bounds, mut bytes) = ([0; 4], 0);
         for glyph in 0..count {
-            let bitmap = Bitmap::new(&packed, glyph, Variant::Ink);
+            let bitmap = Bitmap::new(&packed, glyph, Variant::PLAIN);
             let ([left, top], [width, height]) = (bitmap.offset().map(i64::from), bitmap.size());
             let (right, bottom) = (left + i64::from(width), top + i64::from(height));
             bounds = [
@@ -113,9 +118,13 @@ impl Atlas {
         };
         let font = Arc::new(AtlasFont::new(font, bounds, bytes));
         self.sprites.allocate(numbers.end);
-        font.set_first_sprite(Variant::Ink, numbers.start);
-        self.draw_ink(&font, &places);
-        self.residents.push(Resident { font: font.clone(), shelves });
+        font.set_first_sprite(Variant::PLAIN, numbers.start);
+        self.draw_ink(&font, numbers.start, &places);
+        self.residents.push(Resident {
+            font: font.clone(),
+            shelves,
+            variants: vec![(Variant::PLAIN, numbers.start)],
+        });
         Ok(font)
     }
 
@@ -125,7 +134,7 @@ impl Atlas {
         let sheet = &mut self.sheets[index];
         let (width_before, mut places) = (sheet.width, Vec::new());
         for glyph in 0..font.glyph_count() {
-            let size = Bitmap::new(font, glyph, Variant::Ink).size();
+            let size = Bitmap::new(font, glyph, Variant::PLAIN).size();
             let Some(place) = sheet.place(&mut shelves[index], size) else {
                 sheet.release(core::mem::take(&mut shelves[index]));
                 sheet.width = width_before;
@@ -136,28 +145,38 @@ impl Atlas {
         Some((shelves, places))
     }
 
-    fn draw_ink(&mut self, font: &AtlasFont, places: &[[u32; 2]]) {
+    fn draw_ink(&mut self, font: &AtlasFont, first_sprite: u32, places: &[[u32; 2]]) {
         let packed = font.tables.font().packed();
         for (glyph, &place) in (0..).zip(places) {
-            self.draw(font, &packed, glyph, Variant::Ink, place, false);
+            self.draw(font, &packed, glyph, (Variant::PLAIN, first_sprite), place, false);
         }
     }
 
-    /// Gives a variant of a font its sprite numbers, and returns the first.
+    /// The first sprite of a variant of a font, if it has been numbered.
+    pub fn first_sprite(&self, font: &AtlasFont, variant: Variant) -> Option<u32> {
+        let variants = &self.residents[self.index_of(font.id)?].variants;
+        variants.iter().find(|numbered| numbered.0 == font.simplest(variant)).map(|it| it.1)
+    }
+
+    /// Gives a new variant of a font its sprite numbers, and returns the first.
     pub fn number(&mut self, font: &AtlasFont, variant: Variant) -> Option<u32> {
-        if font.first_sprite(variant).is_none() {
-            let numbers = self.free_numbers.take(font.glyph_count(), SPRITE_LIMIT)?;
-            self.sprites.allocate(numbers.end);
-            font.set_first_sprite(variant, numbers.start);
-            self.make_variants_if_small(font);
-        }
-        font.first_sprite(variant)
+        let index = self.index_of(font.id)?;
+        let numbers = self.free_numbers.take(font.glyph_count(), SPRITE_LIMIT)?;
+        self.sprites.allocate(numbers.end);
+        self.residents[index].variants.push((font.simplest(variant), numbers.start));
+        self.make_variants_if_small(index);
+        font.set_first_sprite(variant, numbers.start);
+        Some(numbers.start)
     }
 
-    fn make_variants_if_small(&mut self, font: &AtlasFont) {
+    fn make_variants_if_small(&mut self, index: usize) {
+        let Resident { font, variants, .. } = &self.residents[index];
         if font.is_small() {
-            let mut numbers =
-                font.variants().flat_map(|(_, first)| first..first + font.glyph_count());
+            let font = font.clone();
+            let mut numbers = variants
+                .clone()
+                .into_iter()
+                .flat_map(|(_, first)| first..first + font.glyph_count());
             font.set_whole(
                 numbers.all(|number| self.has(number, false) || self.make(number, false).is_some()),
             );
@@ -174,19 +193,19 @@ impl Atlas {
     /// stay for the draws that use them.
     #[cold]
     pub fn make(&mut self, number: u32, is_reduced: bool) -> Option<()> {
-        let (resident, variant, glyph) = self.residents.iter_mut().find_map(|resident| {
+        let (resident, variant, first) = self.residents.iter_mut().find_map(|resident| {
             let count = resident.font.glyph_count();
             let owns = |(_, first): &(Variant, u32)| (*first..first + count).contains(&number);
-            let (variant, first) = resident.font.variants().find(owns)?;
-            Some((resident, variant, number - first))
+            let (variant, first) = resident.variants.iter().copied().find(owns)?;
+            Some((resident, variant, first))
         })?;
-        let font = resident.font.clone();
+        let (font, glyph) = (resident.font.clone(), number - first);
         let packed = font.tables.font().packed();
         let size = Bitmap::new(&packed, glyph, variant).size();
         let size = size.map(|side| lengths(side, is_reduced).sum());
         let index = sheet_of(&font, variant);
         let place = self.sheets[index].place(&mut resident.shelves[index], size)?;
-        self.draw(&font, &packed, glyph, variant, place, is_reduced);
+        self.draw(&font, &packed, glyph, (variant, first), place, is_reduced);
         Some(())
     }
 
@@ -197,7 +216,7 @@ impl Atlas {
         font: &AtlasFont,
         packed: &Packed,
         glyph: u32,
-        variant: Variant,
+        (variant, first_sprite): (Variant, u32),
         [left, top]: [u32; 2],
         is_reduced: bool,
     ) {
@@ -230,14 +249,14 @@ impl Atlas {
             size: size.map(|side| side as u16),
             offset: bitmap.offset().map(|at| at.max(i16::MIN.into()) as i16),
         };
-        self.sprites.set(font.first_sprite(variant).unwrap_or(0) + glyph, sprite);
+        self.sprites.set(first_sprite + glyph, sprite);
     }
 
     /// Drops the font at an index of [`fonts`](Self::fonts).
     pub fn remove(&mut self, index: usize) {
-        let Resident { font, shelves } = self.residents.remove(index);
+        let Resident { font, shelves, variants } = self.residents.remove(index);
         self.sheets.iter_mut().zip(shelves).for_each(|(sheet, shelves)| sheet.release(shelves));
-        for (_, first) in font.variants() {
+        for (_, first) in variants {
             let numbers = first..first + font.glyph_count();
             numbers.clone().for_each(|number| self.sprites.set(number, Sprite::default()));
             self.free_numbers.give_back(numbers);
@@ -260,15 +279,15 @@ impl Atlas {
             let (shelves, places) =
                 self.place_ink(&font.tables.font().packed()).unwrap_or_default();
             self.residents[index].shelves = shelves;
-            self.draw_ink(&font, &places);
-            self.make_variants_if_small(&font);
+            self.draw_ink(&font, self.residents[index].variants[0].1, &places);
+            self.make_variants_if_small(index);
         }
         (self.evictions, self.repacks) = (self.evictions + 1, self.repacks + 1);
     }
 }
 
 fn sheet_of(font: &AtlasFont, variant: Variant) -> usize {
-    usize::from(!font.is_mask && variant == Variant::Ink)
+    usize::from(!font.is_mask && variant.is_ink())
 }
 
 /// The lengths of the pictures that lie side by side in a sprite.

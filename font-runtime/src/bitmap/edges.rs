@@ -22,7 +22,8 @@ pub(crate) fn joining_edges(bitmap: &Bitmap, draws_boxes: impl FnOnce() -> bool)
         i32::from(metrics.left) + width as i32 == metrics.advance.into(),
         i32::from(metrics.top) + height as i32 == font.line_height.into(),
     ];
-    if width == 0 || variant.spread() != 0 || touches == [false; 4] {
+    let is_reshaped = variant.spread() != 0 || !variant.emphasis.is_none();
+    if width == 0 || is_reshaped || touches == [false; 4] {
         return [false; 4];
     }
     if draws_boxes() {

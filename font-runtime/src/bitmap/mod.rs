@@ -3,34 +3,55 @@
 //! The CPU draws from these, and the atlas is filled from them, so both show the same.
 
 mod edges;
+mod emphasis;
 mod reduce;
 mod silhouette;
 
 use core::ops::Range;
 
 pub(crate) use edges::{box_glyphs, joining_edges};
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+pub(crate) use emphasis::sideways_reach;
 use font_format::{Metrics, Packed};
 pub(crate) use reduce::length_for;
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
 pub(crate) use reduce::{REDUCTION, WIDEST_FOOTPRINT_PERCENT, reduced_lengths};
 
 use crate::Color;
+use crate::text::Emphasis;
 
 /// Which picture of a glyph is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Variant {
-    /// As the font has it.
+pub(crate) struct Variant {
+    pub emphasis: Emphasis,
+    pub picture: Picture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Picture {
+    /// In the font's own colours.
     Ink,
     /// White, and grown by `spread` pixels: a shadow or an outline.
     Silhouette { spread: u8 },
+    /// A silhouette with a second one cut out of it, so that it does not show through faded text.
+    Hollow { spread: u8, hole_spread: u8, hole_offset: [i8; 2] },
 }
 
 impl Variant {
+    /// As the font has it.
+    pub const PLAIN: Self = Self { emphasis: Emphasis::NONE, picture: Picture::Ink };
+
+    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+    #[inline(always)]
+    pub fn is_ink(self) -> bool {
+        matches!(self.picture, Picture::Ink)
+    }
+
     #[inline(always)]
     pub fn spread(self) -> u32 {
-        match self {
-            Self::Ink => 0,
-            Self::Silhouette { spread } => spread.into(),
+        match self.picture {
+            Picture::Ink => 0,
+            Picture::Silhouette { spread } | Picture::Hollow { spread, .. } => spread.into(),
         }
     }
 }
@@ -53,24 +74,29 @@ impl<'a> Bitmap<'a> {
     /// From the pen, at the top of the font's line, to its top left pixel.
     #[inline]
     pub fn offset(&self) -> [i32; 2] {
-        [self.metrics.left, self.metrics.top].map(|at| i32::from(at) - self.variant.spread() as i32)
+        let left = i32::from(self.metrics.left) + self.lean_of_last_row();
+        [left, self.metrics.top.into()].map(|at| at - self.variant.spread() as i32)
     }
 
     /// Width and height. A blank glyph has none, however it is grown.
     #[inline]
     pub fn size(&self) -> [u32; 2] {
-        let growth = if self.metrics.width == 0 { 0 } else { 2 * self.variant.spread() };
-        [self.metrics.width, self.metrics.height].map(|side| u32::from(side) + growth)
+        if self.metrics.width == 0 {
+            return [0; 2];
+        }
+        [self.shape_width(), self.metrics.height.into()]
+            .map(|side| side + 2 * self.variant.spread())
     }
 
     /// Visits the ink within some columns of a row, from left to right.
     pub fn row(&self, y: u32, columns: Range<u32>, visit: Visit) {
-        match self.variant {
-            Variant::Ink => self.ink_row(y, columns, visit),
-            Variant::Silhouette { spread } => self.silhouette_row(spread.into(), y, columns, visit),
+        match self.variant.picture {
+            Picture::Ink => self.shape_row(y, columns, visit),
+            _ => self.silhouette_row(y, columns, visit),
         }
     }
 
+    /// Like [`row`](Self::row), of the pixels that the font holds.
     fn ink_row(&self, y: u32, columns: Range<u32>, visit: Visit) {
         let first = self.metrics.first_pixel + y * u32::from(self.metrics.width);
         let mut x = columns.start;
@@ -92,5 +118,16 @@ impl<'a> Bitmap<'a> {
             }
             x = end;
         }
+    }
+}
+
+/// Visits the runs of some pixels, the first of which is in column `x`.
+fn visit_runs(mut x: u32, pixels: &[Color], visit: Visit) {
+    for run in pixels.chunk_by(Color::eq) {
+        let end = x + run.len() as u32;
+        if run[0].a != 0 {
+            visit(x..end, run[0]);
+        }
+        x = end;
     }
 }

@@ -43,6 +43,13 @@ impl Heights {
         self.ascent + self.descent
     }
 
+    /// With the same middle, and another total.
+    #[inline]
+    pub fn resized(self, total: i32) -> Self {
+        let ascent = self.ascent + ((total - self.total()) >> 1);
+        Self { ascent, descent: total - ascent }
+    }
+
     /// The least that holds both.
     #[inline]
     pub fn max(self, other: Self) -> Self {
@@ -57,8 +64,8 @@ pub(crate) trait Face: Copy {
     fn is_kerned(&self) -> bool;
     fn kerning(&self, left: char, right: char) -> i16;
     fn heights(&self) -> Heights;
-    /// From the top of the line down to the highest ink of any glyph.
-    fn highest_top(&self) -> i16;
+    /// From the top of the line down to rows that have all glyphs' ink between them.
+    fn ink_rows(&self) -> [i32; 2];
 
     #[inline]
     fn find(&self, character: char) -> Option<Entry> {
@@ -117,7 +124,8 @@ impl Face for Packed<'_> {
     fn entry(&self, character: char) -> Entry {
         match (class_if_drawn(character), Packed::find(self, character)) {
             (Some(class), Some(glyph)) => {
-                Entry { glyph, advance: self.advance(glyph), class, has_ink: true }
+                let has_ink = matches!(class, Class::Ink) || self.metrics(glyph).width != 0;
+                Entry { glyph, advance: self.advance(glyph), class, has_ink }
             }
             _ => Entry::MISSING,
         }
@@ -149,7 +157,7 @@ impl Face for Packed<'_> {
     }
 
     #[inline]
-    fn highest_top(&self) -> i16 {
-        Packed::highest_top(self)
+    fn ink_rows(&self) -> [i32; 2] {
+        [self.highest_top().into(), self.ink_depth()]
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Tables {
     ascii: [Entry; BLOCK],
     fallback: Entry,
     heights: Heights,
-    highest_top: i16,
+    ink_rows: [i32; 2],
     /// Sorted, and empty in a font with no kerning.
     pairs: Vec<(char, char, i16)>,
     ascii_pairs: Vec<i16>,
@@ -63,7 +63,7 @@ impl Tables {
             blocks,
             ascii,
             heights: packed.heights(),
-            highest_top: packed.highest_top(),
+            ink_rows: packed.ink_rows(),
             pairs,
             ascii_pairs,
         }
@@ -119,8 +119,8 @@ impl Face for &Tables {
     }
 
     #[inline]
-    fn highest_top(&self) -> i16 {
-        self.highest_top
+    fn ink_rows(&self) -> [i32; 2] {
+        self.ink_rows
     }
 
     #[inline(always)]

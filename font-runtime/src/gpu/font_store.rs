@@ -85,6 +85,9 @@ impl FontStore {
     #[cold]
     pub fn number(&self, font: &AtlasFont, variant: Variant) -> Option<u32> {
         let atlas = &mut self.lock().atlas;
+        if let Some(first) = atlas.first_sprite(font, variant) {
+            return Some(first);
+        }
         self.note_change();
         atlas
             .number(font, variant)

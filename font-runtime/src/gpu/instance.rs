@@ -4,7 +4,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::place::Space;
 use crate::atlas::sprite::SPRITE_LIMIT;
-use crate::layout::Frame;
+use crate::layout::{Frame, Transform};
+use crate::paint::Gradient;
 use crate::{Color, Style};
 
 /// One quad. Upright screen text at a whole scale needs nothing more; the rest names a [`Record`].
@@ -66,14 +67,17 @@ pub(super) struct Record {
     anchor: [f32; 3],
     color: u32,
     right: [f32; 3],
-    /// [`BILLBOARD`], [`SIGN`], or 0 for the screen.
+    /// [`BILLBOARD`], [`SIGN`], or 0 for the screen. From [`FIRST_ROW_SHIFT`] and [`STEPS_SHIFT`] up
+    /// come the rows of a gradient, if there is one.
     space: u32,
     down: [f32; 3],
-    padding: u32,
+    bottom_color: u32,
 }
 
 pub(super) const BILLBOARD: u32 = 1;
 pub(super) const SIGN: u32 = 2;
+pub(super) const FIRST_ROW_SHIFT: u32 = 8;
+pub(super) const STEPS_SHIFT: u32 = 20;
 
 pub(super) const RECORD_TEXELS: usize = size_of::<Record>() / 16;
 pub(super) const RECORDS_IN_ROW: usize = 256;
@@ -82,23 +86,37 @@ pub(super) const RECORD_LIMIT: usize = RECORDS_IN_ROW * 2048;
 impl Record {
     /// For quads whose positions count from the font pixel `base`.
     #[inline(always)]
-    pub fn new(style: &Style, frame: &Frame, base: [i64; 2], space: &Space, color: Color) -> Self {
+    pub fn new(
+        style: &Style,
+        transform: &Transform,
+        base: [i64; 2],
+        space: &Space,
+        color: Color,
+        gradient: Option<Gradient>,
+    ) -> Self {
         let (space, anchor, right, down) = match *space {
             Space::Screen(_) => (0, [0.0; 3], [0.0; 3], [0.0; 3]),
             Space::Billboard(point) => (BILLBOARD, point, [0.0; 3], [0.0; 3]),
             Space::Sign { origin, right, down } => (SIGN, origin, right, down),
         };
         let clip = Frame::clip_of(style).map(|clip| clip.map(|side| side as f32));
+        let (bottom_color, rows) =
+            gradient.map_or((0, 0), |Gradient { bottom, first_row, steps }| {
+                (
+                    bottom.to_word(),
+                    u32::from(first_row) << FIRST_ROW_SHIFT | u32::from(steps) << STEPS_SHIFT,
+                )
+            });
         Self {
-            axis: frame.rotation.map(|part| (part * frame.scale) as f32),
-            origin: frame.project(base[0] as f64, base[1] as f64).map(|at| at as f32),
+            axis: transform.rotation.map(|part| (part * transform.scale) as f32),
+            origin: transform.project(base[0] as f64, base[1] as f64).map(|at| at as f32),
             clip: clip.unwrap_or([-1e30, -1e30, 1e30, 1e30]),
             anchor,
-            space,
+            space: space | rows,
             right,
             color: color.to_word(),
             down,
-            padding: 0,
+            bottom_color,
         }
     }
 }

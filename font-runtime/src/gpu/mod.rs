@@ -5,6 +5,7 @@
 
 mod encode;
 mod error;
+mod fallbacks;
 mod font_store;
 mod instance;
 mod labels;

@@ -1,14 +1,15 @@
 //! Cutting a text into lines. No character is walked more than a few times, whatever the text.
 
-use super::line::{Ending, Line, Position, Role, Store};
+use super::line::{Ending, Line, Position, Role, Row, Store};
 use super::walker::Walker;
 use super::wrap::{Extent, Overflow, Wrapper};
 use crate::font::{Class, Face, Heights, Library};
-use crate::{Style, Text, math};
+use crate::text::TextRef;
+use crate::{Style, math};
 
 /// The wrap width in font pixels, if the style has one.
 #[inline(always)]
-pub(super) fn wrap_limit(style: &Style) -> Option<i64> {
+pub(crate) fn wrap_limit(style: &Style) -> Option<i64> {
     if style.wrap == f32::INFINITY {
         return None;
     }
@@ -17,7 +18,7 @@ pub(super) fn wrap_limit(style: &Style) -> Option<i64> {
     Some(math::floor(limit).min(math::FAR))
 }
 
-pub(super) struct Breaker<'a, L: Library<'a>> {
+pub(crate) struct Breaker<'a, L: Library<'a>> {
     walker: Walker<'a, L>,
     limit: Option<i64>,
     /// Those of the text's own font.
@@ -31,12 +32,12 @@ pub(super) struct Breaker<'a, L: Library<'a>> {
 
 impl<'a, L: Library<'a>> Breaker<'a, L> {
     #[inline(always)]
-    pub fn new(text: &'a Text<'a>, library: L) -> Self {
+    pub fn new(text: TextRef<'a>, library: L) -> Self {
         let walker = Walker::new(text, library);
         Self {
             least_heights: walker.text_face().heights(),
             walker,
-            limit: wrap_limit(&text.style),
+            limit: wrap_limit(text.style),
             index: 0,
             top: 0,
             is_done: text.style.max_lines == 0,
@@ -44,17 +45,31 @@ impl<'a, L: Library<'a>> Breaker<'a, L> {
         }
     }
 
-    /// Where the next line begins, with any indent.
-    pub fn position(&self) -> Position {
-        self.walker.at
+    /// Goes on from the start of a line that follows a line break.
+    #[cfg(feature = "alloc")]
+    pub fn resume(&mut self, at: Position, index: usize, top: i64) {
+        self.walker.restart(at);
+        (self.index, self.top) = (index, top);
     }
 
-    /// Places the next line's runs in `store`, unless its top is at `bottom` or below.
-    pub fn next_line(&mut self, bottom: i64, store: &mut impl Store) -> Option<Line> {
-        if self.is_done || self.top >= bottom {
-            return None;
+    /// Places the next shown line's runs in `store`, unless its top is at `bottom` or below.
+    pub(super) fn next_row(&mut self, bottom: i64, store: &mut impl Store) -> Option<Row> {
+        let [first, end] = self.walker.text.options.lines;
+        while !self.is_done && self.top < bottom && self.index < end {
+            let (begin, line) = (self.walker.at, self.break_line(store));
+            if line.index >= first {
+                self.top = line.next_top(self.walker.text.style);
+                self.size = [self.size[0].max(line.width), self.size[1].max(line.bottom())];
+                return Some(Row { line, begin, end: self.walker.at.byte_index });
+            }
+            store.truncate_line(0);
         }
-        let style = &self.walker.text.style;
+        None
+    }
+
+    #[inline(always)]
+    fn break_line(&mut self, store: &mut impl Store) -> Line {
+        let style = self.walker.text.style;
         let mut start = self.walker.at;
         let (Extent { len, width, heights }, ending) = match self.limit {
             None => (self.take_whole_line(store), Ending::Hard),
@@ -70,9 +85,10 @@ impl<'a, L: Library<'a>> Breaker<'a, L> {
                 line = self.cut_short(line, store);
             }
         }
-        self.top = line.next_top(style);
-        self.size = [self.size[0].max(line.width), self.size[1].max(line.bottom())];
-        Some(line)
+        if style.line_height != 0 {
+            line.heights = self.least_heights.resized(style.line_height.into());
+        }
+        line
     }
 
     #[inline(always)]

@@ -3,14 +3,15 @@
 //! Where a line's place does not depend on what is in it, each glyph can go to its reader as the
 //! pen places it.
 
-use super::line::{Ending, FontIndex, Glyphs, Line, Lines, Placed, Reader, Role, Run};
+use super::line::{Ending, Glyphs, Line, Lines, Placed, Reader, Run};
 use super::pen::Pen;
 use super::walker::Walker;
+use crate::Align;
 use crate::font::{Entry, Face, Library};
-use crate::{Align, Text};
+use crate::text::{Options, TextRef};
 
 pub(crate) struct Flow<'a, 's, L> {
-    pub text: &'a Text<'a>,
+    pub text: TextRef<'a>,
     pub library: L,
     /// Lines whose tops are here or below are not laid out.
     pub bottom: i64,
@@ -20,12 +21,14 @@ pub(crate) struct Flow<'a, 's, L> {
 
 /// Whether a text can be read as a [`Flow`]. Its lines then all start at the left and are equally high.
 #[inline(always)]
-pub(crate) fn can_flow(text: &Text) -> bool {
-    let style = &text.style;
+pub(crate) fn can_flow(text: &TextRef) -> bool {
+    let style = text.style;
     style.wrap == f32::INFINITY
         && matches!(style.align, Align::Left)
         && style.max_lines == usize::MAX
-        && text.is_in_one_font()
+        && style.line_height == 0
+        && text.options.lines == Options::NONE.lines
+        && text.is_in_one_face()
 }
 
 impl<'a, L: Library<'a>> Lines for Flow<'a, '_, L> {
@@ -66,14 +69,7 @@ fn read_run<'a>(
     reader: &mut impl Reader,
 ) -> bool {
     let (start, text, mut taken) = (walker.at, walker.rest(), (0, 0));
-    let run = Run {
-        start,
-        len: 0,
-        right: 0,
-        role: Role::Glyphs,
-        font: FontIndex::Text,
-        heights: line.heights,
-    };
+    let run = Run::plain(start, line.heights);
     reader.pending_run(
         line,
         &run,
@@ -101,7 +97,7 @@ fn read_rest<'a>(
         } else {
             widest = walker.pen.right.max(widest);
             walker.pass_line_break();
-            (line.index, line.top) = (line.index + 1, line.next_top(&walker.text.style));
+            (line.index, line.top) = (line.index + 1, line.next_top(walker.text.style));
         }
     }
     [walker.pen.right.max(widest), line.bottom()]

@@ -1,18 +1,15 @@
-//! Where a text's box lies: the map between font pixels and target pixels.
+//! Where a text's box lies.
 
 use super::breaker::wrap_limit;
 use super::line::Line;
-use crate::math::{self, Bounds, FAR};
+use super::transform::{Transform, snap};
+use crate::math::{Bounds, FAR};
 use crate::{Align, Style};
 
-/// A font pixel `p` lands at `origin + rotate(p * scale)`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
-    /// The corner of the box.
-    pub origin: [f64; 2],
-    pub scale: f64,
-    /// Cosine and sine.
-    pub rotation: [f64; 2],
+    /// Its origin is the corner of the box.
+    pub transform: Transform,
     /// The text's position, as it was rounded.
     position: [f64; 2],
     /// In font pixels.
@@ -38,12 +35,11 @@ impl Frame {
     /// The position is one that [can show](Self::can_show). `extent` is the size of the lines, which matters only where the style
     /// [needs it](Self::needs_extent).
     #[inline(always)]
-    pub fn new(style: &Style, [x, y]: [f32; 2], extent: [i64; 2]) -> Self {
+    pub fn new(style: &Style, position: [f32; 2], extent: [i64; 2]) -> Self {
+        let transform = Transform::new(style, position);
         let mut frame = Self {
-            origin: [x as f64, y as f64],
-            scale: style.scale as f64,
-            rotation: [style.rotation[0] as f64, style.rotation[1] as f64],
-            position: [0.0; 2],
+            transform,
+            position: transform.origin,
             box_width: 0,
             halves_before: match style.align {
                 Align::Left => 0,
@@ -51,10 +47,6 @@ impl Frame {
                 Align::Right => 2,
             },
         };
-        if frame.is_upright() && !style.snaps_to_screen {
-            frame.origin = [math::round(x as f64), math::round(y as f64)];
-        }
-        frame.position = frame.origin;
         if frame.halves_before != 0 || style.anchor[0] != 0.0 || style.anchor[1] != 0.0 {
             frame.anchor(style, extent);
         }
@@ -65,33 +57,24 @@ impl Frame {
     fn anchor(&mut self, style: &Style, [widest, height]: [i64; 2]) {
         let limit = wrap_limit(style);
         self.box_width = limit.unwrap_or(widest);
-        let laid_out = self.box_width as f64 * self.scale;
+        let laid_out = self.box_width as f64 * self.transform.scale;
         let width = if limit.is_some() { style.wrap.into() } else { laid_out };
         // A wrap width need not be whole font pixels; alignment shares out what is over.
         let over = (width - laid_out) * self.halves_before as f64 / 2.0;
         let [across, down] = style.anchor.map(f64::from);
-        *self =
-            self.nudged(snap(style, [over - width * across, -height as f64 * self.scale * down]));
+        let shift = [over - width * across, -height as f64 * self.transform.scale * down];
+        self.transform = self.transform.nudged(snap(style, shift));
     }
 
     /// Where a line starts in the box.
     #[inline(always)]
     pub fn left_of(&self, line: &Line) -> i64 {
-        ((self.box_width - line.width).max(0) * self.halves_before) >> 1
+        self.left_of_width(line.width)
     }
 
-    /// The same frame, moved by target pixels that turn with the text.
     #[inline(always)]
-    pub fn nudged(&self, [x, y]: [f64; 2]) -> Self {
-        let [cos, sin] = self.rotation;
-        let origin = [self.origin[0] + x * cos - y * sin, self.origin[1] + x * sin + y * cos];
-        Self { origin, ..*self }
-    }
-
-    /// An effect's offset, rounded as the style asks.
-    #[inline(always)]
-    pub fn nudge_of(style: &Style, [x, y]: [f32; 2]) -> [f64; 2] {
-        snap(style, [x.into(), y.into()])
+    pub fn left_of_width(&self, width: i64) -> i64 {
+        ((self.box_width - width).max(0) * self.halves_before) >> 1
     }
 
     /// The style's clip rectangle: left, top, right and bottom.
@@ -109,60 +92,24 @@ impl Frame {
         [left, top, right, bottom]
     }
 
-    #[inline(always)]
-    pub fn is_upright(&self) -> bool {
-        self.rotation[0] == 1.0 && self.rotation[1] == 0.0
-    }
-
-    #[inline(always)]
-    pub fn project(&self, x: f64, y: f64) -> [f64; 2] {
-        self.nudged([x * self.scale, y * self.scale]).origin
-    }
-
     /// From the text's position to a font pixel.
     #[inline(always)]
     pub fn offset_of(&self, x: i64, y: i64) -> [f32; 2] {
-        let [x, y] = self.project(x as f64, y as f64);
+        let [x, y] = self.transform.project(x as f64, y as f64);
         [(x - self.position[0]) as f32, (y - self.position[1]) as f32]
     }
 
-    /// The font pixel at a point of the target.
-    #[inline]
-    pub fn unproject(&self, point: [f64; 2]) -> [f64; 2] {
-        let (x, y) = (point[0] - self.origin[0], point[1] - self.origin[1]);
-        let [cos, sin] = self.rotation;
-        let turned =
-            if self.is_upright() { [x, y] } else { [x * cos + y * sin, y * cos - x * sin] };
-        turned.map(|length| length / self.scale)
-    }
-
-    /// Target pixels that hold all of a rectangle of font pixels.
-    pub fn target_bounds(&self, area: [f64; 4]) -> Bounds {
-        hull(area, |[x, y]| self.project(x, y))
-    }
-
-    /// Font pixels that hold all that can leave ink within a rectangle of the target.
-    pub fn font_bounds(&self, [left, top, right, bottom]: [f64; 4]) -> Bounds {
-        // Filtering spreads ink by less than a pixel of the target, or a pixel of the font.
-        hull([left - 1.0, top - 1.0, right + 1.0, bottom + 1.0], |point| self.unproject(point))
-    }
-}
-
-/// Whole pixels that hold a rectangle's corners once they are mapped, with one to spare.
-fn hull([left, top, right, bottom]: [f64; 4], map: impl Fn([f64; 2]) -> [f64; 2]) -> Bounds {
-    let mut hull = [FAR, FAR, -FAR, -FAR];
-    for corner in [[left, top], [right, top], [left, bottom], [right, bottom]] {
-        let [x, y] = map(corner).map(math::nearest);
-        hull = [hull[0].min(x - 1), hull[1].min(y - 1), hull[2].max(x + 1), hull[3].max(y + 1)];
-    }
-    hull
-}
-
-#[inline(always)]
-fn snap(style: &Style, [x, y]: [f64; 2]) -> [f64; 2] {
-    if style.snaps_to_screen {
-        [math::within_reach(x), math::within_reach(y)]
-    } else {
-        [math::whole(x), math::whole(y)]
+    /// An area of font pixels as `[x, y, width, height]` from the text's position, before rotation.
+    pub fn rectangle_of(&self, [left, top, right, bottom]: Bounds) -> [f32; 4] {
+        let [x, y] = self.transform.unproject(self.position);
+        [left as f64 - x, top as f64 - y, (right - left) as f64, (bottom - top) as f64].map(
+            |length| {
+                if self.transform.scale > 0.0 {
+                    (length * self.transform.scale) as f32
+                } else {
+                    0.0
+                }
+            },
+        )
     }
 }

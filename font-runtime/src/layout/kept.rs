@@ -1,51 +1,87 @@
 //! Lines that are worked out once and kept.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::breaker::Breaker;
-use super::line::{LONGEST_RUN, Line, Lines, Placed, Reader, Run, Store};
-use crate::Text;
+use super::line::{LONGEST_RUN, Line, Lines, Placed, Reader, Row, Run, Store};
 use crate::font::Library;
+use crate::text::TextRef;
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
+pub(super) struct KeptRow {
+    pub row: Row,
+    pub first_run: usize,
+    pub run_count: usize,
+    pub first_glyph: usize,
+}
+
+#[derive(Clone, Default)]
 pub(crate) struct Layout {
-    /// Each with the number of its runs.
-    lines: Vec<(Line, usize)>,
-    runs: Vec<Run>,
+    pub(super) rows: Vec<KeptRow>,
+    pub(super) runs: Vec<Run>,
     /// Those of the runs, one after another, and then room that a run can be placed in.
-    glyphs: Vec<Placed>,
-    glyph_count: usize,
+    pub(super) glyphs: Vec<Placed>,
+    pub(super) glyph_count: usize,
     /// The first glyph of the line that is being laid out.
     line_start: usize,
     /// The width of the widest line and the height of them all.
-    pub extent: [i64; 2],
+    pub(super) extent: [i64; 2],
 }
 
 impl Layout {
     /// Replaces its lines with those of `text` whose tops are above `bottom`.
     #[inline(always)]
-    pub fn fill<'a>(&mut self, text: &'a Text<'a>, library: impl Library<'a>, bottom: i64) {
-        self.lines.clear();
+    pub fn fill<'a>(&mut self, text: TextRef<'a>, library: impl Library<'a>, bottom: i64) {
+        self.rows.clear();
         self.runs.clear();
-        (self.glyph_count, self.line_start) = (0, 0);
-        let (mut breaker, mut first_run) = (Breaker::new(text, library), 0);
-        while let Some(line) = breaker.next_line(bottom, self) {
-            self.lines.push((line, self.runs.len() - first_run));
-            (first_run, self.line_start) = (self.runs.len(), self.glyph_count);
-        }
+        self.glyph_count = 0;
+        let mut breaker = Breaker::new(text, library);
+        while self.add_row(&mut breaker, bottom).is_some() {}
         self.extent = breaker.size;
     }
 
+    #[inline(always)]
+    pub(super) fn add_row<'a>(
+        &mut self,
+        breaker: &mut Breaker<'a, impl Library<'a>>,
+        bottom: i64,
+    ) -> Option<Row> {
+        let (first_run, first_glyph) = (self.runs.len(), self.glyph_count);
+        self.line_start = first_glyph;
+        let row = breaker.next_row(bottom, self)?;
+        self.rows.push(KeptRow {
+            row,
+            first_run,
+            run_count: self.runs.len() - first_run,
+            first_glyph,
+        });
+        Some(row)
+    }
+
+    /// Those of its lines from one index up to another, with the first at the top.
+    #[inline]
+    pub fn lines(&self, [first, end]: [usize; 2]) -> KeptLines<'_> {
+        let end = end.min(self.rows.len());
+        let rows = &self.rows[first.min(end)..end];
+        KeptLines { layout: self, rows, top: rows.first().map_or(0, |kept| kept.row.line.top) }
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.rows.len()
+    }
+
     /// The memory that it holds, in bytes.
+    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
     pub fn capacity(&self) -> usize {
-        self.lines.capacity() * size_of::<(Line, usize)>()
+        self.rows.capacity() * size_of::<KeptRow>()
             + self.runs.capacity() * size_of::<Run>()
             + self.glyphs.capacity() * size_of::<Placed>()
     }
 
     #[cold]
     fn grow(&mut self) {
-        self.glyphs.resize(2 * self.glyph_count + LONGEST_RUN, Placed::default());
+        self.glyphs.resize(self.glyph_count + 2 * LONGEST_RUN, Placed::default());
     }
 }
 
@@ -76,14 +112,72 @@ impl Store for Layout {
     }
 }
 
-impl Lines for &Layout {
+/// Neighbouring lines of a layout.
+#[derive(Clone, Copy)]
+pub(crate) struct KeptLines<'k> {
+    layout: &'k Layout,
+    rows: &'k [KeptRow],
+    /// What counts as a top of 0.
+    top: i64,
+}
+
+impl KeptLines<'_> {
+    /// The width of the widest line and the height of them all.
+    pub fn extent(self) -> [i64; 2] {
+        if self.rows.len() == self.layout.rows.len() {
+            return self.layout.extent;
+        }
+        self.fold([0; 2], grown_by)
+    }
+
+    /// Those whose tops are within a range.
+    pub fn within(self, tops: Range<i64>) -> Self {
+        let count_above = |top| self.count_while(|row| row.line.top < top);
+        Self {
+            rows: &self.rows[count_above(tops.start)..count_above(tops.end.max(tops.start))],
+            ..self
+        }
+    }
+
+    /// How many pass a test that holds up to some row and for none after.
+    #[inline]
+    pub(super) fn count_while(&self, test: impl Fn(&Row) -> bool) -> usize {
+        self.rows.partition_point(|kept| test(&self.moved_up(kept)))
+    }
+
+    #[inline(always)]
+    fn moved_up(&self, KeptRow { row, .. }: &KeptRow) -> Row {
+        Row { line: Line { top: row.line.top - self.top, ..row.line }, ..*row }
+    }
+}
+
+/// An extent that also holds a row.
+pub(super) fn grown_by([width, height]: [i64; 2], row: Row) -> [i64; 2] {
+    [width.max(row.line.width), height.max(row.line.bottom())]
+}
+
+impl Iterator for KeptLines<'_> {
+    type Item = Row;
+
+    fn next(&mut self) -> Option<Row> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Row> {
+        self.rows = self.rows.get(skipped..).unwrap_or_default();
+        self.rows.split_off_first().map(|kept| self.moved_up(kept))
+    }
+}
+
+impl Lines for KeptLines<'_> {
     #[inline(always)]
     fn read(&mut self, reader: &mut impl Reader) {
-        let (mut runs, mut glyphs) = (self.runs.iter(), self.glyphs.as_slice());
-        for (line, run_count) in &self.lines {
-            for run in runs.by_ref().take(*run_count) {
+        let Layout { runs, glyphs, .. } = self.layout;
+        for kept in self.rows {
+            let (line, mut glyphs) = (self.moved_up(kept).line, &glyphs[kept.first_glyph..]);
+            for run in &runs[kept.first_run..][..kept.run_count] {
                 let (own, rest) = glyphs.split_at(run.len);
-                reader.placed_run(line, run, own);
+                reader.placed_run(&line, run, own);
                 glyphs = rest;
             }
         }

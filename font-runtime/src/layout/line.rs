@@ -1,12 +1,13 @@
 //! The result of layout. It names its text by indices, and borrows nothing.
 
 use crate::font::{Entry, Heights};
-use crate::{Font, Glyph, Size, Span, Style, Text};
+use crate::text::{Emphasis, TextRef};
+use crate::{Font, Glyph, Size, Span, Style};
 
 use super::Frame;
 
 /// The most glyphs in one run.
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+#[cfg(feature = "alloc")]
 pub(crate) const LONGEST_RUN: usize = 256;
 
 /// A place between two characters of a text.
@@ -57,9 +58,9 @@ pub(crate) enum FontIndex {
 
 impl FontIndex {
     #[inline(always)]
-    pub fn get<'a>(self, text: &Text<'a>, span: &Span<'a>) -> Font<'a> {
+    pub fn get<'a>(self, text: &TextRef<'a>, span: &Span<'a>) -> Font<'a> {
         match (self, span.font) {
-            (Self::Fallback(index), _) => text.fallbacks[index as usize],
+            (Self::Fallback(index), _) => text.options.fallbacks[index as usize],
             (Self::Span, Some(font)) => font,
             _ => text.font,
         }
@@ -89,18 +90,28 @@ pub(crate) struct Run {
     pub right: i64,
     pub role: Role,
     pub font: FontIndex,
+    pub emphasis: Emphasis,
+    /// Its glyphs are enlarged so many times. Their advances, and its heights, already are.
+    pub scale: u8,
     pub heights: Heights,
 }
 
 impl Run {
+    /// One with no glyphs yet, in the text's own font as it is.
+    #[inline(always)]
+    pub(super) fn plain(start: Position, heights: Heights) -> Self {
+        let (role, font, emphasis) = (Role::Glyphs, FontIndex::Text, Emphasis::NONE);
+        Self { start, len: 0, right: 0, role, font, emphasis, scale: 1, heights }
+    }
+
     /// Each glyph's character and position in the text.
     #[inline]
     pub fn characters<'a>(
         &self,
-        span: &Span<'a>,
+        text: &TextRef<'a>,
     ) -> impl Iterator<Item = (char, Position)> + use<'a> {
         let (role, mut at) = (self.role, self.start);
-        let mut characters = span.text[at.offset..].chars();
+        let mut characters = text.piece(at.span)[at.offset..].chars();
         core::iter::from_fn(move || {
             if let Role::Ellipsis(character) = role {
                 return Some((character, at));
@@ -135,6 +146,15 @@ pub(crate) struct Line {
     pub heights: Heights,
 }
 
+/// A line with the blanks on either side that are not in it. Rows follow each other with no gap.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Row {
+    pub line: Line,
+    pub begin: Position,
+    /// The byte index after it, and after any line break.
+    pub end: usize,
+}
+
 impl Line {
     #[inline(always)]
     pub fn baseline(&self) -> i64 {
@@ -147,7 +167,7 @@ impl Line {
     }
 
     #[inline(always)]
-    pub(super) fn next_top(&self, style: &Style) -> i64 {
+    pub fn next_top(&self, style: &Style) -> i64 {
         self.top + i64::from(self.heights.total() + i32::from(style.line_spacing)).max(1)
     }
 
@@ -157,10 +177,11 @@ impl Line {
         &self,
         (character, at): (char, Position),
         placed: &Placed,
-        text: &Text,
+        span: &Span,
+        style: &Style,
         frame: &Frame,
     ) -> Glyph {
-        let scale = text.style.scale;
+        let scale = style.scale;
         Glyph {
             character,
             byte_index: at.byte_index,
@@ -171,7 +192,8 @@ impl Line {
                 width: f32::from(placed.entry.advance) * scale,
                 height: self.heights.total() as f32 * scale,
             },
-            color: text.span_list()[at.span].color.unwrap_or(text.style.color),
+            color: span.color.unwrap_or(style.color),
+            tag: span.tag,
         }
     }
 }

@@ -9,23 +9,36 @@ mod breaker;
 mod breaks;
 mod flow;
 mod frame;
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+#[cfg(feature = "alloc")]
 mod kept;
 mod line;
 mod pen;
+mod rows;
+#[cfg(feature = "alloc")]
+mod splice;
 mod stops;
 mod stream;
+mod text;
+mod transform;
 mod walker;
 mod wrap;
 
 pub(crate) use flow::{Flow, can_flow};
 pub(crate) use frame::Frame;
-pub(crate) use line::{Glyphs, Line, Lines, Placed, Reader, Role, Run};
-pub(crate) use pen::constant_width;
-pub(crate) use stops::{Stop, Stops};
-pub(crate) use stream::{Stream, extent, frame};
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-pub(crate) use {kept::Layout, line::LONGEST_RUN};
+pub(crate) use line::LONGEST_RUN;
+pub(crate) use line::{Glyphs, Line, Lines, Placed, Reader, Role, Row, Run};
+pub(crate) use pen::constant_width;
+pub(crate) use stops::{CaretRoom, Stop, Stops};
+pub(crate) use stream::Stream;
+pub use text::Text;
+pub(crate) use transform::Transform;
+#[cfg(feature = "alloc")]
+pub(crate) use {
+    breaker::wrap_limit,
+    kept::{KeptLines, Layout},
+    splice::Splice,
+};
 
 #[cfg(all(test, any(feature = "wgpu-30", feature = "wgpu-31")))]
 mod tests {
@@ -33,7 +46,7 @@ mod tests {
 
     use super::*;
     use crate::font::PackedLibrary;
-    use crate::{Style, Text, fonts::PROPORTIONAL};
+    use crate::{Style, fonts::PROPORTIONAL};
 
     /// Notes each glyph's line, index and start.
     struct Notes<'n>(&'n mut Vec<(i64, u32, i64)>);
@@ -61,13 +74,14 @@ mod tests {
     #[test]
     fn streamed_flowing_and_kept_lines_are_the_same_and_stop_at_the_bottom() {
         let string = ("Größe\t漢 a\u{200b}b".repeat(30) + "\r\n\n").repeat(500);
-        let text = &Text::new(PROPORTIONAL, &string, &Style::new().letter_spacing(1));
+        let text = Text::new(PROPORTIONAL, &string, &Style::new().letter_spacing(1));
+        let text = text.borrowed();
         let (library, bottom, mut kept) =
             (PackedLibrary::new(PROPORTIONAL), 8 * 12, Layout::default());
         kept.fill(text, library, bottom);
         let streamed = read(Stream { text, library, bottom });
         assert_eq!((streamed.len(), kept.extent[1]), (4 * 30 * 11, bottom));
-        assert!(streamed == read(&kept));
+        assert!(streamed == read(kept.lines([0, usize::MAX])));
         let flow = |bottom, scratch| Flow { text, library, bottom, scratch };
         let [first, second] = &mut [[Placed::default(); 7]; 2];
         assert!(streamed == read(flow(bottom, first)));

@@ -216,8 +216,8 @@ mod tests {
         fn heights(&self) -> Heights {
             self.0.heights()
         }
-        fn highest_top(&self) -> i16 {
-            self.0.highest_top()
+        fn ink_rows(&self) -> [i32; 2] {
+            self.0.ink_rows()
         }
         fn is_kerned(&self) -> bool {
             self.0.is_kerned()

@@ -1,22 +1,31 @@
-//! A text one character at a time, for carets and hit testing.
+//! A line one character at a time, for carets and hit testing.
 
-use super::breaker::{Breaker, wrap_limit};
+use super::breaker::wrap_limit;
 use super::frame::Frame;
-use super::line::{Ending, Line, Placed, Position, Role, Scratch};
+use super::line::{Ending, Placed, Position, Role, Row};
 use super::walker::Walker;
-use crate::Text;
-use crate::font::{Class, Library};
+use crate::font::{Class, PackedLibrary};
+use crate::text::TextRef;
 
 /// A place in a line: before a character or a dot of an ellipsis, or at the line's end.
 #[derive(Clone, Copy)]
 pub(crate) struct Stop {
-    pub line: Line,
     pub at: Position,
     pub placed: Placed,
     /// The character that is drawn there, if one is.
     pub character: Option<char>,
-    /// False within an ellipsis.
-    pub takes_caret: bool,
+    pub caret: CaretRoom,
+}
+
+/// Which carets can stand at a stop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CaretRoom {
+    Any,
+    /// The end of a line that wraps with no blank. Its index is also the start of the next line, so
+    /// only a cursor, which knows its side, can stand here.
+    LineEnd,
+    /// Within an ellipsis.
+    None,
 }
 
 enum Part {
@@ -31,28 +40,31 @@ enum Part {
     Done,
 }
 
-pub(crate) struct Stops<'a, L: Library<'a>> {
-    breaker: Breaker<'a, L>,
-    walker: Walker<'a, L>,
-    frame: Frame,
-    line: Option<(Line, Part)>,
+pub(crate) struct Stops<'a> {
+    walker: Walker<'a, PackedLibrary<'a>>,
+    row: Row,
+    /// Where the line starts in the box.
+    left: i64,
+    part: Part,
 }
 
-impl<'a, L: Library<'a>> Stops<'a, L> {
-    pub fn new(text: &'a Text<'a>, library: L, frame: Frame) -> Self {
-        let (breaker, walker) = (Breaker::new(text, library), Walker::new(text, library));
-        Self { breaker, walker, frame, line: None }
+impl<'a> Stops<'a> {
+    pub fn new(text: TextRef<'a>, frame: &Frame, row: Row) -> Self {
+        let mut walker = Walker::new(text, PackedLibrary::new(text.font));
+        walker.restart(row.begin);
+        Self { walker, row, left: frame.left_of(&row.line), part: Part::Indent }
     }
 
-    /// The next stop in a line, or `None` where one part gives way to the next.
-    fn step(&mut self, line: Line, part: &mut Part) -> Option<Stop> {
+    /// The next stop, or `None` where one part gives way to the next.
+    fn step(&mut self) -> Option<Stop> {
+        let (line, part) = (self.row.line, &mut self.part);
         let (at, x) = (self.walker.at, self.walker.pen.end);
         // Among hanging blanks a caret stays within the box.
-        let limit = wrap_limit(&self.walker.text.style).unwrap_or(i64::MAX);
-        let edge = (limit - self.frame.left_of(&line)).max(line.width);
+        let limit = wrap_limit(self.walker.text.style).unwrap_or(i64::MAX);
+        let edge = (limit - self.left).max(line.width);
         let blank = |at, x: i64| {
             let placed = Placed { x: x.min(edge), ..Placed::default() };
-            Stop { line, at, placed, character: None, takes_caret: true }
+            Stop { at, placed, character: None, caret: CaretRoom::Any }
         };
         let mut out = [Placed::default()];
         match *part {
@@ -82,8 +94,11 @@ impl<'a, L: Library<'a>> Stops<'a, L> {
             }
             Part::Hanging => {
                 let is_wrapped = line.ending == Ending::Wrapped;
-                if is_wrapped && at.byte_index == self.breaker.position().byte_index {
+                if is_wrapped && at.byte_index == self.row.end {
                     *part = Part::Done;
+                    let has_blanks = at.char_index > line.start.char_index + line.len;
+                    return (!has_blanks)
+                        .then(|| Stop { caret: CaretRoom::LineEnd, ..blank(at, x) });
                 } else if let Some(run) = self.walker.next_run(i64::MAX, &mut out) {
                     return Some(blank(run.start, out[0].x));
                 } else {
@@ -97,30 +112,22 @@ impl<'a, L: Library<'a>> Stops<'a, L> {
                 let ellipsis = self.walker.ellipsis();
                 let Role::Ellipsis(dot) = ellipsis.run.role else { return None };
                 let placed = ellipsis.dot(left, &line);
-                return Some(Stop { line, at, placed, character: Some(dot), takes_caret: false });
+                return Some(Stop { at, placed, character: Some(dot), caret: CaretRoom::None });
             }
         }
         None
     }
 }
 
-impl<'a, L: Library<'a>> Iterator for Stops<'a, L> {
+impl Iterator for Stops<'_> {
     type Item = Stop;
 
     fn next(&mut self) -> Option<Stop> {
-        loop {
-            let (line, mut part) = match self.line.take() {
-                None | Some((_, Part::Done)) => {
-                    self.walker.restart(self.breaker.position());
-                    (self.breaker.next_line(i64::MAX, &mut Scratch::new())?, Part::Indent)
-                }
-                Some(current) => current,
-            };
-            let stop = self.step(line, &mut part);
-            self.line = Some((line, part));
-            if stop.is_some() {
-                return stop;
+        while !matches!(self.part, Part::Done) {
+            if let Some(stop) = self.step() {
+                return Some(stop);
             }
         }
+        None
     }
 }

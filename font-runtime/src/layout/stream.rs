@@ -2,14 +2,13 @@
 
 use super::breaker::Breaker;
 use super::flow::{Flow, can_flow};
-use super::frame::Frame;
-use super::line::{Lines, Reader, Scratch, Store};
+use super::line::{Lines, Reader, Row, Scratch, Store};
 use super::walker::Walker;
-use crate::Text;
 use crate::font::Library;
+use crate::text::TextRef;
 
 pub(crate) struct Stream<'a, L> {
-    pub text: &'a Text<'a>,
+    pub text: TextRef<'a>,
     pub library: L,
     /// Lines whose tops are here or below are not laid out.
     pub bottom: i64,
@@ -21,7 +20,7 @@ impl<'a, L: Library<'a>> Lines for Stream<'a, L> {
         let (mut breaker, mut scratch) = (Breaker::new(self.text, self.library), Scratch::new());
         let mut walker = Walker::new(self.text, self.library);
         // A line's place depends on all of it, so with nowhere to keep it, it is walked twice.
-        while let Some(line) = breaker.next_line(self.bottom, &mut scratch) {
+        while let Some(Row { line, .. }) = breaker.next_row(self.bottom, &mut scratch) {
             walker.replay(&line, &mut scratch, |run, glyphs| reader.placed_run(&line, run, glyphs));
         }
     }
@@ -29,23 +28,12 @@ impl<'a, L: Library<'a>> Lines for Stream<'a, L> {
 
 /// The width of a text's widest line and the height of them all.
 #[inline(never)]
-pub(crate) fn extent<'a>(text: &'a Text<'a>, library: impl Library<'a>) -> [i64; 2] {
+pub(super) fn extent<'a>(text: TextRef<'a>, library: impl Library<'a>) -> [i64; 2] {
     let mut scratch = Scratch::new();
-    if can_flow(text) {
+    if can_flow(&text) {
         return Flow { text, library, bottom: i64::MAX, scratch: scratch.spare() }.extent();
     }
     let mut breaker = Breaker::new(text, library);
-    while breaker.next_line(i64::MAX, &mut scratch).is_some() {}
+    while breaker.next_row(i64::MAX, &mut scratch).is_some() {}
     breaker.size
-}
-
-/// The frame of a text that is drawn at `position`.
-#[inline(always)]
-pub(crate) fn frame<'a>(
-    text: &'a Text<'a>,
-    library: impl Library<'a>,
-    position: [f32; 2],
-) -> Frame {
-    let extent = if Frame::needs_extent(&text.style) { extent(text, library) } else { [0; 2] };
-    Frame::new(&text.style, position, extent)
 }

@@ -2,14 +2,17 @@
 
 use super::line::{Ending, FontIndex, Line, Placed, Position, Role, Run, Store};
 use super::pen::{Pen, stand_in};
-use crate::font::{Class, Entry, Face, Library, NO_BREAK_SPACE, NO_CHARACTER, classify};
-use crate::{Font, Span, Text};
+use crate::font::{Class, Entry, Face, Heights, Library, NO_BREAK_SPACE, NO_CHARACTER, classify};
+use crate::text::{Emphasis, TextRef};
+use crate::{Font, Span};
 
 pub(super) struct Walker<'a, L: Library<'a>> {
-    pub text: &'a Text<'a>,
+    pub text: TextRef<'a>,
     library: L,
     pub at: Position,
     span: &'a Span<'a>,
+    /// The characters of the span.
+    piece: &'a str,
     /// Of the span.
     pub face: L::Face,
     pub pen: Pen,
@@ -39,11 +42,11 @@ impl Ellipsis {
 
 impl<'a, L: Library<'a>> Walker<'a, L> {
     #[inline(always)]
-    pub fn new(text: &'a Text<'a>, library: L) -> Self {
-        let span = &text.span_list()[0];
+    pub fn new(text: TextRef<'a>, library: L) -> Self {
+        let (at, span, piece) = (Position::default(), &text.spans()[0], text.piece(0));
         let font = span.font.unwrap_or(text.font);
-        let (face, pen) = (library.face(font), Pen::new(&text.style));
-        Self { text, library, at: Position::default(), span, face, pen, last_font: font.id() }
+        let (face, pen) = (library.face(font), Pen::new(text.style));
+        Self { text, library, at, span, piece, face, pen, last_font: font.id() }
     }
 
     /// The face of the text's own font.
@@ -55,31 +58,34 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
     /// Starts a line at a position.
     pub fn restart(&mut self, at: Position) {
         if at.span != self.at.span {
-            self.enter(&self.text.span_list()[at.span]);
+            self.enter(at.span);
         }
-        (self.at, self.pen) = (at, Pen::new(&self.text.style));
+        (self.at, self.pen) = (at, Pen::new(self.text.style));
     }
 
     #[inline(always)]
-    fn enter(&mut self, span: &'a Span<'a>) {
+    fn enter(&mut self, index: usize) {
+        let span = &self.text.spans()[index];
         if span.font.is_some() || self.span.font.is_some() {
             self.face = self.library.face(span.font.unwrap_or(self.text.font));
         }
-        self.span = span;
+        (self.span, self.piece) = (span, self.text.piece(index));
     }
 
     /// Moves on to a span that has characters left, and says whether there is one.
     #[inline(always)]
     pub fn has_more(&mut self) -> bool {
-        self.at.offset != self.span.text.len() || self.find_next_span()
+        self.at.offset != self.piece.len() || self.find_next_span()
     }
 
     #[inline(never)]
     fn find_next_span(&mut self) -> bool {
-        while self.at.offset == self.span.text.len() {
-            let Some(span) = self.text.span_list().get(self.at.span + 1) else { return false };
+        while self.at.offset == self.piece.len() {
+            if self.at.span + 1 >= self.text.spans().len() {
+                return false;
+            }
             (self.at.span, self.at.offset) = (self.at.span + 1, 0);
-            self.enter(span);
+            self.enter(self.at.span);
         }
         true
     }
@@ -87,18 +93,18 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
     /// Whether it stands at the end of the last span.
     #[inline(always)]
     pub fn is_done(&self) -> bool {
-        self.at.offset == self.span.text.len() && self.at.span + 1 >= self.text.span_list().len()
+        self.at.offset == self.piece.len() && self.at.span + 1 >= self.text.spans().len()
     }
 
     #[inline(always)]
     pub fn rest(&self) -> &'a str {
-        &self.span.text[self.at.offset..]
+        &self.piece[self.at.offset..]
     }
 
     /// The characters of the run that was placed last.
     #[inline]
     pub fn text_of(&self, run: &Run) -> &'a str {
-        &self.span.text[run.start.offset..self.at.offset]
+        &self.piece[run.start.offset..self.at.offset]
     }
 
     /// Once a line has no more runs, passes the line break that ended it, if one did.
@@ -112,7 +118,7 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         if is_return && self.has_more() && self.rest().starts_with('\n') {
             self.at = self.at.after(1, 1);
         }
-        self.pen = Pen::new(&self.text.style);
+        self.pen = Pen::new(self.text.style);
         true
     }
 
@@ -123,6 +129,9 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         if !self.has_more() {
             return None;
         }
+        if self.span.changes_shapes() || !self.text.style.emphasis.is_none() {
+            return self.next_unusual_run(limit, out);
+        }
         let last = (self.pen.last, self.last_font);
         self.use_font(self.span.font.unwrap_or(self.text.font));
         let (bytes, len) = self.pen.place(self.face, self.rest(), limit, out);
@@ -130,9 +139,21 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
             (self.pen.last, self.last_font) = last;
             return self.next_unusual_run(limit, out);
         }
-        let (start, right, heights) = (self.at, self.pen.right, self.face.heights());
-        self.at = start.after(bytes, len);
-        Some(Run { start, len, right, role: Role::Glyphs, font: FontIndex::Span, heights })
+        let run = Run::plain(self.at, self.heights_in_span(self.face));
+        self.at = self.at.after(bytes, len);
+        Some(Run { len, right: self.pen.right, font: FontIndex::Span, ..run })
+    }
+
+    /// The heights of a font at the span's scale and in its place.
+    #[inline(always)]
+    fn heights_in_span(&self, face: L::Face) -> Heights {
+        let (Heights { ascent, descent }, scale) = (face.heights(), i32::from(self.span.scale));
+        let heights = Heights { ascent: ascent * scale, descent: descent * scale };
+        if self.span.is_centered {
+            self.text_face().heights().resized(heights.total())
+        } else {
+            heights
+        }
     }
 
     #[inline(always)]
@@ -142,7 +163,8 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         }
     }
 
-    /// A run that starts with a character for which the span's font has no glyph.
+    /// A run that starts with a character for which the span's font has no glyph, or has one
+    /// that the span changes.
     #[inline(never)]
     pub fn next_unusual_run(&mut self, limit: i64, out: &mut [Placed]) -> Option<Run> {
         let (start, character) = (self.at, self.rest().chars().next()?);
@@ -153,35 +175,39 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
             Class::Tab => {
                 let face = self.text_face();
                 let space = face.find(' ').unwrap_or_else(|| face.fallback());
-                self.pen.tab(&self.text.style, space.advance);
-                (Role::Tab, self.face.heights())
+                self.pen.tab(self.text.style, space.advance);
+                (Role::Tab, self.heights_in_span(self.face))
             }
             _ => return Some(self.next_substituted_run(character, limit, out)),
         };
         out[0] = Placed { entry: Entry { class, ..Entry::default() }, x };
         self.at = start.after(character.len_utf8(), 1);
-        Some(Run { start, len: 1, right: self.pen.right, role, font: FontIndex::Span, heights })
+        Some(Run { len: 1, right: self.pen.right, role, ..Run::plain(start, heights) })
     }
 
-    /// Characters that come from one fallback font, or have stand-ins.
+    /// Characters that come from one font, each looked for by itself.
     fn next_substituted_run(&mut self, first: char, limit: i64, out: &mut [Placed]) -> Run {
         let (start, (font, ..)) = (self.at, self.resolve(first));
-        self.use_font(font.get(self.text, self.span));
-        let (face, mut len) = (self.library.face(font.get(self.text, self.span)), 0);
+        self.use_font(font.get(&self.text, self.span));
+        let (face, mut len) = (self.library.face(font.get(&self.text, self.span)), 0);
+        let (emphasis, scale) = (self.text.emphasis_of(self.span), self.span.scale);
         for (slot, character) in out.iter_mut().zip(self.rest().chars()) {
             let (other_font, shown, entry) = self.resolve(character);
             if other_font != font || !matches!(entry.class, Class::Ink | Class::Space | Class::Glue)
             {
                 break;
             }
-            let x = self.pen.step(shown, entry.advance, face.kerning(self.pen.last, shown));
+            let entry = widened(entry, face, emphasis, scale);
+            let kerning = face.kerning(self.pen.last, shown).saturating_mul(scale.into());
+            let x = self.pen.step(shown, entry.advance, kerning);
             (*slot, len) = (Placed { entry, x }, len + 1);
             self.at = self.at.after(character.len_utf8(), 1);
             if self.pen.end > limit {
                 break;
             }
         }
-        Run { start, len, right: self.pen.right, role: Role::Glyphs, font, heights: face.heights() }
+        let run = Run::plain(start, self.heights_in_span(face));
+        Run { len, right: self.pen.right, font, emphasis, scale, ..run }
     }
 
     /// The font, the character and the glyph that show a character.
@@ -189,7 +215,7 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         let class = classify(character);
         let wanted = if character == NO_BREAK_SPACE { ' ' } else { character };
         let own = self.face.find(wanted).map(|entry| (FontIndex::Span, entry));
-        let (font, shown, entry) = match own.or_else(|| self.find_in_fallbacks(wanted)) {
+        let (font, shown, entry) = match own.or_else(|| self.find_in_text(wanted)) {
             Some((font, entry)) => (font, wanted, entry),
             None => {
                 let shown = stand_in(character, class);
@@ -200,26 +226,26 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         (font, shown, Entry { class, ..entry })
     }
 
-    fn find_in_fallbacks(&self, character: char) -> Option<(FontIndex, Entry)> {
-        (0..).zip(self.text.fallbacks).find_map(|(index, &font)| {
-            Some((FontIndex::Fallback(index), self.library.face(font).find(character)?))
-        })
+    /// Looks in the text's own font, and then in its fallbacks.
+    fn find_in_text(&self, character: char) -> Option<(FontIndex, Entry)> {
+        let fallbacks = (0..).map(FontIndex::Fallback).zip(self.text.options.fallbacks);
+        [(FontIndex::Text, &self.text.font)]
+            .into_iter()
+            .chain(fallbacks)
+            .find_map(|(index, &font)| Some((index, self.library.face(font).find(character)?)))
     }
 
     /// An ellipsis where the walker stands: `…`, or three dots where no font has that.
     pub fn ellipsis(&self) -> Ellipsis {
-        let face = self.text_face();
-        let find = |character, len| {
-            let own = face.find(character).map(|entry| (FontIndex::Text, entry));
-            Some((own.or_else(|| self.find_in_fallbacks(character))?, character, len))
-        };
-        let missing = ((FontIndex::Text, face.fallback()), '…', 1);
+        let find = |character, len| Some((self.find_in_text(character)?, character, len));
+        let missing = ((FontIndex::Text, self.text_face().fallback()), '…', 1);
         let ((font, entry), character, len) =
             find('…', 1).or_else(|| find('.', 3)).unwrap_or(missing);
-        let heights = self.library.face(font.get(self.text, self.span)).heights();
-        let role = Role::Ellipsis(character);
+        let face = self.library.face(font.get(&self.text, self.span));
+        let (role, emphasis) = (Role::Ellipsis(character), self.text.style.emphasis);
+        let entry = widened(entry, face, emphasis, 1);
         Ellipsis {
-            run: Run { start: self.at, len, right: 0, role, font, heights },
+            run: Run { len, role, font, emphasis, ..Run::plain(self.at, face.heights()) },
             entry,
             spacing: i64::from(self.text.style.letter_spacing).max(-i64::from(entry.advance)),
         }
@@ -252,4 +278,10 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
             store.push(&run);
         }
     }
+}
+
+/// A glyph with the advance that it has in bold, and enlarged. A mark still has none.
+fn widened(entry: Entry, face: impl Face, emphasis: Emphasis, scale: u8) -> Entry {
+    let extra = if entry.advance == 0 { 0 } else { emphasis.thickening(face.heights().total()) };
+    Entry { advance: entry.advance.saturating_add(extra).saturating_mul(scale.into()), ..entry }
 }

@@ -1,27 +1,29 @@
 //! The backgrounds, underlines and strikethroughs of spans.
 
-use super::{Layer, Sink};
+use super::Rectangles;
+use super::brush::{Layer, Pass};
+use crate::Effect;
+use crate::bitmap::Picture;
 use crate::font::Heights;
-use crate::layout::{Frame, Line, Placed, Role, Run};
-use crate::{Color, Span, Text};
+use crate::layout::{Line, Placed, Role, Run};
+use crate::math::{Bounds, intersect, is_empty};
 
-/// The part of a decorated span that lies in one line, however many runs it has.
-struct Stretch<'s> {
-    span: &'s Span<'s>,
-    span_index: usize,
+/// The part of a decorated span that lies in one line and has one effect, however many runs it has.
+struct Stretch {
     line: Line,
-    /// Those of its first run's font.
-    heights: Heights,
-    left: i64,
-    right: i64,
+    first_run: Run,
+    effect: Effect,
+    /// From the line's left end.
+    start: i64,
+    end: i64,
 }
 
 /// Follows the runs of one layer, and draws each stretch as it ends.
-pub(super) struct Decorator<'s> {
-    open: Option<Stretch<'s>>,
+pub(super) struct Decorator {
+    open: Option<Stretch>,
 }
 
-impl<'s> Decorator<'s> {
+impl Decorator {
     #[inline(always)]
     pub fn new() -> Self {
         Self { open: None }
@@ -32,81 +34,94 @@ impl<'s> Decorator<'s> {
         self.open.is_some()
     }
 
-    /// Takes the next run.
+    /// Takes the next glyphs.
     #[inline(never)]
-    pub fn extend<'a>(
+    pub fn extend(
         &mut self,
-        text: &'s Text<'s>,
-        frame: &Frame,
-        layer: Layer,
+        pass: &Pass,
         (line, run): (&Line, &Run),
         glyphs: &[Placed],
-        sink: &mut impl Sink<'a>,
+        effect: &Effect,
+        sink: &mut dyn Rectangles,
     ) {
-        let (span, line_left) = (&text.span_list()[run.start.span], frame.left_of(line));
+        let start = glyphs[0].x;
         let end = match run.role {
             Role::Tab => run.right,
             _ => glyphs.iter().map(Placed::end).fold(0, i64::max),
         };
-        let (left, right) = (line_left + glyphs[0].x, line_left + end);
         if let Some(stretch) = &mut self.open {
             let is_same_line = stretch.line.index == line.index;
-            if is_same_line && stretch.span_index == run.start.span {
-                stretch.right = stretch.right.max(right);
+            let is_alike = stretch.effect == *effect && !effect.transforms();
+            if is_same_line && is_alike && stretch.first_run.start.span == run.start.span {
+                stretch.end = stretch.end.max(end);
                 return;
             }
             // Ending where the next glyph starts leaves no gap or overlap for spacing or kerning.
-            self.close(is_same_line.then_some(left), layer, text.style.color, sink);
+            self.close(pass, is_same_line.then_some(start), sink);
         }
-        let (span_index, heights) = (run.start.span, run.heights);
-        self.open = span.is_decorated().then_some(Stretch {
-            span,
-            span_index,
-            line: *line,
-            heights,
-            left,
-            right,
-        });
+        if pass.text.spans()[run.start.span].is_decorated() {
+            self.open = Some(Stretch { line: *line, first_run: *run, effect: *effect, start, end });
+        }
     }
 
-    /// Draws the open stretch, up to `right` or else to its own end.
+    /// Draws the open stretch, up to `end` or else to its own end.
     #[inline(never)]
-    pub fn close<'a>(
-        &mut self,
-        right: Option<i64>,
-        layer: Layer,
-        text_color: Color,
-        sink: &mut impl Sink<'a>,
-    ) {
-        let Some(Stretch { span, line, heights, left, right: end, .. }) = self.open.take() else {
+    pub fn close(&mut self, pass: &Pass, end: Option<i64>, sink: &mut dyn Rectangles) {
+        let Some(Stretch { line, first_run: run, effect, start, end: own_end }) = &self.open.take()
+        else {
             return;
         };
-        let right = right.unwrap_or(end);
-        let mut fill = |area, is_rule, color: Color| {
-            if right > left && color.a != 0 {
-                sink.rectangle(area, is_rule, color);
-            }
+        let span = &pass.text.spans()[run.start.span];
+        let ((color, picture), [x, y]) = (pass.look(span, effect), pass.origin(line, run));
+        let (left, right) = (x + start, x + end.unwrap_or(*own_end));
+        let transform = pass.transform(line, run, [*start, *own_end], effect);
+        let Some(transform) = transform.filter(|_| right > left && color.a != 0) else {
+            return;
         };
-        let (color, [x, y], grow) = match layer {
-            Layer::Background => {
-                let color = span.background.unwrap_or(Color::TRANSPARENT);
-                return fill([left, line.top, right, line.bottom()], false, color);
-            }
-            Layer::Backing { color, offset, spread } => {
-                (color, offset.map(i64::from), spread.into())
-            }
-            Layer::Ink => (span.color.unwrap_or(text_color), [0; 2], 0),
-        };
-        let font_top = line.baseline() - i64::from(heights.ascent);
-        for (top, is_drawn) in
-            rule_tops(heights).into_iter().zip([span.underline, span.strikethrough])
+        if let Layer::Background = pass.layer {
+            return sink.rectangle(
+                &transform,
+                [left, line.top, right, line.bottom()],
+                false,
+                color,
+            );
+        }
+        let (tops, thickness) = (rule_tops(run.heights), rule_thickness(run.heights));
+        for (top, _) in tops.into_iter().zip([span.underline, span.strikethrough]).filter(|it| it.1)
         {
-            let (top, bottom) = (font_top + top + y, font_top + top + y + rule_thickness(heights));
-            if is_drawn {
-                fill([left + x - grow, top - grow, right + x + grow, bottom + grow], true, color);
+            let rule = [left, y + top, right, y + top + thickness];
+            for part in parts_of(rule, picture, run.scale.into()) {
+                if !is_empty(part) {
+                    sink.rectangle(&transform, part, true, color);
+                }
             }
         }
     }
+}
+
+/// The rectangles that make a picture of a rule. Some are empty.
+fn parts_of(rule: Bounds, picture: Picture, scale: i64) -> [Bounds; 4] {
+    let grown = |spread: u8, offset: [i8; 2]| {
+        let growth = |side| if side < 2 { -i64::from(spread) } else { spread.into() };
+        [0, 1, 2, 3].map(|side| rule[side] + (growth(side) + i64::from(offset[side % 2])) * scale)
+    };
+    let (whole, hole) = match picture {
+        Picture::Ink => (rule, [0; 4]),
+        Picture::Silhouette { spread } => (grown(spread, [0; 2]), [0; 4]),
+        Picture::Hollow { spread, hole_spread, hole_offset } => {
+            (grown(spread, [0; 2]), grown(hole_spread, hole_offset))
+        }
+    };
+    let ([left, top, right, bottom], hole) = (whole, intersect(hole, whole));
+    if is_empty(hole) {
+        return [whole, [0; 4], [0; 4], [0; 4]];
+    }
+    [
+        [left, top, right, hole[1]],
+        [left, hole[1], hole[0], hole[3]],
+        [hole[2], hole[1], right, hole[3]],
+        [left, hole[3], right, bottom],
+    ]
 }
 
 fn rule_thickness(heights: Heights) -> i64 {
@@ -114,7 +129,7 @@ fn rule_thickness(heights: Heights) -> i64 {
 }
 
 /// From the top of a font's line down to its underline and to its strikethrough.
-pub(super) fn rule_tops(heights: Heights) -> [i64; 2] {
+fn rule_tops(heights: Heights) -> [i64; 2] {
     let (ascent, thickness) = (i64::from(heights.ascent), rule_thickness(heights));
     [
         ascent + thickness.min(i64::from(heights.descent) - thickness),

@@ -6,7 +6,7 @@ use font_format::Packed;
 
 use super::{Target, bit_offsets::BitOffsets};
 use crate::math::Bounds;
-use crate::{Color, Text};
+use crate::{Color, Style, Text};
 
 enum Pixels<'a> {
     Xrgb(&'a mut [u32]),
@@ -64,6 +64,13 @@ impl<'a> Canvas<'a> {
     /// Draws a text over what is there. Whatever falls outside the buffer is left out.
     pub fn draw(&mut self, position: [f32; 2], text: &Text<'_>) {
         with_target!(self, target => super::draw(text, position, target));
+    }
+
+    /// Fills `[x, y, width, height]`, which counts from `position`: a panel, a bar, a caret or a selection.
+    ///
+    /// It has the style's colour, opacity, rotation and clip. Its edges are rounded to whole pixels.
+    pub fn fill(&mut self, position: [f32; 2], rectangle: [f32; 4], style: &Style) {
+        with_target!(self, target => super::fill(position, rectangle, style, target));
     }
 
     /// Draws a console grid over what is there.

@@ -27,7 +27,8 @@ impl Exact<'_> {
 
     #[inline(always)]
     pub fn draw_one(&self, pen: [i64; 2], glyph: u32, target: &mut impl Target) {
-        let is_bare_bits = self.scale == 1 && self.font.is_one_bit() && self.variant.spread() == 0;
+        let is_bare_bits =
+            self.scale == 1 && self.font.is_one_bit() && self.variant == Variant::PLAIN;
         if !(is_bare_bits && self.try_stamp(pen, glyph, target)) {
             self.draw_runs(pen, glyph, target);
         }

@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::Target;
 use crate::Color;
 use crate::bitmap::{Bitmap, length_for};
-use crate::layout::Frame;
+use crate::layout::Transform;
 use crate::math::{self, Bounds, intersect, is_empty};
 
 /// With no allocator, a glyph is expanded in squares of this many texels.
@@ -16,7 +16,7 @@ const TILE: u32 = 32;
 const MARGIN: u32 = 3;
 
 pub(super) struct Filter<'f> {
-    pub frame: &'f Frame,
+    pub transform: &'f Transform,
     pub is_smooth: bool,
     pub color: Color,
     pub clip: Bounds,
@@ -177,14 +177,14 @@ impl Filter<'_> {
         let reach = self.footprint() / 2.0;
         let grown =
             [0, 1, 2, 3].map(|side| area[side] as f64 + if side < 2 { -reach } else { reach });
-        if !is_empty(area) && !is_empty(intersect(self.frame.target_bounds(grown), self.clip)) {
+        if !is_empty(area) && !is_empty(intersect(self.transform.target_bounds(grown), self.clip)) {
             self.draw_tiles(bitmap, area, hard_edges(), target);
         }
     }
 
     /// The font pixels that a target pixel averages along an axis.
     fn footprint(&self) -> f64 {
-        (1.0 / self.frame.scale).max(if self.is_smooth { 1.0 } else { 0.0 })
+        (1.0 / self.transform.scale).max(if self.is_smooth { 1.0 } else { 0.0 })
     }
 
     #[inline(never)]
@@ -214,7 +214,7 @@ impl Filter<'_> {
                         [band.centers.start, band.centers.end].map(|at| axis.to_font(at))
                     });
                 let area = [left, top, right, bottom];
-                let visible = intersect(self.frame.target_bounds(area), self.clip);
+                let visible = intersect(self.transform.target_bounds(area), self.clip);
                 if !is_empty(visible) {
                     let tile = Tile::new(bitmap, axes, [across, down.clone()]);
                     self.draw_tile(&tile, axes, area, visible, target);
@@ -231,26 +231,26 @@ impl Filter<'_> {
         visible: Bounds,
         target: &mut dyn Target,
     ) {
-        let frame = self.frame;
+        let transform = self.transform;
         let mut y = visible[1];
         while y < visible[3] {
-            let columns = columns_within(frame, area, y);
+            let columns = columns_within(transform, area, y);
             let (mut x, end) = (columns.start.max(visible[0]), columns.end.min(visible[2]));
             let mut bottom = y + 1;
             while x < end {
-                let center = frame.unproject([x as f64 + 0.5, y as f64 + 0.5]);
+                let center = transform.unproject([x as f64 + 0.5, y as f64 + 0.5]);
                 let center = [0, 1].map(|axis| axes[axis].to_texels(center[axis]));
                 let mut right = x + 1;
                 if [0, 1].iter().all(|&axis| tile.bands[axis].centers.contains(&center[axis])) {
                     let [across, down] = [0, 1].map(|axis| axes[axis].footprint(center[axis]));
                     // Enlarged and upright, many pixels are alike, and are filled at once.
-                    if frame.is_upright() && frame.scale > 2.0 {
+                    if transform.is_upright() && transform.scale > 2.0 {
                         let [last_column, last_row] = [
                             tile.end_of_alike(center[0], down),
                             axes[1].texels.min(center[1] as u32 + 1),
                         ];
-                        let width = axes[0].pixels_within(center[0], last_column, frame.scale);
-                        let height = axes[1].pixels_within(center[1], last_row, frame.scale);
+                        let width = axes[0].pixels_within(center[0], last_column, transform.scale);
+                        let height = axes[1].pixels_within(center[1], last_row, transform.scale);
                         (right, bottom) = (end.min(x + width), visible[3].min(y + height));
                     }
                     let ink = tile.average(across, down).times(self.color);
@@ -267,13 +267,13 @@ impl Filter<'_> {
 
 /// Columns that hold all the pixels of a target row whose centres are within an area of font
 /// pixels. A turned line crosses few pixels of each row in its bounds.
-fn columns_within(frame: &Frame, area: [f64; 4], row: i64) -> Range<i64> {
+fn columns_within(transform: &Transform, area: [f64; 4], row: i64) -> Range<i64> {
     let (mut start, mut end) = (f64::NEG_INFINITY, f64::INFINITY);
-    let at_origin = frame.unproject([frame.origin[0], row as f64 + 0.5]);
-    let [cos, sin] = frame.rotation;
+    let at_origin = transform.unproject([transform.origin[0], row as f64 + 0.5]);
+    let [cos, sin] = transform.rotation;
     for (axis, slope) in [cos, -sin].into_iter().enumerate().filter(|(_, slope)| *slope != 0.0) {
         let [a, b] = [area[axis], area[axis + 2]]
-            .map(|edge| frame.origin[0] + (edge - at_origin[axis]) * frame.scale / slope);
+            .map(|edge| transform.origin[0] + (edge - at_origin[axis]) * transform.scale / slope);
         (start, end) = (start.max(a.min(b)), end.min(a.max(b)));
     }
     math::nearest(start) - 1..math::nearest(end) + 1
@@ -309,11 +309,12 @@ mod tests {
 
     #[test]
     fn a_turned_rule_is_scanned_along_its_length() {
-        let frame = Frame::new(&Style::new().rotate(0.7), [0.0; 2], [0; 2]);
+        let transform =
+            crate::layout::Frame::new(&Style::new().rotate(0.7), [0.0; 2], [0; 2]).transform;
         let scanned = |length: f64| -> i64 {
             let area = [0.0, 0.0, length, 2.0];
-            let [_, top, _, bottom] = frame.target_bounds(area);
-            (top..bottom).map(|row| columns_within(&frame, area, row).count() as i64).sum()
+            let [_, top, _, bottom] = transform.target_bounds(area);
+            (top..bottom).map(|row| columns_within(&transform, area, row).count() as i64).sum()
         };
         assert!((9..=10).contains(&(scanned(8000.0) / scanned(800.0))));
     }

@@ -26,7 +26,7 @@ pub(super) fn draw(grid: &Grid, fit: Fit, target: &mut impl Target) {
             if glyph & BLANK == 0 {
                 let exact = Exact {
                     font: &font,
-                    variant: Variant::Ink,
+                    variant: Variant::PLAIN,
                     scale,
                     color: foreground,
                     clip: cell,

@@ -6,18 +6,19 @@ mod exact;
 mod filtered;
 #[cfg(feature = "alloc")]
 mod grid;
+mod quads;
+mod shaded;
 
 pub use canvas::Canvas;
-use exact::Exact;
-use filtered::Filter;
 use font_format::Packed;
+use quads::Quads;
+use shaded::Shaded;
 
-use crate::bitmap::{Bitmap, box_glyphs, joining_edges};
 use crate::font::{Library, PackedLibrary};
-use crate::layout::{self, Flow, Frame, Glyphs, Placed, Stream};
+use crate::layout::{self, Flow, Frame, Glyphs, Placed, Stream, Transform};
 use crate::math::{self, Bounds, intersect, is_empty};
-use crate::paint::{self, Brush, Sink};
-use crate::{Color, Text};
+use crate::paint::{self, Brush, Rectangles, Sink};
+use crate::{Color, Style, Text};
 
 /// Somewhere to put pixels.
 pub(crate) trait Target {
@@ -51,69 +52,59 @@ impl<F: FnMut(i32, i32, Color)> Target for Callback<F> {
     }
 }
 
-pub(crate) fn draw(text: &Text, position: [f32; 2], target: &mut impl Target) {
-    let (style, library) = (&text.style, &PackedLibrary::new(text.font));
+/// Notes the least rectangle that holds all that is drawn.
+pub(crate) struct InkBounds(pub Option<Bounds>);
+
+impl Target for InkBounds {
+    fn bounds(&self) -> Bounds {
+        [i32::MIN, i32::MIN, i32::MAX, i32::MAX].map(i64::from)
+    }
+
+    fn fill(&mut self, area: Bounds, _: Color) {
+        let [left, top, right, bottom] = self.0.unwrap_or(area);
+        self.0 =
+            Some([left.min(area[0]), top.min(area[1]), right.max(area[2]), bottom.max(area[3])]);
+    }
+}
+
+/// The part of a target that may be drawn in, if anything can show there.
+fn clip_of(style: &Style, position: [f32; 2], target: &dyn Target) -> Option<Bounds> {
     let clip = Frame::clip_of(style).map(|clip| clip.map(math::nearest));
     let clip = clip.map_or(target.bounds(), |clip| intersect(clip, target.bounds()));
-    if !Frame::can_show(style, position) || is_empty(clip) {
-        return;
+    (Frame::can_show(style, position) && !is_empty(clip)).then_some(clip)
+}
+
+pub(crate) fn draw(whole: &Text, position: [f32; 2], target: &mut impl Target) {
+    let (text, library) = (whole.borrowed(), PackedLibrary::new(whole.font));
+    let Some(clip) = clip_of(text.style, position, target) else { return };
+    let (frame, window) = (&whole.frame(position), clip.map(|side| side as f64));
+    let painter = Painter { library: &library, quads: Quads { style: text.style, clip }, target };
+    #[cfg(feature = "alloc")]
+    if let Some(lines) = whole.kept_lines() {
+        let lines = lines.within(paint::visible_tops(&text, &library, frame, window));
+        return paint::paint(text, lines, frame, painter);
     }
-    let frame = layout::frame(text, library, position);
-    let bottom = paint::first_hidden_top(text, &library, &frame, clip.map(|side| side as f64));
-    let painter = Painter { library, frame, clip, is_smooth: style.is_smooth, target };
-    if layout::can_flow(text) {
+    let bottom = paint::first_hidden_top(&text, &library, frame, window);
+    if layout::can_flow(&text) {
         let scratch = &mut [Placed::default(); 64];
-        paint::paint(text, Flow { text, library, bottom, scratch }, &frame, painter);
+        paint::paint(text, Flow { text, library, bottom, scratch }, frame, painter);
     } else {
-        paint::paint(text, Stream { text, library, bottom }, &frame, painter);
+        paint::paint(text, Stream { text, library, bottom }, frame, painter);
+    }
+}
+
+fn fill(position: [f32; 2], rectangle: [f32; 4], style: &Style, target: &mut dyn Target) {
+    if let Some(clip) = clip_of(style, position, target)
+        && let Some(fill) = paint::Fill::new(position, rectangle, style)
+    {
+        Quads { style, clip }.rectangle(&fill.transform, fill.area, false, fill.color, target);
     }
 }
 
 struct Painter<'a, 'p, T> {
     library: &'p PackedLibrary<'a>,
-    frame: Frame,
-    clip: Bounds,
-    is_smooth: bool,
+    quads: Quads<'p>,
     target: &'p mut T,
-}
-
-impl<'a, T: Target> Painter<'a, '_, T> {
-    /// Upright text lands on a pixel. That is so already, unless it waited for a camera.
-    #[inline]
-    fn snapped(&self, nudge: Option<[f64; 2]>) -> Frame {
-        let mut frame = nudge.map_or(self.frame, |nudge| self.frame.nudged(nudge));
-        if frame.is_upright() {
-            frame.origin = frame.origin.map(math::whole);
-        }
-        frame
-    }
-
-    /// The scale and the place of font pixel (0, 0), if font pixels are whole target pixels.
-    #[inline]
-    fn pixel_grid(&self, frame: &Frame) -> Option<(i64, [i64; 2])> {
-        let scale = frame.scale as i64;
-        let is_exact = scale as f64 == frame.scale && (scale == 1 || !self.is_smooth);
-        (frame.is_upright() && is_exact).then(|| (scale, frame.origin.map(|at| at as i64)))
-    }
-
-    #[inline(never)]
-    fn draw_glyphs(&mut self, brush: &Brush<'a>, [left, top]: [i64; 2], glyphs: &[Placed]) {
-        let (font, frame) = (&self.library.face(brush.font), self.snapped(brush.nudge));
-        let (variant, color, clip) = (brush.variant, brush.color, self.clip);
-        if let Some((scale, [x, y])) = self.pixel_grid(&frame) {
-            let pen = [x + left * scale, y + top * scale];
-            return Exact { font, variant, scale, color, clip }.draw(pen, glyphs, self.target);
-        }
-        for &Placed { entry, x } in glyphs {
-            let bitmap = Bitmap::new(font, entry.glyph, variant);
-            let ([x_offset, y_offset], size) = (bitmap.offset().map(i64::from), bitmap.size());
-            let (left, top) = (left + x + x_offset, top + y_offset);
-            let area = [left, top, left + i64::from(size[0]), top + i64::from(size[1])];
-            let draws_boxes = || box_glyphs(font).any(|glyph| glyph == entry.glyph);
-            let filter = Filter { frame: &frame, is_smooth: self.is_smooth, color, clip };
-            filter.draw(Some(&bitmap), area, || joining_edges(&bitmap, draws_boxes), self.target);
-        }
-    }
 }
 
 impl<'a, T: Target> Sink<'a> for Painter<'a, '_, T> {
@@ -122,19 +113,21 @@ impl<'a, T: Target> Sink<'a> for Painter<'a, '_, T> {
     }
 
     #[inline]
-    fn glyphs<'g>(&mut self, brush: &Brush<'a>, origin: [i64; 2], glyphs: impl Glyphs<'g>) {
-        self.draw_glyphs(brush, origin, glyphs.placed());
-    }
-
-    fn rectangle(&mut self, area: Bounds, is_rule: bool, color: Color) {
-        let (frame, clip) = (self.snapped(None), self.clip);
-        let Some((scale, origin)) = self.pixel_grid(&frame) else {
-            let filter = Filter { frame: &frame, is_smooth: self.is_smooth, color, clip };
-            return filter.draw(None, area, || [true, !is_rule, true, !is_rule], self.target);
+    fn glyphs<'g>(&mut self, brush: &Brush<'a, '_>, origin: [i64; 2], glyphs: impl Glyphs<'g>) {
+        let (font, transform) =
+            (&self.library.face(brush.font), &self.quads.snapped(brush.transform));
+        let (brush, glyphs) = (Brush { transform, ..*brush }, glyphs.placed());
+        let Some(gradient) = brush.gradient(font) else {
+            return self.quads.glyphs(font, &brush, origin, glyphs, self.target);
         };
-        let area = intersect([0, 1, 2, 3].map(|side| origin[side % 2] + area[side] * scale), clip);
-        if !is_empty(area) {
-            self.target.fill(area, color);
-        }
+        let (line_top, top_color) = (origin[1], brush.color);
+        let target = &mut Shaded { target: self.target, transform, line_top, top_color, gradient };
+        self.quads.glyphs(font, &Brush { color: Color::WHITE, ..brush }, origin, glyphs, target);
+    }
+}
+
+impl<T: Target> Rectangles for Painter<'_, '_, T> {
+    fn rectangle(&mut self, transform: &Transform, area: Bounds, is_rule: bool, color: Color) {
+        self.quads.rectangle(transform, area, is_rule, color, self.target);
     }
 }

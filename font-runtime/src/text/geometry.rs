@@ -1,5 +1,7 @@
 //! Sizes and places within a text.
 
+use core::ops::Range;
+
 use crate::Color;
 
 /// The size of a text, in target pixels.
@@ -29,6 +31,20 @@ pub struct Glyph {
     pub size: Size,
     /// The colour of its span, or else of the style.
     pub color: Color,
+    /// The [tag](crate::Span::tag) of its span.
+    pub tag: Option<u64>,
+}
+
+/// A line of a text, as it was wrapped.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Line {
+    /// Counted from 0.
+    pub index: usize,
+    /// Its bytes, with the spaces or the line break that end it.
+    pub range: Range<usize>,
+    /// `[x, y, width, height]` in target pixels from the text's position, before any rotation.
+    pub bounds: [f32; 4],
 }
 
 /// Where a text cursor stands, in target pixels from the text's position.

@@ -1,9 +1,12 @@
 //! How a whole text looks and flows.
 
+use super::Emphasis;
 use crate::{Color, math};
 
 /// Wider than any text, yet narrow enough that places within such a box are exact.
 const WIDEST_WRAP: f32 = (1u64 << 36) as f32;
+
+pub(crate) const LARGEST_SCALE: f32 = 1024.0;
 
 /// Where lines sit within the text's box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -33,6 +36,10 @@ pub enum Align {
 #[must_use]
 pub struct Style {
     pub(crate) color: Color,
+    /// The colour at the baseline.
+    pub(crate) gradient: Option<Color>,
+    pub(crate) opacity: u8,
+    pub(crate) emphasis: Emphasis,
     pub(crate) scale: f32,
     /// The scale if it is a whole number up to 255, else 0.
     pub(crate) whole_scale: u8,
@@ -43,6 +50,8 @@ pub struct Style {
     pub(crate) anchor: [f32; 2],
     pub(crate) letter_spacing: i16,
     pub(crate) line_spacing: i16,
+    /// 0 if each line is as high as what it holds.
+    pub(crate) line_height: u16,
     pub(crate) tab_width: u8,
     pub(crate) max_lines: usize,
     pub(crate) outline: Option<(Color, u8)>,
@@ -65,6 +74,9 @@ impl Style {
     pub const fn new() -> Self {
         Self {
             color: Color::WHITE,
+            gradient: None,
+            opacity: 255,
+            emphasis: Emphasis::NONE,
             scale: 1.0,
             whole_scale: 1,
             is_smooth: false,
@@ -74,6 +86,7 @@ impl Style {
             anchor: [0.0; 2],
             letter_spacing: 0,
             line_spacing: 0,
+            line_height: 0,
             tab_width: 4,
             max_lines: usize::MAX,
             outline: None,
@@ -90,13 +103,34 @@ impl Style {
         Self { color, ..self }
     }
 
+    /// Shades each line from the style's colour, at the top of its capitals, to `bottom` at its
+    /// baseline. Spans and effects that give a colour are left flat.
+    pub const fn gradient(self, bottom: Color) -> Self {
+        Self { gradient: Some(bottom), ..self }
+    }
+
+    /// Fades the whole text, with its outline, shadow and backgrounds: 0 is clear, 1 is unchanged.
+    pub const fn opacity(self, opacity: f32) -> Self {
+        Self { opacity: math::to_byte(opacity), ..self }
+    }
+
+    /// As [`Span::bold`](crate::Span::bold), for all but spans that name a font.
+    pub const fn bold(self) -> Self {
+        Self { emphasis: self.emphasis.and(Emphasis::BOLD), ..self }
+    }
+
+    /// As [`Span::italic`](crate::Span::italic), for all but spans that name a font.
+    pub const fn italic(self) -> Self {
+        Self { emphasis: self.emphasis.and(Emphasis::ITALIC), ..self }
+    }
+
     /// Enlarges or shrinks the text, by at most 1,024. Zero, negative and NaN draw nothing.
     ///
     /// Whole scales are exact. At other scales each font pixel stays a sharp square, and only
     /// the target pixels on its edge are blended. See also [`snap_scale`].
     #[inline]
     pub const fn scale(self, scale: f32) -> Self {
-        let scale = if scale > 0.0 { scale.min(1024.0) } else { 0.0 };
+        let scale = if scale > 0.0 { scale.min(LARGEST_SCALE) } else { 0.0 };
         let whole_scale = if scale as u8 as f32 == scale { scale as u8 } else { 0 };
         Self { scale, whole_scale, ..self }
     }
@@ -147,6 +181,12 @@ impl Style {
     /// Font pixels to add between lines.
     pub const fn line_spacing(self, line_spacing: i16) -> Self {
         Self { line_spacing, ..self }
+    }
+
+    /// Makes every line this many font pixels high, whatever it holds, with the text's own font in
+    /// the middle. The default, 0, lets a taller font or icon make its line taller.
+    pub const fn line_height(self, line_height: u16) -> Self {
+        Self { line_height, ..self }
     }
 
     /// The distance between tab stops, in spaces. The default is 4.

@@ -11,8 +11,10 @@ use super::{Builder, Error, GridLayer, Labels, Place, Stats, TextSource, wgpu};
 use crate::atlas::{AtlasFont, AtlasFonts};
 use crate::gpu::encode::Encoder;
 use crate::gpu::encode::sign::{Plane, rank};
+use crate::gpu::fallbacks::Fallbacks;
 use crate::gpu::shaders::Shader;
 use crate::gpu::view::Camera;
+use crate::text::TextRef;
 use crate::{Font, Style, Text};
 
 /// Any amount of text, drawn in one call inside your own render pass.
@@ -31,6 +33,7 @@ pub struct TextBatch {
     renderer: Renderer,
     encoder: Encoder,
     font: Arc<AtlasFont>,
+    fallbacks: Fallbacks,
     /// Every font that the text since the last `clear` may use.
     held: Vec<Arc<AtlasFont>>,
     /// The next rank in each plane that has a sign.
@@ -67,6 +70,7 @@ impl TextBatch {
             renderer: Renderer::new(pipelines),
             held: vec![font.clone()],
             font,
+            fallbacks: Fallbacks::default(),
             signs: HashMap::new(),
             camera: Camera::new(),
             scratch: String::new(),
@@ -77,16 +81,18 @@ impl TextBatch {
         &self.renderer.pipelines.context
     }
 
-    /// Another, empty batch that shares this one's font, pipelines and font textures.
+    /// Another, empty batch that shares this one's fonts, pipelines and font textures.
     #[must_use]
     pub fn layer(&self) -> Self {
-        Self::with(self.renderer.pipelines.clone(), self.font.clone())
+        let mut layer = Self::with(self.renderer.pipelines.clone(), self.font.clone());
+        layer.use_fallbacks(self.fallbacks.clone());
+        layer
     }
 
-    /// An empty set of retained labels that shares this batch's font, pipelines and font textures.
+    /// An empty set of retained labels that shares this batch's fonts, pipelines and font textures.
     #[must_use]
     pub fn labels(&self) -> Labels {
-        Labels::with(self.renderer.pipelines.clone(), self.font.clone())
+        Labels::with(self.renderer.pipelines.clone(), self.font.clone(), self.fallbacks.clone())
     }
 
     /// A layer for a console grid that shares this batch's pipelines and font textures.
@@ -121,6 +127,26 @@ impl TextBatch {
         Ok(())
     }
 
+    /// Sets the fonts that [`add`](Self::add) and [`add_styled`](Self::add_styled) try, in order, for
+    /// a character that the font lacks. A [`Text`] names its own, so that it measures as it draws.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than 8, or the device has no room for one. The batch keeps those that it had.
+    pub fn set_fallbacks(&mut self, fonts: &[Font<'_>]) -> Result<(), Error> {
+        self.use_fallbacks(Fallbacks::hold(fonts, &self.context().fonts)?);
+        Ok(())
+    }
+
+    fn use_fallbacks(&mut self, fallbacks: Fallbacks) {
+        for font in &fallbacks.0 {
+            if !self.held.iter().any(|held| held.id == font.id) {
+                self.held.push(font.clone());
+            }
+        }
+        self.fallbacks = fallbacks;
+    }
+
     fn hold(&mut self, font: Font) -> Result<usize, Error> {
         if let Some(index) = self.held.iter().position(|held| held.id == font.id()) {
             return Ok(index);
@@ -139,33 +165,33 @@ impl TextBatch {
             self.signs.shrink_to(4 * count);
         }
         if self.held.len() > 1 {
-            self.held.retain(|held| held.id == self.font.id);
+            let own = || [&self.font].into_iter().chain(&self.fallbacks.0);
+            self.held.retain(|held| own().any(|font| font.id == held.id));
         }
     }
 
     /// Adds white, unscaled text with its top left at `position`.
     #[inline]
     pub fn add(&mut self, position: [f32; 2], text: impl TextSource) {
-        let Self { renderer, encoder, font, scratch, .. } = self;
-        encoder.add_unstyled(
-            position,
-            text.resolve(scratch),
-            font,
-            &renderer.pipelines.context.fonts,
-        );
+        let Self { renderer, encoder, font, fallbacks, held, scratch, .. } = self;
+        let (text, store) = (text.resolve(scratch), &renderer.pipelines.context.fonts);
+        if fallbacks.are_needed(font, text) {
+            let text = TextRef::plain(font.tables.font(), text, const { &Style::new() });
+            return encoder.add_with_fallbacks(position, text, fallbacks, AtlasFonts(held), store);
+        }
+        encoder.add_unstyled(position, text, font, store);
     }
 
     /// Adds text in a style.
     #[inline]
     pub fn add_styled(&mut self, position: [f32; 2], text: impl TextSource, style: &Style) {
-        let Self { renderer, encoder, font, scratch, .. } = self;
-        encoder.add_styled(
-            position,
-            text.resolve(scratch),
-            style,
-            font,
-            &renderer.pipelines.context.fonts,
-        );
+        let Self { renderer, encoder, font, fallbacks, held, scratch, .. } = self;
+        let (text, store) = (text.resolve(scratch), &renderer.pipelines.context.fonts);
+        if fallbacks.are_needed(font, text) {
+            let text = TextRef::plain(font.tables.font(), text, style);
+            return encoder.add_with_fallbacks(position, text, fallbacks, AtlasFonts(held), store);
+        }
+        encoder.add_styled(position, text, style, font, store);
     }
 
     /// Adds a [`Text`], with its own fonts, spans and effect, at `[x, y]` or any other [`Place`].
@@ -173,18 +199,38 @@ impl TextBatch {
         self.add_text_at(place.into(), text);
     }
 
-    fn add_text_at(&mut self, place: Place, text: &Text) {
-        let has_own_font_only = text.font.id() == self.font.id && text.is_in_one_font();
+    fn add_text_at(&mut self, place: Place, whole: &Text) {
+        let text = &whole.borrowed();
+        let has_own_font_only = text.font.id() == self.font.id && text.is_in_one_face();
         if !has_own_font_only && !text.fonts().all(|font| self.hold(font).is_ok()) {
             self.encoder.skipped_texts += 1;
             return;
         }
-        let Self { renderer, encoder, held, signs, .. } = self;
-        let first = encoder.quads.instances.len;
-        encoder.add(&place, text, AtlasFonts(held), &renderer.pipelines.context.fonts);
-        if let Some(plane) = Plane::of(&place) {
-            let next = signs.entry(plane).or_default();
-            *next = rank(&mut encoder.quads.instances.as_mut_slice()[first..], *next);
+        let Self { renderer, encoder, held, .. } = self;
+        let (first, store) = (encoder.quads.instances.len, &renderer.pipelines.context.fonts);
+        match whole.kept_lines() {
+            Some(lines) => encoder.add_kept(&place, text, lines, AtlasFonts(held), store),
+            None => encoder.add(&place, text, AtlasFonts(held), store),
+        }
+        self.rank_sign(&place, first);
+    }
+
+    /// Fills `[x, y, width, height]`, which counts from `place`: a panel, a bar, a caret or a selection.
+    ///
+    /// It covers earlier text, and later text covers it. It has the style's colour, opacity, rotation
+    /// and clip. Its edges are rounded to whole pixels, and lie within 32,768 of `place`.
+    pub fn fill(&mut self, place: impl Into<Place>, rectangle: [f32; 4], style: &Style) {
+        let (place, first) = (place.into(), self.encoder.quads.instances.len);
+        self.encoder.fill(&place, rectangle, style, &self.renderer.pipelines.context.fonts);
+        self.rank_sign(&place, first);
+    }
+
+    /// Puts the quads from `first` on in front of the others in their plane, if they are in one.
+    #[inline(always)]
+    fn rank_sign(&mut self, place: &Place, first: usize) {
+        if let Some(plane) = Plane::of(place) {
+            let next = self.signs.entry(plane).or_default();
+            *next = rank(&mut self.encoder.quads.instances.as_mut_slice()[first..], *next);
         }
     }
 

@@ -43,7 +43,7 @@ impl GridLayer {
             self.font = context.fonts.hold(grid.font()).ok();
         }
         let font = self.font.as_ref().filter(|_| grid.slots.len() <= context.instance_limit);
-        let first_sprite = font.and_then(|font| font.first_sprite(Variant::Ink));
+        let first_sprite = font.and_then(|font| font.first_sprite(Variant::PLAIN));
         let uniform = first_sprite.and_then(|first| Uniform::for_grid(grid, fit, first, size));
         let cells = bytemuck::cast_slice(&grid.slots);
         let uploaded_texture_bytes = self.renderer.follow_atlas().unwrap_or(0);

@@ -7,9 +7,10 @@ use super::pipelines::Pipelines;
 use super::renderer::{Contents, Renderer};
 use super::{Error, LabelId, Place, Stats, TextSource, wgpu};
 use crate::atlas::AtlasFont;
-use crate::gpu::labels::LabelStore;
+use crate::gpu::fallbacks::Fallbacks;
+use crate::gpu::labels::{LabelStore, Wording};
 use crate::gpu::view::Camera;
-use crate::{Font, Style};
+use crate::{Font, Style, Text};
 
 /// Labels that stay until removed, drawn in one call. A change costs only as much as its label.
 ///
@@ -26,17 +27,23 @@ pub struct Labels {
     renderer: Renderer,
     store: LabelStore,
     font: Arc<AtlasFont>,
+    fallbacks: Fallbacks,
     camera: Camera,
     scratch: String,
 }
 
 impl Labels {
-    pub(super) fn with(pipelines: Arc<Pipelines>, font: Arc<AtlasFont>) -> Self {
+    pub(super) fn with(
+        pipelines: Arc<Pipelines>,
+        font: Arc<AtlasFont>,
+        fallbacks: Fallbacks,
+    ) -> Self {
         let store = LabelStore::new(pipelines.context.instance_limit);
         Self {
             renderer: Renderer::new(pipelines),
             store,
             font,
+            fallbacks,
             camera: Camera::new(),
             scratch: String::new(),
         }
@@ -52,6 +59,16 @@ impl Labels {
         Ok(())
     }
 
+    /// As [`TextBatch::set_fallbacks`](super::TextBatch::set_fallbacks), for labels inserted from now on.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than 8, or the device has no room for one.
+    pub fn set_fallbacks(&mut self, fonts: &[Font<'_>]) -> Result<(), Error> {
+        self.fallbacks = Fallbacks::hold(fonts, &self.renderer.pipelines.context.fonts)?;
+        Ok(())
+    }
+
     /// Adds a label at `[x, y]` or any other [`Place`].
     pub fn insert(
         &mut self,
@@ -59,19 +76,38 @@ impl Labels {
         text: impl TextSource,
         style: &Style,
     ) -> LabelId {
-        self.store.insert(place.into(), text.resolve(&mut self.scratch), style, &self.font)
+        let wording = Wording::plain(text.resolve(&mut self.scratch), &self.font, &self.fallbacks);
+        self.store.insert(place.into(), wording, style)
     }
 
-    /// Changes a label's text.
+    /// Adds a copy of a [`Text`], with its own fonts and spans. Its effect is asked once, now.
+    ///
+    /// # Errors
+    ///
+    /// If the device has no room for one of its fonts.
+    pub fn insert_text(
+        &mut self,
+        place: impl Into<Place>,
+        text: &Text<'_>,
+    ) -> Result<LabelId, Error> {
+        let wording = Wording::copy_of(text, &self.renderer.pipelines.context.fonts)?;
+        Ok(self.store.insert(place.into(), wording, &text.style))
+    }
+
+    /// Makes a label a copy of a [`Text`], style and all. It keeps its place and its turn.
+    ///
+    /// # Errors
+    ///
+    /// If the device has no room for one of its fonts. The label stays as it was.
+    pub fn replace(&mut self, id: LabelId, text: &Text<'_>) -> Result<bool, Error> {
+        let wording = Wording::copy_of(text, &self.renderer.pipelines.context.fonts)?;
+        Ok(self.store.replace(id, wording, &text.style))
+    }
+
+    /// Changes a label's text. It keeps its font, fallbacks and style, but no spans or effect.
     pub fn set_text(&mut self, id: LabelId, text: impl TextSource) -> bool {
         let text = text.resolve(&mut self.scratch);
-        self.store.edit(id, |label| {
-            let is_new = label.text != text;
-            label.text.clear();
-            label.text.shrink_to(2 * text.len() + 64);
-            label.text.push_str(text);
-            is_new
-        })
+        self.store.edit(id, |label| label.wording.set_string(text))
     }
 
     /// Moves a label.
@@ -126,7 +162,7 @@ impl Labels {
         let contents = Contents {
             instances: &store.instances.items,
             records: &store.records.items,
-            fonts: &store.fonts,
+            fonts: &store.fonts.list,
             needs: store.needs(),
             skipped_texts: store.skipped(),
         };

@@ -4,7 +4,8 @@ use super::Quads;
 use super::writer::{Look, Template};
 use crate::gpu::instance::{RECORD_LIMIT, Record};
 use crate::gpu::place::Space;
-use crate::layout::Frame;
+use crate::layout::Transform;
+use crate::paint::Gradient;
 use crate::{Color, Style};
 
 /// A record that the next quads may share.
@@ -13,7 +14,8 @@ pub(super) struct LastRecord {
     index: u32,
     base: [i64; 2],
     color: Color,
-    nudge: Option<[f64; 2]>,
+    gradient: Option<Gradient>,
+    transform: Transform,
 }
 
 impl Quads {
@@ -23,9 +25,8 @@ impl Quads {
     pub(super) fn template_with_record(
         &mut self,
         style: &Style,
-        frame: &Frame,
         space: &Space,
-        Look { color, nudge, .. }: Look,
+        Look { color, gradient, transform, .. }: Look,
         [left, top]: [i64; 2],
         starts: [i64; 2],
     ) -> Option<Template> {
@@ -35,8 +36,7 @@ impl Quads {
                 .filter(|it| it.reaches(starts))
         };
         if let Some(last) = &self.last_record
-            && last.color == color
-            && last.nudge == nudge
+            && (last.color, last.gradient, &last.transform) == (color, gradient, transform)
             && let Some(shared) = template(last.base, last.index)
         {
             return Some(shared);
@@ -45,15 +45,14 @@ impl Quads {
         let index = self.records.len as u32;
         let base = if template([0; 2], index).is_some() { [0; 2] } else { [left + starts[0], top] };
         let template = template(base, index).filter(|_| (index as usize) < RECORD_LIMIT)?;
-        let nudged = nudge.map(|nudge| frame.nudged(nudge));
-        self.records.push(Record::new(style, nudged.as_ref().unwrap_or(frame), base, space, color));
-        self.last_record = Some(LastRecord { index, base, color, nudge });
+        self.records.push(Record::new(style, transform, base, space, color, gradient));
+        self.last_record = Some(LastRecord { index, base, color, gradient, transform: *transform });
         let scale = match space {
-            Space::Screen(_) => style.scale,
-            Space::Billboard(_) if style.scale >= 1.0 => 1.0,
+            Space::Screen(_) => transform.scale as f32,
+            Space::Billboard(_) if transform.scale >= 1.0 => 1.0,
             _ => 0.0,
         };
-        self.needs.general_shader |= !matches!(space, Space::Screen(_));
+        self.needs.general_shader |= !matches!(space, Space::Screen(_)) || gradient.is_some();
         self.needs.filtering = true;
         self.needs.least_scale = self.needs.least_scale.min(scale);
         Some(template)

@@ -4,6 +4,7 @@ use core::slice;
 
 use super::Quads;
 use crate::atlas::{AtlasFont, AtlasFonts};
+use crate::bitmap::{Variant, sideways_reach};
 use crate::font::Entry;
 use crate::gpu::font_store::FontStore;
 use crate::gpu::instance::{
@@ -11,9 +12,9 @@ use crate::gpu::instance::{
     SNAPS_TO_SCREEN,
 };
 use crate::gpu::place::Space;
-use crate::layout::{Frame, Glyphs, LONGEST_RUN, Placed};
+use crate::layout::{Frame, Glyphs, LONGEST_RUN, Placed, Transform};
 use crate::math::{self, Bounds, intersect, is_empty};
-use crate::paint::{Brush, Sink};
+use crate::paint::{Brush, Gradient, Rectangles, Sink};
 use crate::{Color, Style};
 
 /// What the instances of some glyphs are made from.
@@ -39,21 +40,21 @@ impl Template {
 
 /// How quads are drawn, apart from where.
 #[derive(Clone, Copy)]
-pub(super) struct Look {
+pub(super) struct Look<'t> {
     pub shape: u32,
     pub color: Color,
-    pub nudge: Option<[f64; 2]>,
+    pub gradient: Option<Gradient>,
+    pub transform: &'t Transform,
 }
 
 pub(super) struct Writer<'a> {
     quads: &'a mut Quads,
     style: &'a Style,
-    frame: &'a Frame,
     space: &'a Space,
     fonts: AtlasFonts<'a>,
     store: &'a FontStore,
-    /// The scale, if quads need no record; else 0.
-    direct_scale: u8,
+    /// Whether quads that are upright at a whole scale need no record.
+    is_direct: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -61,24 +62,18 @@ impl<'a> Writer<'a> {
     pub fn new(
         quads: &'a mut Quads,
         style: &'a Style,
-        frame: &'a Frame,
         space: &'a Space,
         fonts: AtlasFonts<'a>,
         store: &'a FontStore,
     ) -> Self {
-        let is_direct = frame.is_upright()
-            && style.clip.is_none()
-            && !style.snaps_to_screen
-            && matches!(space, Space::Screen(_));
-        Self {
-            quads,
-            style,
-            frame,
-            space,
-            fonts,
-            store,
-            direct_scale: if is_direct { style.whole_scale } else { 0 },
-        }
+        let is_direct =
+            style.clip.is_none() && !style.snaps_to_screen && matches!(space, Space::Screen(_));
+        Self { quads, style, space, fonts, store, is_direct }
+    }
+
+    #[inline(always)]
+    fn needs_no_record(&self, look: &Look) -> bool {
+        self.is_direct && look.transform.whole_scale != 0 && look.gradient.is_none()
     }
 
     #[inline(always)]
@@ -103,11 +98,8 @@ impl<'a> Writer<'a> {
             shape |= SMOOTH;
             self.quads.needs.filtering = true;
         }
-        let (scale, [mut x, mut y]) = (self.direct_scale as i64, self.frame.origin);
-        if scale != 0 {
-            if let Some(nudge) = look.nudge {
-                (x, y) = (x + nudge[0], y + nudge[1]);
-            }
+        if self.needs_no_record(&look) {
+            let (scale, [x, y]) = (look.transform.whole_scale as i64, look.transform.origin);
             let direct = Template {
                 origin: [
                     math::to_integer(x) + origin[0] * scale,
@@ -119,10 +111,9 @@ impl<'a> Writer<'a> {
             };
             return direct.reaches(starts).then_some(direct);
         }
-        let template = self
-            .quads
-            .template_with_record(self.style, self.frame, self.space, look, origin, starts)?;
-        let snaps = self.style.snaps_to_screen && self.frame.is_upright();
+        let template =
+            self.quads.template_with_record(self.style, self.space, look, origin, starts)?;
+        let snaps = self.style.snaps_to_screen && look.transform.is_upright();
         Some(Template { shape: shape | if snaps { SNAPS_TO_SCREEN } else { 0 }, ..template })
     }
 
@@ -153,10 +144,10 @@ impl<'a> Writer<'a> {
         match self.template(look, origin, glyphs.starts(0), glyphs.len()) {
             Some(template) => self.push(template, glyphs),
             // Only glyphs that are truly far away are worth a record, and a slower shader.
-            None if self.direct_scale != 0
+            None if self.needs_no_record(&look)
                 && self.template(look, origin, [glyphs[0].x; 2], 1).is_none() =>
             {
-                Writer { direct_scale: 0, ..self.reborrow() }.write_in_parts(look, origin, glyphs)
+                Writer { is_direct: false, ..self.reborrow() }.write_in_parts(look, origin, glyphs)
             }
             None if glyphs.len() == 1 => self.quads.is_cut_short |= glyphs[0].entry.has_ink,
             None => {
@@ -167,12 +158,12 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// The font pixels that the clip rectangle may show, for quads that are nudged so.
-    fn window(&self, nudge: Option<[f64; 2]>) -> Option<Bounds> {
-        Some(self.frame.nudged(nudge.unwrap_or([0.0; 2])).font_bounds(Frame::clip_of(self.style)?))
+    /// The font pixels that the clip rectangle may show.
+    fn window(&self, transform: &Transform) -> Option<Bounds> {
+        Some(transform.font_bounds(Frame::clip_of(self.style)?))
     }
 
-    /// Writes those of some glyphs that may leave ink within the clip rectangle.
+    /// Writes those of some glyphs that may leave ink within the clip rectangle, in any look.
     #[cold]
     #[inline(never)]
     fn write_visible(
@@ -182,27 +173,37 @@ impl<'a> Writer<'a> {
         [x, y]: [i64; 2],
         mut glyphs: &[Placed],
     ) {
-        if let Some([left, top, right, bottom]) = self.window(brush.nudge) {
+        let packed = font.tables.font().packed();
+        if let Some([left, top, right, bottom]) = self.window(brush.transform) {
             let (ink, spread) = (font.ink_bounds, i64::from(brush.variant.spread()));
             if y + ink[3] + spread <= top || y + ink[1] - spread >= bottom {
                 return;
             }
+            let reach = spread + sideways_reach(&packed, brush.variant.emphasis, [ink[1], ink[3]]);
             glyphs =
-                &glyphs[glyphs.partition_point(|placed| x + placed.x + ink[2] + spread <= left)..];
+                &glyphs[glyphs.partition_point(|placed| x + placed.x + ink[2] + reach <= left)..];
             glyphs =
-                &glyphs[..glyphs.partition_point(|placed| x + placed.x + ink[0] - spread < right)];
+                &glyphs[..glyphs.partition_point(|placed| x + placed.x + ink[0] - reach < right)];
         }
-        let first_sprite = font.first_sprite(brush.variant).or_else(|| {
-            self.quads.needs.variants = true;
-            self.store.number(font, brush.variant)
-        });
-        match first_sprite {
-            Some(shape) => self.write_in_parts(
-                Look { shape, color: brush.color, nudge: brush.nudge },
-                [x, y],
-                glyphs,
-            ),
+        let Brush { variant, color, transform, .. } = brush;
+        match font.first_sprite(variant).or_else(|| self.store.number(font, variant)) {
+            Some(shape) => {
+                self.note_needs(font, variant);
+                let look = Look { shape, color, gradient: brush.gradient(&packed), transform };
+                self.write_in_parts(look, [x, y], glyphs);
+            }
             None => self.quads.is_cut_short = true,
+        }
+    }
+
+    /// For a variant that has been numbered.
+    #[inline(always)]
+    fn note_needs(&mut self, font: &AtlasFont, variant: Variant) {
+        if font.simplest(variant) != Variant::PLAIN {
+            self.quads.needs.variants |= !font.is_whole();
+        }
+        if variant.is_ink() && !font.is_mask {
+            self.quads.needs.general_shader = true;
         }
     }
 }
@@ -214,28 +215,28 @@ impl<'t> Sink<'t> for Writer<'_> {
     }
 
     #[inline(always)]
-    fn glyphs<'g>(&mut self, brush: &Brush<'t>, origin: [i64; 2], glyphs: impl Glyphs<'g>) {
+    fn glyphs<'g>(&mut self, brush: &Brush<'t, '_>, origin: [i64; 2], glyphs: impl Glyphs<'g>) {
         let font = self.fonts.get(brush.font);
-        if !font.is_ink(brush.variant) {
-            self.quads.needs.variants |= !font.is_whole();
-        } else if !font.is_mask {
-            self.quads.needs.general_shader = true;
-        }
         if self.style.clip.is_none()
+            && brush.bottom_color.is_none()
             && let Some(shape) = font.first_sprite(brush.variant)
-            && let look = (Look { shape, color: brush.color, nudge: brush.nudge })
+            && let look =
+                (Look { shape, color: brush.color, gradient: None, transform: brush.transform })
             && let Some(template) =
                 self.template(look, origin, glyphs.starts(font.widest_step), glyphs.most())
         {
+            self.note_needs(font, brush.variant);
             self.push(template, glyphs);
         } else {
             self.reborrow().write_visible(font, *brush, origin, glyphs.placed());
         }
     }
+}
 
+impl Rectangles for Writer<'_> {
     #[inline(never)]
-    fn rectangle(&mut self, area: Bounds, is_rule: bool, color: Color) {
-        let ([left, top, right, bottom], window) = (area, self.window(None));
+    fn rectangle(&mut self, transform: &Transform, area: Bounds, is_rule: bool, color: Color) {
+        let ([left, top, right, bottom], window) = (area, self.window(transform));
         let [widest, tallest] = LARGEST_RECTANGLE;
         let kind = if is_rule && bottom - top <= tallest { RECTANGLE | RULE } else { RECTANGLE };
         let one = Placed { entry: Entry { has_ink: true, ..Entry::default() }, x: 0 };
@@ -246,7 +247,7 @@ impl<'t> Sink<'t> for Writer<'_> {
                     let shape = kind | ((piece[2] - x) | (piece[3] - y) << HEIGHT_SHIFT) as u32;
                     self.quads.needs.filtering = true;
                     self.write_in_parts(
-                        Look { shape, color, nudge: None },
+                        Look { shape, color, gradient: None, transform },
                         [x, y],
                         slice::from_ref(&one),
                     );

@@ -3,11 +3,9 @@
 //! A label that still fits is rewritten in place. One that has grown pushes its successors along,
 //! as far as the first gaps that make up for it.
 
-use core::{mem, slice};
+use core::mem;
 
 use super::{LabelStore, Usage};
-use crate::Text;
-use crate::atlas::AtlasFonts;
 use crate::gpu::encode::sign::Plane;
 use crate::gpu::font_store::FontStore;
 use crate::gpu::instance::{Instance, RECORD_LIMIT, Record};
@@ -70,9 +68,10 @@ impl LabelStore {
         let serial = self.slots[index].serial;
         let label = self.slots[index].label.as_mut().filter(|label| label.is_edited)?;
         let (encoder, old) = (&mut self.encoder, mem::take(&mut label.usage));
-        let text = Text::new(label.font.tables.font(), &label.text, &label.style);
         encoder.clear();
-        encoder.add(&label.place, &text, AtlasFonts(slice::from_ref(&label.font)), store);
+        label
+            .wording
+            .lend(&label.style, &mut |text, fonts| encoder.add(&label.place, text, fonts, store));
 
         let (mut records, record_count) = (old.records.clone(), encoder.quads.records.len);
         if record_count > records.len() {
@@ -99,7 +98,7 @@ impl LabelStore {
         // Room for its spaces and hidden letters too, so that a counter or a fade moves nothing.
         let count = quads.instances.len;
         let starts_character = |byte: &u8| !matches!(byte, 0x80..0xc0);
-        let characters = label.text.bytes().filter(starts_character).count();
+        let characters = label.wording.as_str().bytes().filter(starts_character).count();
         let reserved = count.max(characters.min(count * 3 / 2 + 16));
         label.is_edited = false;
         label.usage = Usage {

@@ -3,21 +3,24 @@
 //! An edit only marks its label. `arrange` lays the marked ones out, once each, before an upload.
 
 mod arrange;
+mod fonts;
 mod signs;
 mod usage;
+mod wording;
 
-use alloc::{string::String, sync::Arc, vec::Vec};
+use alloc::vec::Vec;
 use core::ops::Range;
 use core::sync::atomic::{AtomicUsize, Ordering};
 
+use fonts::FontsInUse;
 use signs::Signs;
 use usage::{Totals, Usage};
+pub(super) use wording::Wording;
 
 use super::encode::{Encoder, Needs};
 use super::instance::{Instance, Record};
 use super::place::Place;
 use crate::Style;
-use crate::atlas::AtlasFont;
 use crate::dirty::DirtyRanges;
 
 /// Names a label within the `Labels` that made it. To any other, and after `remove`, it names nothing.
@@ -28,10 +31,9 @@ pub struct LabelId {
 }
 
 pub(super) struct Label {
-    pub text: String,
+    pub wording: Wording,
     pub style: Style,
     pub place: Place,
-    font: Arc<AtlasFont>,
     is_edited: bool,
     usage: Usage,
 }
@@ -68,9 +70,7 @@ pub(super) struct LabelStore {
     edited: Vec<usize>,
     pub instances: Tracked<Instance>,
     pub records: Tracked<Record>,
-    /// The labels' fonts, and how many labels have each.
-    pub fonts: Vec<Arc<AtlasFont>>,
-    font_uses: Vec<usize>,
+    pub fonts: FontsInUse,
     totals: Totals,
     /// Whether a fresh start could find room for a label that was skipped.
     has_freed_room: bool,
@@ -92,8 +92,7 @@ impl LabelStore {
             edited: Vec::new(),
             instances: Tracked::default(),
             records: Tracked::default(),
-            fonts: Vec::new(),
-            font_uses: Vec::new(),
+            fonts: FontsInUse::default(),
             totals: Totals::default(),
             has_freed_room: false,
             signs: Signs::default(),
@@ -115,28 +114,10 @@ impl LabelStore {
         self.totals.skipped
     }
 
-    pub fn insert(
-        &mut self,
-        place: Place,
-        text: &str,
-        style: &Style,
-        font: &Arc<AtlasFont>,
-    ) -> LabelId {
-        match self.font_index(font) {
-            Some(index) => self.font_uses[index] += 1,
-            None => {
-                self.fonts.push(font.clone());
-                self.font_uses.push(1);
-            }
-        }
-        let label = Label {
-            text: text.into(),
-            style: *style,
-            place,
-            font: font.clone(),
-            is_edited: true,
-            usage: Usage::default(),
-        };
+    pub fn insert(&mut self, place: Place, wording: Wording, style: &Style) -> LabelId {
+        self.fonts.add(wording.fonts());
+        let label =
+            Label { wording, style: *style, place, is_edited: true, usage: Usage::default() };
         let serial = self.next_serial;
         (self.next_serial, self.len) = (serial + 1, self.len + 1);
         self.edited.push(self.slots.len());
@@ -155,22 +136,28 @@ impl LabelStore {
         true
     }
 
+    pub fn replace(&mut self, id: LabelId, mut wording: Wording, style: &Style) -> bool {
+        self.fonts.add(wording.fonts());
+        let exists = self.edit(id, |label| {
+            core::mem::swap(&mut label.wording, &mut wording);
+            label.style = *style;
+            true
+        });
+        // That is the old wording now, unless there was no such label.
+        self.fonts.subtract(wording.fonts());
+        exists
+    }
+
     pub fn remove(&mut self, id: LabelId) -> bool {
         let Some(slot) = self.find(id).map(|index| &mut self.slots[index]) else {
             return false;
         };
-        let Some(Label { font, usage, .. }) = slot.label.take() else { return false };
+        let Some(Label { wording, usage, .. }) = slot.label.take() else { return false };
         self.instances.edit(slot.start..slot.start + usage.quads).fill(Instance::BLANK);
         self.totals.subtract(&usage);
         self.signs.update(id.serial, usage.plane, None);
         (self.len, self.has_freed_room) = (self.len - 1, true);
-        if let Some(index) = self.font_index(&font) {
-            self.font_uses[index] -= 1;
-            if self.font_uses[index] == 0 {
-                self.font_uses.remove(index);
-                self.fonts.remove(index);
-            }
-        }
+        self.fonts.subtract(wording.fonts());
         if self.slots.len() > 2 * self.len + 64 {
             self.start_afresh();
         }
@@ -195,10 +182,6 @@ impl LabelStore {
         self.edited = (0..self.len).collect();
         (self.instances, self.records, self.totals, self.signs) = Default::default();
         self.has_freed_room = false;
-    }
-
-    fn font_index(&self, font: &AtlasFont) -> Option<usize> {
-        self.fonts.iter().position(|used| used.id == font.id)
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 
 // A target pixel is the average of the font pixels under it, as in `raster/filtered.rs`.
-// Without `IS_GENERAL` there are only masks on the screen, nothing is shrunk, and no depth is written.
+// Without `IS_GENERAL` there are only masks in flat colours on the screen, nothing is shrunk, and no depth is written.
 
 @group(2) @binding(0) var records: texture_2d<u32>;
 
@@ -20,6 +20,9 @@ struct Record {
     world: mat3x4f,
     space: u32,
     color: u32,
+    bottom_color: u32,
+    // A gradient's first row, and its steps. With none, there is no gradient.
+    rows: vec2f,
 }
 
 struct Varyings {
@@ -34,6 +37,9 @@ struct Varyings {
     @location(4) clip: vec4f,
     // The page, and 1 or 0 for being solid, coloured and a sign.
     @location(5) source: vec4f,
+    @location(6) bottom_color: vec4f,
+    // Font pixels from a gradient's first row to a pixel's lower edge, that pixel's height, and the steps.
+    @location(7) gradient: vec3f,
 }
 
 fn load_record(index: u32) -> Record {
@@ -48,7 +54,13 @@ fn load_record(index: u32) -> Record {
         vec4f(bitcast<vec3f>(down.xyz), 0.0),
         vec4f(bitcast<vec3f>(anchor.xyz), 1.0),
     );
-    return Record(placement.xy, placement.zw, clip, world, right.w, anchor.w);
+    let rows = vec2u((right.w % (1 << STEPS_SHIFT)) >> FIRST_ROW_SHIFT, right.w >> STEPS_SHIFT);
+    let space = right.w % (1 << FIRST_ROW_SHIFT);
+    return Record(placement.xy, placement.zw, clip, world, space, anchor.w, down.w, vec2f(rows));
+}
+
+fn unpack_color(word: u32) -> vec4f {
+    return vec4f((vec4u(word) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) / 255.0;
 }
 
 fn rectangle(shape: u32) -> Sprite {
@@ -113,7 +125,7 @@ fn vertex(
     }
     let pen = vec2f(position) - POSITION_BIAS;
     let no_clip = vec4f(-1e30, -1e30, 1e30, 1e30);
-    var record = Record(vec2f(f32(shape >> SCALE_SHIFT), 0.0), pen, no_clip, mat3x4f(), 0u, paint);
+    var record = Record(vec2f(f32(shape >> SCALE_SHIFT), 0.0), pen, no_clip, mat3x4f(), 0u, paint, 0u, vec2f(0.0));
     var start = sprite.offset;
     if shape >> SCALE_SHIFT == 0u {
         record = load_record(paint % (1 << RANK_SHIFT));
@@ -179,7 +191,12 @@ fn vertex(
     }
     out.texel = vec4f(texel, least) * (out.picture.zw / max(sprite.size, vec2f(1.0))).xyxy;
     out.edges = select(vec4f(out.texel.xy, out.picture.zw - out.texel.xy), vec4f(FAR), is_hard);
-    out.color = vec4f((vec4u(record.color) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) / 255.0;
+    out.color = unpack_color(record.color);
+    if IS_GENERAL {
+        let height = min(select(1.0 / scale, footprint.y, is_sign), 1.0);
+        out.bottom_color = unpack_color(record.bottom_color);
+        out.gradient = vec3f(sprite.offset.y + texel.y - record.rows.x + height / 2.0, height, record.rows.y);
+    }
     // Counted from the sprite, so that a side which is far away spoils no precision.
     let near = record.origin + axes * start;
     let clip = clamp(record.clip - near.xyxy, vec4f(-FAR * FAR), vec4f(FAR * FAR));
@@ -218,6 +235,17 @@ fn sample_area(in: Varyings, footprint: vec2f) -> vec4f {
     return sum / (counts.x * counts.y);
 }
 
+// The colour of the ink, as in `paint/gradient.rs`.
+fn shade(in: Varyings) -> vec4f {
+    let steps = round(in.gradient.z);
+    if steps == 0.0 {
+        return in.color;
+    }
+    let last_row = floor(in.gradient.x);
+    let row = clamp(last_row - 1.0 + min((in.gradient.x - last_row) / in.gradient.y, 1.0), 0.0, steps);
+    return floor(mix(in.color, in.bottom_color, row / steps) * 255.0 + 0.25 / steps + 0.5) / 255.0;
+}
+
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
     // On the screen a footprint is square.
@@ -237,7 +265,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     if !IS_GENERAL {
         return for_target(in.color) * select(0.0, corrected(texel.a, lightness(in.color.rgb)), is_in_clip);
     }
-    let color = tinted(texel, in.color);
+    let color = tinted(texel, shade(in));
     if color.a == 0.0 || !is_in_clip {
         discard;
     }

@@ -1,0 +1,138 @@
+//! The map between font pixels and target pixels.
+
+use crate::math::{self, Bounds, FAR};
+use crate::text::LARGEST_SCALE;
+use crate::{Effect, Style};
+
+/// A font pixel `p` lands at `origin + rotate(p * scale)`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Transform {
+    pub origin: [f64; 2],
+    pub scale: f64,
+    /// Cosine and sine.
+    pub rotation: [f64; 2],
+    /// The scale if it is upright and that is a whole number up to 255, else 0.
+    pub whole_scale: u8,
+}
+
+impl Transform {
+    /// That of a text's position.
+    #[inline(always)]
+    pub(super) fn new(style: &Style, [x, y]: [f32; 2]) -> Self {
+        let mut transform = Self {
+            origin: [x as f64, y as f64],
+            scale: style.scale as f64,
+            rotation: [style.rotation[0] as f64, style.rotation[1] as f64],
+            whole_scale: 0,
+        };
+        if transform.is_upright() {
+            transform.whole_scale = style.whole_scale;
+            if !style.snaps_to_screen {
+                transform.origin = [math::round(x as f64), math::round(y as f64)];
+            }
+        }
+        transform
+    }
+
+    /// The same, moved by target pixels that turn with the text.
+    #[inline(always)]
+    pub fn nudged(&self, [x, y]: [f64; 2]) -> Self {
+        let [cos, sin] = self.rotation;
+        let origin = [self.origin[0] + x * cos - y * sin, self.origin[1] + x * sin + y * cos];
+        Self { origin, ..*self }
+    }
+
+    /// That of a glyph with an effect, whose middle is at a font pixel. `None` if it has no size.
+    #[inline(always)]
+    pub fn changed(
+        &self,
+        style: &Style,
+        effect: &Effect,
+        middle: impl FnOnce() -> [f64; 2],
+    ) -> Option<Self> {
+        let moved = self.nudged(snap(style, [effect.offset[0].into(), effect.offset[1].into()]));
+        if !effect.transforms() {
+            return Some(moved);
+        }
+        let (middle, rotation) = (middle(), math::cos_sin(effect.radians));
+        Some(moved.pinned(style, [middle; 2], effect.scale, rotation)).filter(|it| it.scale > 0.0)
+    }
+
+    /// That of a glyph which is enlarged, and has its own (0, 0) at a font pixel.
+    pub fn enlarged(&self, style: &Style, [x, y]: [i64; 2], scale: u8) -> Self {
+        self.pinned(style, [[x as f64, y as f64], [0.0; 2]], scale.into(), [1.0, 0.0])
+    }
+
+    /// Scaled and turned further, so that its font pixel `new` lands where `old` did.
+    #[inline(never)]
+    fn pinned(
+        &self,
+        style: &Style,
+        [old, new]: [[f64; 2]; 2],
+        scale: f32,
+        [cos, sin]: [f32; 2],
+    ) -> Self {
+        // The shaders take the scale as an `f32`, and must agree on whether it is whole.
+        let scale = self.scale as f32 * scale;
+        let scale = f64::from(if scale > 0.0 { scale.min(LARGEST_SCALE) } else { 0.0 });
+        let rotation = Self { origin: [0.0; 2], ..*self }.nudged([cos.into(), sin.into()]).origin;
+        let pinned = Self { origin: self.project(old[0], old[1]), scale, rotation, whole_scale: 0 };
+        let mut pinned = pinned.nudged([-new[0] * scale, -new[1] * scale]);
+        if pinned.is_upright() && math::whole(scale) == scale {
+            pinned.origin = snap(style, pinned.origin);
+            pinned.whole_scale = if scale < 256.0 { scale as u8 } else { 0 };
+        }
+        pinned
+    }
+
+    #[inline(always)]
+    pub fn is_upright(&self) -> bool {
+        self.rotation[0] == 1.0 && self.rotation[1] == 0.0
+    }
+
+    #[inline(always)]
+    pub fn project(&self, x: f64, y: f64) -> [f64; 2] {
+        self.nudged([x * self.scale, y * self.scale]).origin
+    }
+
+    /// The font pixel at a point of the target.
+    #[inline]
+    pub fn unproject(&self, point: [f64; 2]) -> [f64; 2] {
+        let (x, y) = (point[0] - self.origin[0], point[1] - self.origin[1]);
+        let [cos, sin] = self.rotation;
+        let turned =
+            if self.is_upright() { [x, y] } else { [x * cos + y * sin, y * cos - x * sin] };
+        turned.map(|length| length / self.scale)
+    }
+
+    /// Target pixels that hold all of a rectangle of font pixels.
+    pub fn target_bounds(&self, area: [f64; 4]) -> Bounds {
+        hull(area, |[x, y]| self.project(x, y))
+    }
+
+    /// Font pixels that hold all that can leave ink within a rectangle of the target.
+    pub fn font_bounds(&self, [left, top, right, bottom]: [f64; 4]) -> Bounds {
+        // Filtering spreads ink by less than a pixel of the target, or a pixel of the font.
+        hull([left - 1.0, top - 1.0, right + 1.0, bottom + 1.0], |point| self.unproject(point))
+    }
+}
+
+/// Whole pixels that hold a rectangle's corners once they are mapped, with one to spare.
+fn hull([left, top, right, bottom]: [f64; 4], map: impl Fn([f64; 2]) -> [f64; 2]) -> Bounds {
+    let mut hull = [FAR, FAR, -FAR, -FAR];
+    for corner in [[left, top], [right, top], [left, bottom], [right, bottom]] {
+        let [x, y] = map(corner).map(math::nearest);
+        hull = [hull[0].min(x - 1), hull[1].min(y - 1), hull[2].max(x + 1), hull[3].max(y + 1)];
+    }
+    hull
+}
+
+/// Rounds lengths of the target as the style asks.
+#[inline(always)]
+pub(super) fn snap(style: &Style, [x, y]: [f64; 2]) -> [f64; 2] {
+    if style.snaps_to_screen {
+        [math::within_reach(x), math::within_reach(y)]
+    } else {
+        [math::whole(x), math::whole(y)]
+    }
+}
