@@ -10,6 +10,7 @@ mod fonts;
 mod footprint;
 mod frames;
 mod grid;
+mod log;
 mod picture;
 mod race;
 mod report;
@@ -32,6 +33,8 @@ enum Benchmark {
     Retained(retained::Args),
     /// Rewriting a console grid, beside a bare upload of its bytes
     Grid(race::Pace),
+    /// Drawing part of a long kept log, and adding to it
+    Log(race::Pace),
     /// The CPU rasteriser, beside embedded-graphics and u8g2-fonts
     Cpu(cpu::Args),
     /// Clipped, thickly outlined and turned text, beside text that shows as much
@@ -50,6 +53,7 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Styles(args) => styles::run(&args),
         Benchmark::Retained(args) => retained::run(&args),
         Benchmark::Grid(pace) => grid::run(&pace),
+        Benchmark::Log(pace) => log::run(&pace),
         Benchmark::Cpu(args) => cpu::run(&args),
         Benchmark::Extremes(pace) => extremes::run(&pace),
         Benchmark::Wrap(args) => wrap::run(&args),

@@ -46,3 +46,17 @@ pub fn decorate<'a>(rng: &mut Rng, spans: &mut [Span<'a>], font: Font<'a>) {
         };
     }
 }
+
+/// Gives some spans emphasis, a scale of their own or a place in the middle of the line.
+pub fn emphasise(rng: &mut Rng, spans: &mut [Span]) {
+    for span in spans {
+        *span = match rng.u8(0..10) {
+            0 => span.bold(),
+            1 => span.italic(),
+            2 => span.bold().italic(),
+            3 => span.scale(rng.u8(2..4)),
+            4 => span.centered(),
+            _ => *span,
+        };
+    }
+}

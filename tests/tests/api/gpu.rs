@@ -63,6 +63,11 @@ macro_rules! api_of {
                 GridLayer::render => fn(&GridLayer, &mut RenderPass);
                 GridLayer::draw => fn(&mut GridLayer, &mut RenderPass, &Grid, Fit, [u32; 2]);
                 GridLayer::stats => fn(&GridLayer) -> Stats;
+                TextBatch::fill => fn(&mut TextBatch, Place, [f32; 4], &Style);
+                TextBatch::set_fallbacks => fn(&mut TextBatch, &[Font]) -> Result<(), Error>;
+                Labels::set_fallbacks => fn(&mut Labels, &[Font]) -> Result<(), Error>;
+                Labels::insert_text => fn(&mut Labels, Place, &Text) -> Result<LabelId, Error>;
+                Labels::replace => fn(&mut Labels, LabelId, &Text) -> Result<bool, Error>;
                 TextBatch::compile_shaders => fn(&TextBatch);
                 Builder::linear_output => fn(Builder, bool) -> Builder;
                 Builder::srgb_antialiasing => fn(Builder, bool) -> Builder;

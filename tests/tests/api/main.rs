@@ -7,6 +7,7 @@
 mod core_types;
 mod gpu;
 mod loading;
+mod paragraphs;
 
 /// Compiles only if each type implements all the traits.
 macro_rules! implements {

@@ -1,8 +1,11 @@
 //! Layout and the CPU rasteriser, through the public API.
 
 mod canvas;
+mod editing;
 mod embedded;
 mod grid;
 mod layout;
+mod looks;
+mod paragraphs;
 mod properties;
 mod styling;

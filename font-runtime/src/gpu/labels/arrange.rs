@@ -162,12 +162,19 @@ impl LabelStore {
 
 #[cfg(test)]
 mod tests {
-    use alloc::{vec, vec::Vec};
+    use alloc::{sync::Arc, vec, vec::Vec};
 
     use super::*;
+    use crate::atlas::AtlasFont;
+    use crate::gpu::fallbacks::Fallbacks;
     use crate::gpu::instance::RANK_SHIFT;
+    use crate::gpu::labels::Wording;
     use crate::gpu::place::Place;
     use crate::{Color, Style, fonts::MONO};
+
+    fn wording(string: &str, font: &Arc<AtlasFont>) -> Wording {
+        Wording::plain(string, font, &Fallbacks::default())
+    }
 
     /// Each label is told by the red of its colour.
     fn drawn(labels: &LabelStore) -> Vec<u8> {
@@ -190,13 +197,15 @@ mod tests {
             let text = "x".repeat(below(longest));
             // The set swells and ebbs, so that gaps are both made and closed.
             match below(5) + usize::from(step / 1500 % 2 == 1) * 2 {
-                _ if model.is_empty() => {
-                    model.push((labels.insert([0.0; 2].into(), "", &Style::new(), &font), 0, 0))
-                }
+                _ if model.is_empty() => model.push((
+                    labels.insert([0.0; 2].into(), wording("", &font), &Style::new()),
+                    0,
+                    0,
+                )),
                 0 | 1 => {
                     let style = Style::new().color(Color::rgb(step as u8, 0, 0));
                     model.push((
-                        labels.insert([0.0; 2].into(), &text, &style, &font),
+                        labels.insert([0.0; 2].into(), wording(&text, &font), &style),
                         step as u8,
                         text.len(),
                     ));
@@ -205,8 +214,8 @@ mod tests {
                     let (id, red, len) = &mut model[at];
                     *len = text.len();
                     assert!(labels.edit(*id, |label| {
-                        (label.text, label.style) =
-                            (text, Style::new().color(Color::rgb(*red, 0, 0)));
+                        (label.wording, label.style) =
+                            (wording(&text, &font), Style::new().color(Color::rgb(*red, 0, 0)));
                         true
                     }));
                 }
@@ -226,7 +235,7 @@ mod tests {
         let store = FontStore::new(4);
         let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(1 << 24));
         let insert = |labels: &mut LabelStore| {
-            labels.insert(Place::billboard([0.0; 3]), "x", &Style::new(), &font)
+            labels.insert(Place::billboard([0.0; 3]), wording("x", &font), &Style::new())
         };
         let ids: Vec<_> = (0..300_000).map(|_| insert(&mut labels)).collect();
         for (index, id) in ids.into_iter().enumerate() {
@@ -246,13 +255,14 @@ mod tests {
         let store = FontStore::new(4);
         let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(1 << 20));
         let ids: Vec<_> = (0..10_000)
-            .map(|_| labels.insert([0.0; 2].into(), "ten-quads.", &Style::new(), &font))
+            .map(|_| labels.insert([0.0; 2].into(), wording("ten-quads.", &font), &Style::new()))
             .collect();
         labels.arrange(&store);
         labels.instances.dirty.drain_exactly(drop);
         for (id, length) in [(ids[0], 20), (ids[3], 90), (ids[5000], 90)] {
             labels.edit(id, |label| {
-                mem::replace(&mut label.text, "x".repeat(length)).len() != length
+                label.wording = wording(&"x".repeat(length), &font);
+                true
             });
             labels.arrange(&store);
             let mut moved = 0;
@@ -266,7 +276,8 @@ mod tests {
         let store = FontStore::new(4);
         let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(1 << 20));
         let [here, there] = [0.0, 1.0].map(|x| Place::sign([x; 3], [1.0; 3], [1.0; 3]));
-        let ids = [here, there, here].map(|place| labels.insert(place, "ab", &Style::new(), &font));
+        let ids = [here, there, here]
+            .map(|place| labels.insert(place, wording("ab", &font), &Style::new()));
         let ranks = |labels: &mut LabelStore| {
             labels.arrange(&store);
             let quads = labels.instances.items.iter().filter(|quad| quad.has_record());
@@ -291,7 +302,7 @@ mod tests {
         let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(20));
         let [first, _] = [1, 2].map(|red| {
             let style = Style::new().color(Color::rgb(red, 0, 0));
-            labels.insert([0.0; 2].into(), "twelve-quads", &style, &font)
+            labels.insert([0.0; 2].into(), wording("twelve-quads", &font), &style)
         });
         labels.arrange(&store);
         assert_eq!((drawn(&labels), labels.skipped()), (vec![1; 12], 1));

@@ -4,6 +4,8 @@ mod filtering;
 mod fonts;
 mod harness;
 mod long_use;
+mod looks;
+mod paragraphs;
 mod passes;
 mod pixels;
 mod retained;
