@@ -1,8 +1,9 @@
-//! Draws the pictures in `docs/drawing.md`: `cargo run -p tests --example pictures`.
+//! Draws the pictures in the docs: `cargo run -p tests --example pictures`.
 
 use font_runtime::fonts::{MONO, PROPORTIONAL};
 use font_runtime::{
-    Align, Canvas, Cell, Color, Effect, Fit, Font, Glyph, Grid, Span, Style, Text, include_bitfont,
+    Align, Canvas, Cell, Color, Cursor, Effect, Fit, Font, Glyph, Grid, Paragraph, RichText, Span,
+    Style, Text, include_bitfont,
 };
 use image::{Rgba, RgbaImage};
 
@@ -44,6 +45,54 @@ fn spans(canvas: &mut Canvas) {
         [16.0, 16.0],
         &Text::spans(PROPORTIONAL, &spans, &Style::new().scale(3.0)).fallbacks(&[ICONS]),
     );
+}
+
+fn looks(canvas: &mut Canvas) {
+    let large = Style::new().scale(3.0);
+    let spans = [
+        Span::new("Plain, "),
+        Span::new("bold, ").bold(),
+        Span::new("italic, ").italic(),
+        Span::new("both, ").bold().italic(),
+        Span::new("twice").scale(2),
+    ];
+    canvas.draw([16.0, 0.0], &Text::spans(PROPORTIONAL, &spans, &large));
+    let outlined = large.color(GOLD).outline(Color::rgb(150, 40, 40), 1);
+    let fire = large.color(Color::rgb(255, 230, 120)).gradient(Color::rgb(255, 90, 40));
+    canvas.draw([16.0, 76.0], &Text::new(PROPORTIONAL, "Gradient", &fire.bold()));
+    canvas.draw([200.0, 76.0], &Text::new(PROPORTIONAL, "Fading", &outlined.opacity(0.4)));
+    canvas.fill([340.0, 78.0], [0.0, 0.0, 240.0, 36.0], &Style::new().color(SLATE));
+    canvas.fill([340.0, 78.0], [0.0, 0.0, 170.0, 36.0], &Style::new().color(SKY).opacity(0.5));
+    canvas.draw([460.0, 96.0], &Text::new(MONO, "17/24", &TWICE.anchor([0.5, 0.5])));
+}
+
+fn paragraphs(canvas: &mut Canvas) {
+    let (window, panel) = ([16.0, 12.0, 340.0, 84.0], Style::new().color(Color::rgb(14, 16, 26)));
+    let mut log =
+        Paragraph::new(PROPORTIONAL, "", &TWICE.wrap(324.0).clip(window).anchor([0.0, 1.0]));
+    for (name, message) in [
+        ("Ada", "Anyone near the mill?"),
+        ("Bo", "On my way, with two potions and a rope."),
+        ("Ada", "Hurry!"),
+    ] {
+        let name = Span::new(name).color(SKY).bold();
+        log.push_line(RichText::from_iter([name, Span::new(": "), Span::new(message)]));
+    }
+    canvas.fill([0.0; 2], window, &panel);
+    canvas.draw([24.0, 96.0], &log.text());
+
+    let field = Paragraph::new(
+        PROPORTIONAL,
+        "A selection follows its text around the end of a line.",
+        &TWICE.wrap(316.0),
+    );
+    let (position, cursor) = ([380.0, 16.0], Cursor::new(20).extended_to(Cursor::new(43)));
+    canvas.fill([0.0; 2], [372.0, 12.0, 332.0, 84.0], &panel);
+    for rectangle in field.selection(cursor) {
+        canvas.fill(position, rectangle, &Style::new().color(Color::rgb(52, 90, 160)));
+    }
+    canvas.draw(position, &field.text());
+    canvas.fill(position, field.caret(cursor), &Style::new().color(GOLD));
 }
 
 fn effects(canvas: &mut Canvas) {
@@ -107,6 +156,8 @@ fn grid(canvas: &mut Canvas) {
 fn main() -> image::ImageResult<()> {
     save("layout", 104, layout)?;
     save("spans", 80, spans)?;
+    save("looks", 128, looks)?;
+    save("paragraphs", 108, paragraphs)?;
     save("effects", 130, effects)?;
     save("filters", 96, filters)?;
     save("grid", 136, grid)

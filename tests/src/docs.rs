@@ -16,5 +16,8 @@ mod fonts {}
 #[doc = include_str!("../../docs/hot-reload.md")]
 mod hot_reload {}
 
+#[doc = include_str!("../../docs/paragraphs.md")]
+mod paragraphs {}
+
 #[doc = include_str!("../../docs/platforms.md")]
 mod platforms {}
