@@ -57,7 +57,7 @@ pub use gpu::wgpu30;
 #[cfg(feature = "wgpu-31")]
 pub use gpu::wgpu31;
 #[cfg(feature = "alloc")]
-pub use grid::{Cell, Fit, Grid, Symbol};
+pub use grid::{Border, Cell, Fit, Grid, Symbol};
 pub use raster::Canvas;
 pub use source::*;
 pub use text::{Align, Caret, Effect, Glyph, Size, Span, Style, Text, snap_scale};

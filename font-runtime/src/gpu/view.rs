@@ -41,7 +41,7 @@ impl Uniform {
     pub fn for_grid(grid: &Grid, fit: Fit, first_sprite: u32, size: [u32; 2]) -> Option<Self> {
         let uniform = Self {
             offset: fit.origin.map(|at| at as f32),
-            zoom: fit.drawn_scale() as f32,
+            zoom: fit.fractional_scale(),
             first_sprite,
             grid_size: grid.size(),
             cell_size: grid.cell_size(),

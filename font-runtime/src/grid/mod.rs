@@ -1,5 +1,6 @@
 //! A console grid.
 
+mod border;
 pub(crate) mod cell;
 mod fit;
 mod tileset;
@@ -7,6 +8,7 @@ mod tileset;
 use alloc::{sync::Arc, vec, vec::Vec};
 use core::fmt;
 
+pub use border::Border;
 use cell::{BLANK, LATIN, LEFT_HALF, RIGHT_HALF, Slot, latin};
 pub use cell::{Cell, Symbol};
 pub use fit::Fit;
@@ -148,8 +150,7 @@ impl Grid {
 
     /// Fills a rectangle of `size` columns and rows with one cell.
     pub fn fill(&mut self, position: [u32; 2], size: [u32; 2], cell: Cell) {
-        let [right, bottom] =
-            [0, 1].map(|axis| position[axis].saturating_add(size[axis]).min(self.size[axis]));
+        let [right, bottom] = self.end_of(position, size);
         let is_wide = self.tileset.glyph(cell.symbol) & LEFT_HALF != 0;
         for row in position[1]..bottom {
             let mut column = position[0];
@@ -223,6 +224,11 @@ impl Grid {
             }
         }
         *self = other;
+    }
+
+    /// The column and row after a rectangle, or after the grid if that ends first.
+    fn end_of(&self, position: [u32; 2], size: [u32; 2]) -> [u32; 2] {
+        [0, 1].map(|axis| position[axis].saturating_add(size[axis]).min(self.size[axis]))
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! A font as a grid sees it: one cell size, and glyphs one or two cells wide.
 
+use super::border::stand_ins;
 use super::cell::{BLANK, LEFT_HALF, Symbol, latin};
 use crate::Font;
 use crate::font::{Class, Entry, Face, Tables, classify};
@@ -46,7 +47,9 @@ impl Tileset {
         let entry = match symbol {
             Symbol::Tile(index) => face.glyphs.get(index as usize).copied(),
             Symbol::Char(character) => match classify(character) {
-                Class::Ink => face.find(character),
+                Class::Ink => face
+                    .find(character)
+                    .or_else(|| stand_ins(character).find_map(|other| face.find(other))),
                 Class::Space => face.find(character).or(face.find(' ')),
                 Class::Glue => face.find(' '),
                 Class::Tab | Class::LineBreak | Class::Invisible => Some(Entry::default()),

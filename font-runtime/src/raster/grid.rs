@@ -1,37 +1,54 @@
 //! Drawing a console grid on the CPU.
 
+mod stretch;
+
+use stretch::Stretcher;
+
 use super::{Target, exact::Exact};
 use crate::bitmap::Variant;
 use crate::grid::cell::{BLANK, GLYPH, RIGHT_HALF, Slot};
-use crate::math::{intersect, is_empty};
+use crate::math::{Bounds, intersect, is_empty};
 use crate::{Color, Fit, Grid};
 
 pub(super) fn draw(grid: &Grid, fit: Fit, target: &mut impl Target) {
-    let (font, scale) = (grid.font().packed(), i64::from(fit.drawn_scale()));
-    let [width, height] = grid.cell_size().map(i64::from);
+    let font = &grid.font().packed();
+    let Some(scale) = fit.whole_scale().map(i64::from) else {
+        let mut stretcher = Stretcher::new(font, grid.cell_size());
+        return draw_cells(grid, fit, target, |glyph, color, cell, target| {
+            stretcher.draw(glyph, color, cell, target);
+        });
+    };
+    draw_cells(grid, fit, target, |glyph, color, cell @ [left, top, right, _], target| {
+        let pen = [if glyph & RIGHT_HALF != 0 { left - (right - left) } else { left }, top];
+        let clip = intersect(cell, target.bounds());
+        let exact = Exact { font, variant: Variant::Ink, scale, color, clip };
+        exact.draw_one(pen, glyph & GLYPH, target);
+    });
+}
+
+/// Fills the background of each cell that can be seen, and has `draw_glyph` draw over it.
+#[inline(always)]
+fn draw_cells<T: Target>(
+    grid: &Grid,
+    fit: Fit,
+    target: &mut T,
+    mut draw_glyph: impl FnMut(u32, Color, Bounds, &mut T),
+) {
     for row in 0..grid.size()[1] {
+        let [top, bottom] = [row, row + 1].map(|row| grid.edge(fit, 1, row));
         for column in 0..grid.size()[0] {
-            let x = i64::from(fit.origin[0]) + i64::from(column) * width * scale;
-            let y = i64::from(fit.origin[1]) + i64::from(row) * height * scale;
-            let cell = intersect([x, y, x + width * scale, y + height * scale], target.bounds());
-            let Some(index) = grid.index([column, row]).filter(|_| !is_empty(cell)) else {
+            let cell = [grid.edge(fit, 0, column), top, grid.edge(fit, 0, column + 1), bottom];
+            let visible = intersect(cell, target.bounds());
+            let Some(index) = grid.index([column, row]).filter(|_| !is_empty(visible)) else {
                 continue;
             };
             let Slot { glyph, foreground, background } = grid.slots[index];
             let [foreground, background] = [foreground, background].map(Color::from_word);
             if background.a != 0 {
-                target.fill(cell, background);
+                target.fill(visible, background);
             }
-            let pen = [if glyph & RIGHT_HALF != 0 { x - width * scale } else { x }, y];
             if glyph & BLANK == 0 {
-                let exact = Exact {
-                    font: &font,
-                    variant: Variant::Ink,
-                    scale,
-                    color: foreground,
-                    clip: cell,
-                };
-                exact.draw_one(pen, glyph & GLYPH, target);
+                draw_glyph(glyph, foreground, cell, target);
             }
         }
     }

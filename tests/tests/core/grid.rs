@@ -4,7 +4,7 @@ use font_runtime::{Cell, Color, Fit, Font, Grid, Style, Symbol, Text, fonts};
 use tests::fonts::{TINY, drawn, leak, set_of};
 use tests::picture::{BLUE, Picture, RED};
 
-fn rows(grid: &Grid) -> Vec<String> {
+pub fn rows(grid: &Grid) -> Vec<String> {
     let character = |column, row| match grid.get([column, row]).unwrap().symbol {
         Symbol::Char(character) => character,
         _ => '¤',

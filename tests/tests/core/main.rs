@@ -4,5 +4,6 @@ mod canvas;
 mod embedded;
 mod grid;
 mod layout;
+mod panels;
 mod properties;
 mod styling;

@@ -2,6 +2,7 @@ mod costs;
 mod depth;
 mod filtering;
 mod fonts;
+mod grid_fits;
 mod harness;
 mod long_use;
 mod passes;
