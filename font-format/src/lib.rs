@@ -19,11 +19,13 @@
 #[cfg(feature = "write")]
 extern crate alloc;
 
+mod color;
 mod header;
 mod read;
 #[cfg(feature = "write")]
 mod write;
 
+pub use color::parse_hex_color;
 pub use read::{Metrics, Packed};
 #[cfg(feature = "write")]
 pub use write::{Glyph, GlyphSet, pack};

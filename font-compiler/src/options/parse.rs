@@ -183,14 +183,7 @@ pub fn parse_color(text: &str) -> Option<u32> {
     if text.eq_ignore_ascii_case("transparent") {
         return Some(0);
     }
-    let digits = text.strip_prefix('#').unwrap_or(text);
-    let value = u32::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))?;
-    match digits.len() {
-        3 => Some((((value >> 8) << 24 | (value >> 4 & 15) << 16 | (value & 15) << 8) * 17) | 0xff),
-        6 => Some(value << 8 | 0xff),
-        8 => Some(value),
-        _ => None,
-    }
+    font_format::parse_hex_color(text.strip_prefix('#').unwrap_or(text))
 }
 
 /// A colour as [`parse_color`] reads it.

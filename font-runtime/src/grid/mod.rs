@@ -4,6 +4,7 @@ mod border;
 pub(crate) mod cell;
 mod fit;
 mod tileset;
+mod wrapped;
 
 use alloc::{sync::Arc, vec, vec::Vec};
 use core::fmt;

@@ -42,21 +42,30 @@ impl Tileset {
         (&self.tables).find(character).is_some_and(|entry| entry.advance == 0)
     }
 
+    /// A character's glyph, or one that can stand in for it.
+    pub fn find(&self, character: char) -> Option<Entry> {
+        let face = &self.tables;
+        face.find(character).or_else(|| stand_ins(character).find_map(|other| face.find(other)))
+    }
+
+    /// Whether a glyph takes two cells.
+    pub fn is_wide(&self, entry: Entry) -> bool {
+        u32::from(entry.advance) * 2 > self.cell_size[0] * 3
+    }
+
     fn look_up(&self, symbol: Symbol) -> u32 {
         let face = &self.tables;
         let entry = match symbol {
             Symbol::Tile(index) => face.glyphs.get(index as usize).copied(),
             Symbol::Char(character) => match classify(character) {
-                Class::Ink => face
-                    .find(character)
-                    .or_else(|| stand_ins(character).find_map(|other| face.find(other))),
+                Class::Ink => self.find(character),
                 Class::Space => face.find(character).or(face.find(' ')),
                 Class::Glue => face.find(' '),
                 Class::Tab | Class::LineBreak | Class::Invisible => Some(Entry::default()),
             },
         };
         let entry = entry.unwrap_or(face.fallback());
-        let is_wide = u32::from(entry.advance) * 2 > self.cell_size[0] * 3;
-        entry.glyph | if is_wide { LEFT_HALF } else { 0 } | if entry.has_ink { 0 } else { BLANK }
+        let half = if self.is_wide(entry) { LEFT_HALF } else { 0 };
+        entry.glyph | half | if entry.has_ink { 0 } else { BLANK }
     }
 }

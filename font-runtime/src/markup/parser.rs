@@ -1,0 +1,221 @@
+//! From tokens to rich text, in one pass.
+
+use alloc::{string::String, vec::Vec};
+
+use font_format::parse_hex_color;
+
+use super::error::{MarkupError, Quoted};
+use super::names::{Names, key};
+use super::tokens::{BRACKET_ADVICE, Kind, Token, Tokens};
+use super::{DEEPEST_NESTING, LONGEST_TEXT, Markup, looks};
+use crate::text::{Mark, MarkKind};
+use crate::{Color, RichText, Span};
+
+type Result<T> = core::result::Result<T, MarkupError>;
+
+/// The tags that take an argument, each with an example of one.
+const WITH_ARGUMENTS: [(&str, &str); 7] = [
+    ("color", "#ff8000"),
+    ("font", "name"),
+    ("icon", "name"),
+    ("link", "name"),
+    ("pause", "0.5"),
+    ("speed", "2"),
+    ("event", "name"),
+];
+
+pub(super) fn parse<'f>(
+    markup: &Markup<'f>,
+    source: &str,
+    values: &Names<&str>,
+) -> Result<RichText<'f>> {
+    if source.len() > LONGEST_TEXT {
+        let offset = (0..=LONGEST_TEXT).rfind(|&at| source.is_char_boundary(at)).unwrap_or(0);
+        return Err(too_long(offset));
+    }
+    let (text, open) = (RichText::new(), Vec::new());
+    let mut parser = Parser { markup, values, text, open, bytes_left: LONGEST_TEXT };
+    let mut tokens = Tokens::new(source);
+    while let Some(token) = tokens.next_token()? {
+        match token.kind {
+            Kind::Text(text) => parser.push_text(text, &token)?,
+            Kind::Value(name) => {
+                parser.push_text(values.find("value", name, token.offset)?, &token)?;
+            }
+            Kind::Open(name, argument) => parser.open(key(name), argument, token)?,
+            Kind::Close(name) => parser.close(&key(name), &token)?,
+        }
+    }
+    parser.finish()
+}
+
+struct OpenTag<'f, 's> {
+    name: String,
+    token: Token<'s>,
+    /// With the looks of the tags around it.
+    look: Span<'f>,
+    /// The same, in a real bold or italic font if one is named.
+    drawn_look: Span<'f>,
+    /// The index of its link or speed, which ends where the tag does.
+    mark: Option<usize>,
+}
+
+struct Parser<'f, 's> {
+    markup: &'s Markup<'f>,
+    values: &'s Names<&'s str>,
+    text: RichText<'f>,
+    open: Vec<OpenTag<'f, 's>>,
+    bytes_left: usize,
+}
+
+impl<'f, 's> Parser<'f, 's> {
+    fn look(&self) -> Span<'f> {
+        self.open.last().map_or(Span::default(), |tag| tag.look)
+    }
+
+    fn push_text(&mut self, text: &str, token: &Token) -> Result<()> {
+        self.count(text, token)?;
+        self.text.push_styled(text, self.open.last().map_or(Span::default(), |tag| tag.drawn_look));
+        Ok(())
+    }
+
+    /// Holds the result to its limit, since a long value may be put in many times.
+    fn count(&mut self, text: &str, token: &Token) -> Result<()> {
+        self.bytes_left =
+            self.bytes_left.checked_sub(text.len()).ok_or_else(|| too_long(token.offset))?;
+        Ok(())
+    }
+
+    /// What follows a tag's `=`, or the value that this names.
+    fn argument(&mut self, written: &'s str, token: &Token) -> Result<&'s str> {
+        let Some(name) = written.strip_prefix('$') else { return Ok(written) };
+        let value = self.values.find("value", name, token.offset)?;
+        self.count(value, token)?;
+        Ok(value)
+    }
+
+    fn open(&mut self, name: String, argument: Option<&'s str>, token: Token<'s>) -> Result<()> {
+        let (markup, plain, offset) = (self.markup, Span::default(), token.offset);
+        let argument = argument.filter(|written| !written.is_empty());
+        let argument = argument.map(|written| self.argument(written, &token)).transpose()?;
+        let (look, mark) = match (name.as_str(), argument) {
+            ("color", Some(color)) => (plain.color(self.color(color, &token)?), None),
+            ("font", Some(font)) => (plain.font(markup.fonts.find("font", font, offset)?), None),
+            ("link", Some(link)) => {
+                let look = markup.styles.get("link").unwrap_or(plain);
+                (look, Some(self.mark(MarkKind::Link(link.into()))))
+            }
+            ("speed", Some(factor)) => {
+                let fault = || token.error("needs a factor above 0, as in `[speed=0.5]`");
+                let factor = number(factor).filter(|&factor| factor > 0.0).ok_or_else(fault)?;
+                (plain, Some(self.mark(MarkKind::Speed(factor))))
+            }
+            ("pause", Some(seconds)) => {
+                let fault = || token.error("needs 0 or more seconds, as in `[pause=0.5]`");
+                self.mark(MarkKind::Pause(number(seconds).ok_or_else(fault)?));
+                return Ok(());
+            }
+            ("event", Some(event)) => {
+                self.mark(MarkKind::Event(event.into()));
+                return Ok(());
+            }
+            ("icon", Some(icon)) => return self.push_icon(icon, &token),
+            _ => (self.style(&name, argument.is_some(), &token)?, None),
+        };
+        if self.open.len() == DEEPEST_NESTING {
+            return Err(token.error(format_args!("is nested more than {DEEPEST_NESTING} deep")));
+        }
+        let look = looks::nested(self.look(), look);
+        let drawn_look = looks::with_real_fonts(look, &markup.fonts);
+        self.open.push(OpenTag { name, token, look, drawn_look, mark });
+        Ok(())
+    }
+
+    fn color(&self, color: &str, token: &Token) -> Result<Color> {
+        match color.strip_prefix('#').map(parse_hex_color) {
+            Some(Some(pixel)) => Ok(Color::from_pixel(pixel)),
+            None if self.markup.colors.get(color).is_some() || parse_hex_color(color).is_none() => {
+                self.markup.colors.find("colour", color, token.offset)
+            }
+            _ => Err(token.error("needs a colour as #rgb, #rrggbb or #rrggbbaa")),
+        }
+    }
+
+    /// The look of a tag that is not a built-in one with its argument.
+    fn style(&self, name: &str, has_argument: bool, token: &Token) -> Result<Span<'f>> {
+        if let Some((_, example)) = WITH_ARGUMENTS.iter().find(|(known, _)| *known == name) {
+            return Err(token.error(format_args!("needs more, as in `[{name}={example}]`")));
+        }
+        match self.markup.styles.get(name) {
+            Some(_) if has_argument => Err(token.error("takes nothing after `=`")),
+            Some(look) => Ok(look),
+            None => {
+                let built_in = WITH_ARGUMENTS.map(|(name, _)| name).join(", ");
+                let styles = self.markup.styles.list();
+                Err(token.error(format_args!("is not a tag ({built_in}, {styles}); {BRACKET_ADVICE}")))
+            }
+        }
+    }
+
+    fn push_icon(&mut self, name: &str, token: &Token) -> Result<()> {
+        let (font, character) = self.markup.icons.find("icon", name, token.offset)?;
+        let look = looks::of_icon(self.look(), font);
+        self.text.push_styled(character.encode_utf8(&mut [0; 4]), look);
+        Ok(())
+    }
+
+    /// Adds an empty mark at the end of the text, and gives its index.
+    fn mark(&mut self, kind: MarkKind) -> usize {
+        let end = self.text.as_str().len();
+        self.text.marks.push(Mark { range: end..end, kind });
+        self.text.marks.len() - 1
+    }
+
+    fn close(&mut self, name: &str, token: &Token) -> Result<()> {
+        if !matches!(name, "" | "speed") {
+            self.end_speeds();
+        }
+        match self.open.last() {
+            Some(last) if name.is_empty() || name == last.name => {
+                self.end_last();
+                Ok(())
+            }
+            Some(OpenTag { token: last, .. }) => Err(token.error(format_args!(
+                "does not close the last open tag, which is {} at byte {}",
+                Quoted(last.source),
+                last.offset
+            ))),
+            None => Err(token.error("has no open tag to close")),
+        }
+    }
+
+    /// A speed that is left open ends with whatever is around it.
+    fn end_speeds(&mut self) {
+        while self.open.last().is_some_and(|tag| tag.name == "speed") {
+            self.end_last();
+        }
+    }
+
+    fn end_last(&mut self) {
+        if let Some(mark) = self.open.pop().and_then(|tag| tag.mark) {
+            self.text.marks[mark].range.end = self.text.as_str().len();
+        }
+    }
+
+    fn finish(mut self) -> Result<RichText<'f>> {
+        self.end_speeds();
+        match self.open.last() {
+            Some(tag) => Err(tag.token.error("is never closed; end it with `[/]`")),
+            None => Ok(self.text),
+        }
+    }
+}
+
+/// A finite number that is not negative.
+fn number(text: &str) -> Option<f32> {
+    text.parse().ok().filter(|number| (0.0..=f32::MAX).contains(number))
+}
+
+fn too_long(offset: usize) -> MarkupError {
+    MarkupError::new(offset, format_args!("the text is longer than {LONGEST_TEXT} bytes"))
+}
