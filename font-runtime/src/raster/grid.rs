@@ -21,7 +21,7 @@ pub(super) fn draw(grid: &Grid, fit: Fit, target: &mut impl Target) {
     draw_cells(grid, fit, target, |glyph, color, cell @ [left, top, right, _], target| {
         let pen = [if glyph & RIGHT_HALF != 0 { left - (right - left) } else { left }, top];
         let clip = intersect(cell, target.bounds());
-        let exact = Exact { font, variant: Variant::Ink, scale, color, clip };
+        let exact = Exact { font, variant: Variant::PLAIN, scale, color, clip };
         exact.draw_one(pen, glyph & GLYPH, target);
     });
 }
