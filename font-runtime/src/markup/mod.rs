@@ -62,13 +62,18 @@ impl<'f> Markup<'f> {
     /// The built-in tags, and no names.
     pub fn new() -> Self {
         let plain = Span::new("");
-        Self { colors: Names::new(), fonts: Names::new(), icons: Names::new(), styles: Names::new() }
-            .style("b", plain.bold())
-            .style("i", plain.italic())
-            .style("u", plain.underline())
-            .style("s", plain.strikethrough())
-            .effect("wave", effects::wave)
-            .effect("shake", effects::shake)
+        Self {
+            colors: Names::new(),
+            fonts: Names::new(),
+            icons: Names::new(),
+            styles: Names::new(),
+        }
+        .style("b", plain.bold())
+        .style("i", plain.italic())
+        .style("u", plain.underline())
+        .style("s", plain.strikethrough())
+        .effect("wave", effects::wave)
+        .effect("shake", effects::shake)
     }
 
     /// Names a colour, for `[color=name]`.

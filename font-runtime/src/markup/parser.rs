@@ -152,7 +152,8 @@ impl<'f, 's> Parser<'f, 's> {
             None => {
                 let built_in = WITH_ARGUMENTS.map(|(name, _)| name).join(", ");
                 let styles = self.markup.styles.list();
-                Err(token.error(format_args!("is not a tag ({built_in}, {styles}); {BRACKET_ADVICE}")))
+                Err(token
+                    .error(format_args!("is not a tag ({built_in}, {styles}); {BRACKET_ADVICE}")))
             }
         }
     }

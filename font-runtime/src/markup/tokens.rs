@@ -50,7 +50,10 @@ impl<'s> Tokens<'s> {
                 let end = rest[1..].find(['[', ']', '\r', '\n']).map_or(rest.len(), |at| at + 1);
                 if !rest[end..].starts_with(']') {
                     let tag = Quoted(&rest[..end]);
-                    return Err(MarkupError::new(offset, format_args!("{tag} has no `]`; {BRACKET_ADVICE}")));
+                    return Err(MarkupError::new(
+                        offset,
+                        format_args!("{tag} has no `]`; {BRACKET_ADVICE}"),
+                    ));
                 }
                 (end + 1, tag(rest[1..end].trim()))
             }

@@ -91,6 +91,10 @@ impl<'f> Paragraph<'f> {
         self.content.as_str()
     }
 
+    pub(crate) fn content(&self) -> &RichText<'f> {
+        &self.content
+    }
+
     /// The number of lines after wrapping.
     pub fn line_count(&self) -> usize {
         self.layout.line_count()

@@ -78,7 +78,8 @@ impl<'f> Typewriter<'f> {
     #[must_use]
     pub fn speed(self, letters_per_second: f32) -> Self {
         let speed = f64::from(letters_per_second);
-        let pace = Pace { seconds_per_letter: if speed > 0.0 { 1.0 / speed } else { 0.0 }, ..self.pace };
+        let pace =
+            Pace { seconds_per_letter: if speed > 0.0 { 1.0 / speed } else { 0.0 }, ..self.pace };
         self.with_pace(pace)
     }
 

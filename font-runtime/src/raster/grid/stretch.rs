@@ -33,7 +33,7 @@ impl<'f> Stretcher<'f> {
     pub fn draw(&mut self, glyph: u32, color: Color, cell: Bounds, target: &mut impl Target) {
         let size = [cell[2] - cell[0], cell[3] - cell[1]];
         let patches = self.patches.entry((glyph, size)).or_insert_with(|| {
-            let bitmap = Bitmap::new(self.font, glyph & GLYPH, Variant::Ink);
+            let bitmap = Bitmap::new(self.font, glyph & GLYPH, Variant::PLAIN);
             let mut offset = bitmap.offset().map(i64::from);
             offset[0] -= if glyph & RIGHT_HALF != 0 { self.cell_size[0] } else { 0 };
             let axis = |axis: usize| Axis {
