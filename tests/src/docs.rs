@@ -13,6 +13,9 @@ mod drawing {}
 #[doc = include_str!("../../docs/fonts.md")]
 mod fonts {}
 
+#[doc = include_str!("../../docs/grid.md")]
+mod grid {}
+
 #[doc = include_str!("../../docs/hot-reload.md")]
 mod hot_reload {}
 
