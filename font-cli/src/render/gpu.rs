@@ -1,6 +1,6 @@
 //! Draws text through wgpu with no window, and reads it back.
 
-use font_runtime::{Font, Style, wgpu31::TextBatch};
+use font_runtime::{Font, Text, wgpu31::TextBatch};
 use image::{Rgba, RgbaImage};
 
 use crate::Result;
@@ -15,8 +15,7 @@ pub fn draw(
     picture: &mut RgbaImage,
     [x, y]: [f32; 2],
     font: Font,
-    text: &str,
-    style: &Style,
+    text: &Text,
 ) -> Result<()> {
     let (width, height) = picture.dimensions();
     let tile = Tile::new([width.min(TILE_SIDE), height.min(TILE_SIDE)])?;
@@ -24,7 +23,7 @@ pub fn draw(
     for top in (0..height).step_by(TILE_SIDE as usize) {
         for left in (0..width).step_by(TILE_SIDE as usize) {
             batch.clear();
-            batch.add_styled([x - left as f32, y - top as f32], text, style);
+            batch.add_text([x - left as f32, y - top as f32], text);
             image::imageops::replace(picture, &tile.draw(&mut batch)?, left.into(), top.into());
         }
     }

@@ -6,7 +6,7 @@ mod terminal;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use font_runtime::{Align, Canvas, Color, Font, Style, Text};
+use font_runtime::{Align, Canvas, Color, Font, Markup, RichText, Style, Text};
 use image::RgbaImage;
 
 use crate::{Result, font_args::FontArgs, output};
@@ -23,6 +23,10 @@ pub struct Render {
     #[arg(long, default_value = "The quick brown fox\njumps over the lazy dog")]
     #[arg(hide_default_value = true, allow_hyphen_values = true)]
     text: String,
+    /// Read tags in the text: [b], [i], [u], [s], [color=#f80], [wave] and [shake], closed by [/]
+    #[arg(long)]
+    #[allow(rustdoc::broken_intra_doc_links, reason = "this is the flag's help")]
+    markup: bool,
     /// The PNG to write [default: show the text in the terminal]
     #[arg(long, value_name = "FILE.png")]
     out: Option<PathBuf>,
@@ -70,15 +74,18 @@ enum Alignment {
 
 impl Render {
     pub fn run(self) -> Result<()> {
+        let words =
+            if self.markup { Markup::new().parse(&self.text)? } else { (&self.text).into() };
         let (compiled, inputs) = self.font.compile()?;
         let font = Font::__from_words(&compiled.words);
-        let ([left, top], [width, height]) = self.frame(font)?;
-        let (style, position) = (self.style(self.scale), [-left as f32, -top as f32]);
+        let ([left, top], [width, height]) = self.frame(font, &words)?;
+        let text = Text::rich(font, &words, &self.style(self.scale));
+        let position = [-left as f32, -top as f32];
         let mut picture = RgbaImage::new(width, height);
         if self.gpu {
-            gpu::draw(&mut picture, position, font, &self.text, &style)?;
+            gpu::draw(&mut picture, position, font, &text)?;
         } else {
-            Canvas::rgba(&mut picture, width).draw(position, &Text::new(font, &self.text, &style));
+            Canvas::rgba(&mut picture, width).draw(position, &text);
         }
         match &self.out {
             Some(path) => {
@@ -106,16 +113,17 @@ impl Render {
     }
 
     /// The corner and size of the picture: the text's box, grown to hold all of its ink.
-    fn frame(&self, font: Font) -> Result<([i32; 2], [u32; 2])> {
+    fn frame(&self, font: Font, words: &RichText) -> Result<([i32; 2], [u32; 2])> {
         const REMEDY: &str = "lower --scale or --wrap, or shorten --text";
         // Ink can reach far outside the box, so its extent is first found cheaply, unscaled.
         let mut frame = ([0; 2], [0; 2]);
         for scale in [self.scale.min(1.0), self.scale] {
-            let (style, growth) = (self.style(scale), f64::from(self.scale / scale));
+            let text = Text::rich(font, words, &self.style(scale));
+ let growth = f64::from(self.scale / scale);
             let check = |width: f64, height: f64| {
                 output::check_size(width * growth, height * growth, REMEDY)
             };
-            let mut size = font.measure(&self.text, &style);
+            let mut size = text.size();
             // Lines are aligned within the whole width, so the picture shows all of it.
             if let (Some(width), Alignment::Center | Alignment::Right) = (self.wrap, self.align) {
                 size.width = size.width.max(width as f32 * (scale / self.scale));
@@ -123,7 +131,7 @@ impl Render {
             check(size.width.into(), size.height.into())?;
             let [mut left, mut top] = [0, 0];
             let [mut right, mut bottom] = [size.width, size.height].map(|side| side.ceil() as i32);
-            font.rasterize(&self.text, &style, |x, y, _| {
+            text.rasterize(|x, y, _| {
                 (left, top) = (left.min(x), top.min(y));
                 (right, bottom) = (right.max(x + 1), bottom.max(y + 1));
             });
