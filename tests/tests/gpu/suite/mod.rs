@@ -5,6 +5,8 @@ mod fonts;
 mod grid_fits;
 mod harness;
 mod long_use;
+mod looks;
+mod paragraphs;
 mod passes;
 mod pixels;
 mod retained;
