@@ -11,12 +11,7 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const TILE_SIDE: u32 = 2048;
 
 /// Fills `picture` with a text whose position in it is `[x, y]`.
-pub fn draw(
-    picture: &mut RgbaImage,
-    [x, y]: [f32; 2],
-    font: Font,
-    text: &Text,
-) -> Result<()> {
+pub fn draw(picture: &mut RgbaImage, [x, y]: [f32; 2], font: Font, text: &Text) -> Result<()> {
     let (width, height) = picture.dimensions();
     let tile = Tile::new([width.min(TILE_SIDE), height.min(TILE_SIDE)])?;
     let mut batch = TextBatch::new(&tile.device, &tile.queue, FORMAT, font)?;

@@ -119,7 +119,7 @@ impl Render {
         let mut frame = ([0; 2], [0; 2]);
         for scale in [self.scale.min(1.0), self.scale] {
             let text = Text::rich(font, words, &self.style(scale));
- let growth = f64::from(self.scale / scale);
+            let growth = f64::from(self.scale / scale);
             let check = |width: f64, height: f64| {
                 output::check_size(width * growth, height * growth, REMEDY)
             };

@@ -108,6 +108,8 @@ impl<'f, 's> Parser<'f, 's> {
             ("speed", Some(factor)) => {
                 let fault = || token.error("needs a factor above 0, as in `[speed=0.5]`");
                 let factor = number(factor).filter(|&factor| factor > 0.0).ok_or_else(fault)?;
+                // One speed straight after another replaces it, so that a long text can have many.
+                self.end_speeds();
                 (plain, Some(self.mark(MarkKind::Speed(factor))))
             }
             ("pause", Some(seconds)) => {
@@ -160,8 +162,10 @@ impl<'f, 's> Parser<'f, 's> {
 
     fn push_icon(&mut self, name: &str, token: &Token) -> Result<()> {
         let (font, character) = self.markup.icons.find("icon", name, token.offset)?;
-        let look = looks::of_icon(self.look(), font);
-        self.text.push_styled(character.encode_utf8(&mut [0; 4]), look);
+        let mut bytes = [0; 4];
+        let icon = character.encode_utf8(&mut bytes);
+        self.count(icon, token)?;
+        self.text.push_styled(icon, looks::of_icon(self.look(), font));
         Ok(())
     }
 

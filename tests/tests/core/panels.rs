@@ -1,11 +1,13 @@
 //! A grid's frames, wrapped text, fractional fits and hits.
 
 use fastrand::Rng;
-use font_runtime::{Border, Cell, Color, Fit, Grid, fonts::MONO};
-use tests::fonts::{F, drawn, leak, set_of};
-use tests::picture::{BLUE, Picture, RED};
+use font_runtime::{Align, Border, Cell, Color, Fit, Grid, Style, fonts::MONO};
+use tests::fonts::{F, coded, drawn, leak, random_font, set_of};
+use tests::picture::{BLUE, GREEN, Picture, RED};
+use tests::random::random_flow;
 
 use crate::grid::rows;
+use crate::markup::{parse, random_markup};
 
 fn frame(grid: &mut Grid, position: [u32; 2], size: [u32; 2], border: Border) {
     grid.frame(position, size, border, Color::WHITE, Color::BLACK);
@@ -119,5 +121,77 @@ fn the_cell_under_a_point_is_the_one_drawn_there() {
     }
     for x in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -0.5] {
         assert_eq!(grid.cell_at(Fit::new([0, 0], 1), [x, 0.0]), None);
+    }
+}
+
+/// A grid of dots, with marked-up text in all but its outer cells, and the rows that this needs.
+fn printed(size: [u32; 2], source: &str, style: &Style) -> (Grid, u32) {
+    let mut grid = Grid::new(MONO, size.map(|side| side + 2));
+    grid.clear(Cell::new('.').background(GREEN));
+    let needed = grid.print_wrapped([1, 1], size, &parse(source), style);
+    (grid, needed)
+}
+
+#[test]
+fn printing_wraps_and_aligns_within_its_rectangle() {
+    let inside = |source, style: Style| {
+        let (grid, needed) = printed([7, 2], source, &style);
+        let rows = rows(&grid);
+        assert_eq!([&rows[0], &rows[3]], ["........."; 2]);
+        (format!("{}|{}", rows[1], rows[2]), needed)
+    };
+    let (words, plain) = ("a [b]key[/] is [big]well-worn[/]", Style::new());
+    for (source, style, expected, needed) in [
+        (words, plain, ".a key...|.is......", 4),
+        (words, plain.scale(3.0).letter_spacing(2).wrap(1.0).bold(), ".a key...|.is......", 4),
+        (words, plain.align(Align::Center), "..a key..|...is....", 4),
+        (words, plain.align(Align::Right), "...a key.|......is.", 4),
+        (words, plain.anchor([0.0, 1.0]), ".well-...|.worn....", 4),
+        (words, plain.reveal(3), ".a k.....|.........", 4),
+        ("abcdefghij", plain.max_lines(1).color(RED), ".abcd....|.........", 1),
+        ("abcdefghij", plain, ".abcdefg.|.hij.....", 2),
+        ("a\tb\r\nc\u{200b}d", plain, ".a   b...|.cd......", 2),
+        ("a", plain.anchor([0.0, 1.0]), ".........|.a.......", 1),
+    ] {
+        assert_eq!(inside(source, style), (expected.into(), needed), "{source}");
+    }
+}
+
+#[test]
+fn printing_takes_colours_from_spans_and_keeps_other_backgrounds() {
+    let (grid, _) = printed([5, 1], "a[color=red]b[big]c[/][/]", &Style::new().color(BLUE));
+    let cell = |symbol, ink, ground| Some(Cell::new(symbol).foreground(ink).background(ground));
+    assert_eq!(
+        [1, 2, 3].map(|column| grid.get([column, 1])),
+        [cell('a', BLUE, GREEN), cell('b', RED, GREEN), cell('c', RED, BLUE)]
+    );
+}
+
+#[test]
+fn a_wide_glyph_wraps_as_two_cells() {
+    let font = leak(&set_of(12, 12, [('a', coded('a', 6)), ('漢', coded('漢', 12))]));
+    let mut grid = Grid::new(font, [5, 2]);
+    assert_eq!(grid.print_wrapped([0, 0], [4, 2], &"a漢漢a".into(), &Style::new()), 2);
+    assert_eq!(rows(&grid), ["a漢漢  ", "漢漢a  "]);
+}
+
+#[test]
+fn printing_never_leaves_its_rectangle() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..1000 {
+        let mut grid = Grid::new(random_font(&mut rng), [10, 6]);
+        let mut number = || if rng.u8(0..8) == 0 { u32::MAX } else { rng.u32(0..8) };
+        let [position, size] = [[number(), number()], [number(), number()]];
+        let anchor = rng.choice([0.0, 0.5, 1.0, -3.0, f32::NAN, f32::INFINITY]).unwrap();
+        let style = random_flow(&mut rng, 1.0).anchor([0.0, anchor]).max_lines(rng.usize(0..20));
+        let source = random_markup(&mut rng).0;
+        grid.print_wrapped(position, size, &parse(&source), &style.color(RED));
+        for at in (0..60u32).map(|index| [index % 10, index / 10]) {
+            let is_within = |axis: usize| {
+                at[axis].checked_sub(position[axis]).is_some_and(|step| step < size[axis])
+            };
+            let is_untouched = grid.get(at) == Some(Cell::default());
+            assert!(is_untouched || is_within(0) && is_within(1), "{source:?} at {at:?}");
+        }
     }
 }
