@@ -17,6 +17,7 @@
 //! | draw in a wgpu render pass | `wgpu31::TextBatch`, `wgpu30::TextBatch` | `wgpu-31`, `wgpu-30` |
 //! | wrap, style, measure and hit-test | [`Style`], [`Text`], [`Span`] | |
 //! | keep, scroll and edit text | `Paragraph`, `RichText` | `alloc` |
+//! | read tags, and type dialogue | `Markup`, `Typewriter` | `alloc` |
 //! | draw into a pixel buffer | [`Canvas`] | |
 //! | keep a console of cells | `Grid` | `alloc` |
 //! | compile fonts at run time | `load` | `loader`, or `load` for hot reload too |
@@ -44,6 +45,8 @@ mod gpu;
 #[cfg(feature = "alloc")]
 mod grid;
 mod layout;
+#[cfg(feature = "alloc")]
+mod markup;
 mod math;
 mod paint;
 #[cfg(feature = "alloc")]
@@ -52,6 +55,8 @@ mod query;
 mod raster;
 mod source;
 mod text;
+#[cfg(feature = "alloc")]
+mod typewriter;
 
 pub use color::Color;
 pub use font::Font;
@@ -60,8 +65,10 @@ pub use gpu::wgpu30;
 #[cfg(feature = "wgpu-31")]
 pub use gpu::wgpu31;
 #[cfg(feature = "alloc")]
-pub use grid::{Cell, Fit, Grid, Symbol};
+pub use grid::{Border, Cell, Fit, Grid, Symbol};
 pub use layout::Text;
+#[cfg(feature = "alloc")]
+pub use markup::{Markup, MarkupError};
 #[cfg(feature = "alloc")]
 pub use paragraph::{Cursor, Motion, Paragraph};
 pub use raster::Canvas;
@@ -69,3 +76,5 @@ pub use source::*;
 #[cfg(feature = "alloc")]
 pub use text::RichText;
 pub use text::{Align, Caret, Effect, Glyph, Line, Size, Span, Style, snap_scale};
+#[cfg(feature = "alloc")]
+pub use typewriter::Typewriter;

@@ -1,6 +1,6 @@
 //! Draws text through wgpu with no window, and reads it back.
 
-use font_runtime::{Font, Style, wgpu31::TextBatch};
+use font_runtime::{Font, Text, wgpu31::TextBatch};
 use image::{Rgba, RgbaImage};
 
 use crate::Result;
@@ -11,20 +11,14 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const TILE_SIDE: u32 = 2048;
 
 /// Fills `picture` with a text whose position in it is `[x, y]`.
-pub fn draw(
-    picture: &mut RgbaImage,
-    [x, y]: [f32; 2],
-    font: Font,
-    text: &str,
-    style: &Style,
-) -> Result<()> {
+pub fn draw(picture: &mut RgbaImage, [x, y]: [f32; 2], font: Font, text: &Text) -> Result<()> {
     let (width, height) = picture.dimensions();
     let tile = Tile::new([width.min(TILE_SIDE), height.min(TILE_SIDE)])?;
     let mut batch = TextBatch::new(&tile.device, &tile.queue, FORMAT, font)?;
     for top in (0..height).step_by(TILE_SIDE as usize) {
         for left in (0..width).step_by(TILE_SIDE as usize) {
             batch.clear();
-            batch.add_styled([x - left as f32, y - top as f32], text, style);
+            batch.add_text([x - left as f32, y - top as f32], text);
             image::imageops::replace(picture, &tile.draw(&mut batch)?, left.into(), top.into());
         }
     }
