@@ -2,26 +2,27 @@
 
 use font_runtime::{Canvas, Color, Fit, Grid, Text};
 
-use crate::painter::{Painter, Rect};
+use crate::painter::Painter;
+use crate::rect::Rect;
 use crate::showcase::Showcase;
 use crate::stage::Stage;
-use crate::theme::NIGHT;
 
-/// One frame, as RGBA bytes.
-pub fn draw(showcase: &mut Showcase, size: [u32; 2]) -> Vec<u8> {
-    let stage = Stage::new(size);
-    let Rect { width, height, .. } = stage.whole();
-    let pixels = vec![[0; 4]; width as usize * height as usize];
+/// One frame, as RGBA bytes. Pixels that nothing covers are `background`.
+pub fn draw(showcase: &mut Showcase, background: Color) -> Vec<u8> {
+    let Stage { target, zoom } = showcase.stage;
+    let Rect { width, height, .. } = showcase.stage.whole();
+    let Color { r, g, b, a } = background;
+    let pixels = vec![[r, g, b, a]; width as usize * height as usize];
     let mut picture = Picture { pixels, width: width as u32 };
-    picture.panel(stage.whole(), NIGHT);
-    showcase.paint(&mut picture, stage);
+    showcase.paint(&mut picture);
 
     let mut zoomed = Vec::new();
-    for y in 0..size[1] {
-        let row = &picture.pixels[(y / stage.zoom * picture.width) as usize..];
-        zoomed.extend((0..size[0]).map(|x| row[(x / stage.zoom) as usize]));
+    for row in picture.pixels.chunks(width as usize) {
+        let row: Vec<_> = (0..target[0]).map(|x| row[(x / zoom) as usize]).collect();
+        (0..zoom).for_each(|_| zoomed.extend_from_slice(row.as_flattened()));
     }
-    zoomed.into_flattened()
+    zoomed.truncate(target[0] as usize * target[1] as usize * 4);
+    zoomed
 }
 
 struct Picture {

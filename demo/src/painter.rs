@@ -4,6 +4,7 @@ use font_runtime::wgpu31::Place;
 use font_runtime::{Color, Font, Grid, Style, Text};
 use glam::{Mat4, Vec3};
 
+use crate::rect::Rect;
 use crate::shapes::Shape;
 use crate::theme::{CARD, EDGE};
 
@@ -19,7 +20,14 @@ pub trait Painter {
 
     fn camera(&mut self, _: Camera) {}
     fn solid(&mut self, _: Shape, _transform: Mat4, _: Color) {}
-    fn world_text(&mut self, _: Place, _: &Text) {}
+    /// Text in the world that faces the camera. Its pixels are the target's, not the stage's.
+    fn billboard(&mut self, _position: Vec3, _: &Text) {}
+    fn sign(&mut self, _: Place, _: &Text) {}
+
+    /// Text that its style clips to `view`, so that only a part of it is meant to show.
+    fn scrolled(&mut self, _view: Rect, position: [f32; 2], text: &Text) {
+        self.text(position, text);
+    }
 
     fn string(&mut self, position: [f32; 2], font: Font, string: &str, style: &Style) {
         self.text(position, &Text::new(font, string, style));
@@ -41,44 +49,4 @@ pub trait Painter {
 pub struct Camera {
     pub eye: Vec3,
     pub view_projection: Mat4,
-}
-
-#[derive(Clone, Copy)]
-pub struct Rect {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Rect {
-    /// Rounded to whole pixels.
-    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        let [x, y, width, height] = [x, y, width.max(0.0), height.max(0.0)].map(f32::round);
-        Self { x, y, width, height }
-    }
-
-    pub fn right(self) -> f32 {
-        self.x + self.width
-    }
-
-    pub fn bottom(self) -> f32 {
-        self.y + self.height
-    }
-
-    pub fn center(self) -> [f32; 2] {
-        [self.x + self.width / 2.0, self.y + self.height / 2.0]
-    }
-
-    pub fn inset(self, x: f32, y: f32) -> Self {
-        Self::new(self.x + x, self.y + y, self.width - 2.0 * x, self.height - 2.0 * y)
-    }
-
-    pub fn contains(self, [x, y]: [f32; 2]) -> bool {
-        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
-    }
-
-    pub fn to_array(self) -> [f32; 4] {
-        [self.x, self.y, self.width, self.height]
-    }
 }

@@ -6,11 +6,12 @@ mod solids;
 
 use font_runtime::wgpu31::{GridLayer, Place, TextBatch};
 use font_runtime::{Color, Fit, Grid, Text};
-use glam::Mat4;
+use glam::{Mat4, Vec3};
 
 use crate::Result;
 use crate::meter::Work;
-use crate::painter::{Camera, Painter, Rect};
+use crate::painter::{Camera, Painter};
+use crate::rect::Rect;
 use crate::shapes::Shape;
 use crate::showcase::Showcase;
 use crate::stage::Stage;
@@ -56,7 +57,7 @@ impl Renderer {
                 native => native.to_str(),
             },
             attachments: None,
-            stage: Stage::new([0, 0]),
+            stage: Stage::new([0, 0], 1.0),
             solids: Solids::new(&device, format),
             panels: Panels::new(&device, format),
             grid: screen_text.grid_layer(),
@@ -68,15 +69,15 @@ impl Renderer {
         })
     }
 
-    /// Draws a frame, and submits it.
+    /// Draws a frame, and submits it. `target` has the size that the showcase's stage was made for.
     pub fn draw(&mut self, showcase: &mut Showcase, target: &wgpu::Texture) -> Work {
-        let size = [target.width(), target.height()];
-        self.stage = Stage::new(size);
+        self.stage = showcase.stage;
+        let size = self.stage.target;
         self.has_grid = false;
         self.world_text.clear();
         self.screen_text.clear();
         self.screen_text.set_camera([0.0, 0.0], self.stage.zoom as f32);
-        showcase.paint(self, Stage::new(size));
+        showcase.paint(self);
 
         let mut encoder = self.device.create_command_encoder(&Default::default());
         let mut pass = self.begin_pass(&mut encoder, target);
@@ -158,7 +159,11 @@ impl Painter for Renderer {
         self.solids.add(shape, transform, color);
     }
 
-    fn world_text(&mut self, place: Place, text: &Text) {
+    fn billboard(&mut self, position: Vec3, text: &Text) {
+        self.world_text.add_text(Place::billboard(position.into()), text);
+    }
+
+    fn sign(&mut self, place: Place, text: &Text) {
         self.world_text.add_text(place, text);
     }
 }

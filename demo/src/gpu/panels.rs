@@ -3,7 +3,7 @@
 use font_runtime::Color;
 
 use super::pipeline;
-use crate::painter::Rect;
+use crate::rect::Rect;
 use crate::stage::Stage;
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]

@@ -6,7 +6,8 @@ use font_runtime::{Cell, Color, Grid};
 use winit::keyboard::NamedKey;
 
 use super::cave::Terrain;
-use super::{Input, Scene};
+use super::{Hint, Scene};
+use crate::input::Input;
 use crate::painter::Painter;
 use crate::stage::Stage;
 use crate::theme::*;
@@ -158,16 +159,16 @@ impl Scene for Console {
 
     fn handle(&mut self, input: Input, _: Stage, _: f32) -> bool {
         self.walk(match input {
-            Input::Key(NamedKey::ArrowLeft) => [-1, 0],
-            Input::Key(NamedKey::ArrowRight) => [1, 0],
-            Input::Key(NamedKey::ArrowUp) => [0, -1],
-            Input::Key(NamedKey::ArrowDown) => [0, 1],
+            Input::Key(NamedKey::ArrowLeft, _) => [-1, 0],
+            Input::Key(NamedKey::ArrowRight, _) => [1, 0],
+            Input::Key(NamedKey::ArrowUp, _) => [0, -1],
+            Input::Key(NamedKey::ArrowDown, _) => [0, 1],
             _ => return false,
         });
         true
     }
 
-    fn hints(&self) -> &'static [(&'static str, &'static str)] {
+    fn hints(&self) -> &'static [Hint] {
         &[("← ↑ ↓ →", "walk")]
     }
 }

@@ -4,8 +4,10 @@ use font_runtime::{Color, Effect, Glyph, Span, Style, Text};
 use glam::Vec3;
 use winit::keyboard::NamedKey;
 
-use super::{Input, Scene, island};
-use crate::painter::{Painter, Rect};
+use super::{Hint, Scene, island};
+use crate::input::Input;
+use crate::painter::Painter;
+use crate::rect::Rect;
 use crate::stage::Stage;
 use crate::theme::*;
 
@@ -126,7 +128,7 @@ impl Dialogue {
 impl Scene for Dialogue {
     fn paint(&mut self, painter: &mut dyn Painter, stage: Stage, time: f32) {
         let body = stage.body();
-        let middle = stage.center_piece().inset(24.0, 0.0);
+        let middle = stage.content();
         let area = Rect::new(middle.x, body.bottom() - 176.0, middle.width, 160.0);
 
         let point = [body.center()[0], (body.y + area.y) / 2.0];
@@ -150,7 +152,7 @@ impl Scene for Dialogue {
 
     fn handle(&mut self, input: Input, stage: Stage, time: f32) -> bool {
         match input {
-            Input::Typed(" ") | Input::Key(NamedKey::Enter) => {}
+            Input::Typed(" ") | Input::Key(NamedKey::Enter, _) => {}
             Input::Click(point) if stage.body().contains(point) => {}
             _ => return false,
         }
@@ -162,7 +164,7 @@ impl Scene for Dialogue {
         true
     }
 
-    fn hints(&self) -> &'static [(&'static str, &'static str)] {
+    fn hints(&self) -> &'static [Hint] {
         &[("Space", "go on")]
     }
 }

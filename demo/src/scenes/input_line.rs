@@ -3,8 +3,9 @@
 use font_runtime::{Font, Style, Text};
 use winit::keyboard::NamedKey;
 
-use super::Input;
-use crate::painter::{Painter, Rect};
+use crate::input::Input;
+use crate::painter::Painter;
+use crate::rect::Rect;
 use crate::theme::{BODY, GOLD, ICONS, MONO, MUTED, PROPORTIONAL};
 
 /// For what the proportional font lacks.
@@ -39,18 +40,18 @@ impl InputLine {
                 self.content.insert_str(self.caret, text);
                 self.caret + text.len()
             }
-            Input::Key(NamedKey::Backspace) => {
+            Input::Key(NamedKey::Backspace, _) => {
                 self.content.drain(previous..self.caret);
                 previous
             }
-            Input::Key(NamedKey::Delete) => {
+            Input::Key(NamedKey::Delete, _) => {
                 self.content.drain(self.caret..next);
                 self.caret
             }
-            Input::Key(NamedKey::ArrowLeft) => previous,
-            Input::Key(NamedKey::ArrowRight) => next,
-            Input::Key(NamedKey::Home) => 0,
-            Input::Key(NamedKey::End) => self.content.len(),
+            Input::Key(NamedKey::ArrowLeft, _) => previous,
+            Input::Key(NamedKey::ArrowRight, _) => next,
+            Input::Key(NamedKey::Home, _) => 0,
+            Input::Key(NamedKey::End, _) => self.content.len(),
             Input::Click(point) if area.contains(point) => {
                 self.text(&BODY).index_at([point[0] - area.x + self.scroll, 0.0])
             }
@@ -77,39 +78,5 @@ impl InputLine {
             );
         }
         painter.text([left, middle], &self.text(&style));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use NamedKey::{ArrowLeft, ArrowRight, Backspace, Delete, End, Home};
-
-    use super::Input::{Click, Key, Typed};
-    use super::*;
-
-    fn after(inputs: &[Input]) -> String {
-        let mut line = InputLine::default();
-        for &input in inputs {
-            assert!(line.handle(input, Rect::new(100.0, 0.0, 300.0, 30.0)));
-        }
-        line.take()
-    }
-
-    #[test]
-    fn edits_whole_characters() {
-        assert_eq!(after(&[Typed("Größe"), Key(ArrowLeft), Key(Backspace), Typed("ss")]), "Grösse");
-        assert_eq!(after(&[Typed("é♥!"), Key(Home), Key(ArrowRight), Key(Delete)]), "é!");
-    }
-
-    #[test]
-    fn stops_at_both_ends() {
-        assert_eq!(after(&[Key(Backspace), Key(ArrowLeft), Key(Delete), Typed("a")]), "a");
-        assert_eq!(after(&[Typed("a"), Key(End), Key(ArrowRight), Key(Delete), Typed("b")]), "ab");
-    }
-
-    #[test]
-    fn a_click_places_the_caret() {
-        let x = 100.0 + PROPORTIONAL.measure("Grö", &BODY).width;
-        assert_eq!(after(&[Typed("Größe"), Click([x + 1.0, 10.0]), Typed("|")]), "Grö|ße");
     }
 }

@@ -62,5 +62,5 @@ pub fn paint_signpost(painter: &mut dyn Painter, turns: f32) {
     let place = Place::sign(face.into(), around(turns + 0.25, pixel).into(), [0.0, -pixel, 0.0]);
     let style =
         Style::new().color(GOLD).align(Align::Center).anchor([0.5, 0.5]).shadow(DEEP, [0, 1]);
-    painter.world_text(place, &Text::new(PROPORTIONAL, "Glyph Isle", &style));
+    painter.sign(place, &Text::new(PROPORTIONAL, "Glyph Isle", &style));
 }

@@ -6,8 +6,10 @@ use font_runtime::{Color, Span, Style, Text};
 use winit::keyboard::NamedKey;
 
 use super::input_line::{FALLBACKS, InputLine};
-use super::{Input, Scene};
-use crate::painter::{Painter, Rect};
+use super::{Hint, Scene};
+use crate::input::Input;
+use crate::painter::Painter;
+use crate::rect::Rect;
 use crate::stage::Stage;
 use crate::theme::*;
 
@@ -179,10 +181,10 @@ impl Scene for Log {
     fn handle(&mut self, input: Input, stage: Stage, _: f32) -> bool {
         let Layout { view, field, .. } = Layout::new(stage);
         match input {
-            Input::Scroll(pixels) => self.scroll += pixels,
-            Input::Key(NamedKey::PageUp) => self.scroll += view.height / 2.0,
-            Input::Key(NamedKey::PageDown) => self.scroll -= view.height / 2.0,
-            Input::Key(NamedKey::Enter) => {
+            Input::Scroll([_, pixels]) => self.scroll += pixels,
+            Input::Key(NamedKey::PageUp, _) => self.scroll += view.height / 2.0,
+            Input::Key(NamedKey::PageDown, _) => self.scroll -= view.height / 2.0,
+            Input::Key(NamedKey::Enter, _) => {
                 let message = self.line.take();
                 self.scroll = 0.0;
                 if !message.trim().is_empty() {
@@ -194,7 +196,11 @@ impl Scene for Log {
         true
     }
 
-    fn hints(&self) -> &'static [(&'static str, &'static str)] {
+    fn text_field(&self, stage: Stage) -> Option<Rect> {
+        Some(Layout::new(stage).input)
+    }
+
+    fn hints(&self) -> &'static [Hint] {
         &[("Enter", "send"), ("Wheel PgUp PgDn", "scroll")]
     }
 }

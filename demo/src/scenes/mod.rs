@@ -10,9 +10,9 @@ mod specimen;
 mod tags;
 mod title;
 
-use winit::keyboard::NamedKey;
-
+use crate::input::Input;
 use crate::painter::Painter;
+use crate::rect::Rect;
 use crate::stage::Stage;
 pub use specimen::Specimen;
 
@@ -30,15 +30,8 @@ pub fn all(specimen: Specimen) -> [Box<dyn Scene>; NAMES.len()] {
     ]
 }
 
-/// Lengths are stage pixels.
-#[derive(Clone, Copy)]
-pub enum Input<'a> {
-    Key(NamedKey),
-    Typed(&'a str),
-    Click([f32; 2]),
-    /// Positive is upwards.
-    Scroll(f32),
-}
+/// A key or a gesture, and what it does.
+pub type Hint = (&'static str, &'static str);
 
 /// `time` is the seconds for which the scene has been shown.
 pub trait Scene {
@@ -49,8 +42,13 @@ pub trait Scene {
         false
     }
 
-    /// Keys and what they do, for the footer.
-    fn hints(&self) -> &'static [(&'static str, &'static str)] {
+    /// Where typing goes, if the scene takes text.
+    fn text_field(&self, _: Stage) -> Option<Rect> {
+        None
+    }
+
+    /// The most useful first, since the footer drops those that do not fit.
+    fn hints(&self) -> &'static [Hint] {
         &[]
     }
 }

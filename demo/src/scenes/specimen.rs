@@ -5,13 +5,14 @@ use font_runtime::load::{Error, LiveFont, Options};
 use font_runtime::{Color, Font, Span, Style, Text};
 
 use super::Scene;
-use crate::painter::{Painter, Rect};
+use crate::painter::Painter;
 use crate::stage::Stage;
 use crate::theme::*;
 
 const PANGRAM: &str = "The quick brown fox jumps over the lazy dog. 0123456789";
 /// More characters than a window shows.
 const MOST_CHARACTERS: usize = 1024;
+const PADDING: f32 = 12.0;
 
 pub struct Specimen {
     name: String,
@@ -90,43 +91,43 @@ impl Scene for Specimen {
     fn paint(&mut self, painter: &mut dyn Painter, stage: Stage, _: f32) {
         self.refresh();
         let font = self.font();
-        let area = stage.body().inset(24.0, 16.0);
-        let facts = format!(
-            "   {} px lines, {} bytes packed",
-            font.line_height(),
-            size_of_val(font.words())
-        );
-        let heading = [Span::new(&self.name).color(GOLD), Span::new(&facts).color(MUTED)];
-        let style = BODY.scale(3.0).wrap(area.width).max_lines(1);
-        painter.text([area.x, area.y - 4.0], &Text::spans(PROPORTIONAL, &heading, &style));
+        let mut area = stage.content();
+        let is_roomy = area.width > 800.0 && area.height > 400.0;
+        let facts =
+            format!("{} px lines, {} bytes packed", font.line_height(), size_of_val(font.words()));
+        let gap = if stage.is_narrow() { "\n" } else { "   " };
+        let heading =
+            [Span::new(&self.name).color(GOLD), Span::new(gap), Span::new(&facts).color(MUTED)];
+        let style = BODY.scale(if is_roomy { 3.0 } else { 2.0 }).wrap(area.width).max_lines(2);
+        let heading = Text::spans(PROPORTIONAL, &heading, &style);
         let (status, color) = &self.status;
         let status = Text::new(MONO, status, &CAPTION.color(*color).wrap(area.width).max_lines(4));
-        painter.text([area.x, area.y + 38.0], &status);
+        for text in [heading, status] {
+            painter.text(area.cut_top(text.size().height, 8.0).corner(), &text);
+        }
 
+        let style = Style::new().letter_spacing(2).line_spacing(1).wrap(area.width - 2.0 * PADDING);
+        let table_height = |style: &Style| font.measure(&self.characters, style).height;
+        // A font with too many characters to show still leaves some room to the pangrams.
+        let reserved = (table_height(&style) + 2.0 * PADDING).min(area.height * 0.6);
         // Small fonts are enlarged to about the height of the built-in one.
         let unit = (16 / font.line_height().max(1)).max(1) as f32;
-        let mut top = area.y + 50.0 + status.size().height;
         for (scale, color) in [(1.0, Color::WHITE), (2.0, SKY), (3.0, CORAL)] {
-            let style = Style::new().scale(scale * unit).color(color).clip(area.to_array());
-            let line = Text::new(font, PANGRAM, &style.wrap(area.width).max_lines(1));
-            if top + line.size().height < area.center()[1] + 20.0 {
-                painter.text([area.x, top], &line);
-                top += line.size().height + 4.0;
+            let style = Style::new().scale(scale * unit).color(color).wrap(area.width);
+            let lines = if stage.is_narrow() { 2 } else { 1 };
+            let pangram = Text::new(font, PANGRAM, &style.max_lines(lines));
+            if area.height - pangram.size().height - 6.0 >= reserved {
+                painter.text(area.cut_top(pangram.size().height, 6.0).corner(), &pangram);
             }
         }
 
-        let card = Rect::new(area.x, top + 8.0, area.width, area.bottom() - top - 8.0);
-        let inside = card.inset(16.0, 12.0);
-        let style = Style::new().letter_spacing(2).line_spacing(1).wrap(inside.width);
-        let style = style.clip(inside.to_array());
-        let fits = |style: &Style| font.measure(&self.characters, style).height <= inside.height;
-        let mut largest_first = (2..=6).rev().map(|scale| style.scale(scale as f32));
-        painter.card(card);
-        painter.string(
-            [inside.x, inside.y],
-            font,
-            &self.characters,
-            &largest_first.find(fits).unwrap_or(style),
-        );
+        let inside = area.inset(PADDING, PADDING);
+        let mut largest_first = (1..=6).rev().map(|scale| style.scale(scale as f32));
+        let lines_that_fit = (inside.height as usize + 1) / (font.line_height() as usize + 1);
+        let style = largest_first
+            .find(|style| table_height(style) <= inside.height)
+            .unwrap_or(style.max_lines(lines_that_fit));
+        painter.card(area);
+        painter.string(inside.corner(), font, &self.characters, &style);
     }
 }

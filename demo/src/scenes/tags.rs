@@ -1,11 +1,11 @@
 //! Name tags that face the camera and that pillars hide, and a sign that lies in the world.
 
-use font_runtime::wgpu31::Place;
 use font_runtime::{Align, Color, Span, Text};
 use glam::Vec3;
 use winit::keyboard::NamedKey;
 
-use super::{Input, Scene, island};
+use super::{Hint, Scene, island};
+use crate::input::Input;
 use crate::painter::Painter;
 use crate::stage::Stage;
 use crate::theme::*;
@@ -19,6 +19,8 @@ const WALKERS: [(&str, &str, &str, Color); 5] = [
     ("♥", " Niña", " 18", SKY),
 ];
 
+const TURNS_PER_PIXEL: f32 = 0.001;
+
 #[derive(Default)]
 pub struct Tags {
     camera_turns: f32,
@@ -28,15 +30,16 @@ impl Scene for Tags {
     fn paint(&mut self, painter: &mut dyn Painter, stage: Stage, time: f32) {
         let body = stage.body();
         let turns = self.camera_turns + 0.03 * (time * 0.25).sin();
-        let eye = island::around(turns, 17.0) + Vec3::Y * 7.5;
-        let pixels_per_unit = (body.height / 8.0).min(body.width / 14.0);
+        // From higher up, the island fills more of a tall stage, and the tags stay apart.
+        let height = if body.height > body.width { 15.0 } else { 7.5 };
+        let eye = island::around(turns, 17.0) + Vec3::Y * height;
+        let pixels_per_unit = (body.height / 8.0).min(body.width / 13.0);
         painter.camera(stage.camera(eye, Vec3::Y * 0.2, body.center(), pixels_per_unit));
         island::paint(painter, time);
         island::paint_signpost(painter, 0.02);
 
-        // A billboard's pixels are the target's, so the stage's zoom is part of its scale.
-        let scale = 2.0 * stage.zoom as f32;
-        let style = BODY.scale(scale).anchor([0.5, 1.0]).outline(DEEP, 1);
+        let (font, scale) = if pixels_per_unit < 44.0 { (MONO, 1) } else { (PROPORTIONAL, 2) };
+        let style = BODY.scale((scale * stage.zoom) as f32).anchor([0.5, 1.0]).outline(DEEP, 1);
         for (index, (icon, name, level, color)) in WALKERS.into_iter().enumerate() {
             let foot = island::around(index as f32 / WALKERS.len() as f32 + time * 0.03, 2.9);
             let hop = 0.12 * (time * 5.0 + index as f32).sin().abs();
@@ -46,27 +49,29 @@ impl Scene for Tags {
                 Span::new(name),
                 Span::new(level).color(color),
             ];
-            let place = Place::billboard((foot + Vec3::Y * 1.35).into());
-            painter.world_text(place, &Text::spans(PROPORTIONAL, &spans, &style));
+            painter.billboard(foot + Vec3::Y * 1.35, &Text::spans(font, &spans, &style));
         }
 
+        let area = stage.content();
+        let style = CAPTION.line_spacing(2).outline(NIGHT, 1);
         let note = "Name tags face the camera,\nand pillars hide them.";
-        painter.string([24.0, body.y + 18.0], MONO, note, &CAPTION.line_spacing(2));
-        let style = CAPTION.line_spacing(2).align(Align::Right).anchor([1.0, 1.0]);
+        painter.string(area.corner(), MONO, note, &style);
+        let style = style.align(Align::Right).anchor([1.0, 1.0]);
         let note = "The sign's text\nlies in the world.";
-        painter.string([body.right() - 24.0, body.bottom() - 18.0], MONO, note, &style);
+        painter.string([area.right(), area.bottom()], MONO, note, &style);
     }
 
     fn handle(&mut self, input: Input, _: Stage, _: f32) -> bool {
-        match input {
-            Input::Key(NamedKey::ArrowLeft) => self.camera_turns -= 0.01,
-            Input::Key(NamedKey::ArrowRight) => self.camera_turns += 0.01,
+        self.camera_turns += match input {
+            Input::Key(NamedKey::ArrowLeft, _) => -0.01,
+            Input::Key(NamedKey::ArrowRight, _) => 0.01,
+            Input::Scroll([right, down]) => -(right + down) * TURNS_PER_PIXEL,
             _ => return false,
-        }
+        };
         true
     }
 
-    fn hints(&self) -> &'static [(&'static str, &'static str)] {
-        &[("← →", "turn")]
+    fn hints(&self) -> &'static [Hint] {
+        &[("Swipe ← →", "turn")]
     }
 }

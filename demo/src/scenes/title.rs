@@ -6,70 +6,116 @@ use font_runtime::wgpu31::Place;
 use font_runtime::{Color, Effect, Glyph, Span, Style, Text};
 use glam::{Mat4, Quat, Vec3};
 
-use super::Scene;
-use crate::painter::{Painter, Rect};
+use super::{Hint, Scene};
+use crate::painter::Painter;
+use crate::rect::Rect;
 use crate::shapes::Shape;
 use crate::stage::Stage;
 use crate::theme::*;
 
-const COLUMN_WIDTH: f32 = 480.0;
+const HEADING: &str = "Bitmap text";
+const PITCH: &str =
+    "Your font file is packed at compile time, and drawn in your own wgpu render pass.";
 const RING: &str = "ONE MACRO ♦ ONE DRAW CALL ♦ NO SET-UP ♦ ANY FONT FILE ♦ ";
+const GAP: f32 = 12.0;
+const CODE_WIDTH: f32 = 424.0;
+const CODE_PADDING: f32 = 14.0;
+/// The gem and its ring, in world units.
+const GEM_SIZE: [f32; 2] = [3.8, 2.7];
+/// Pixels to a world unit below which the ring cannot be read.
+const LEAST_GEM_SCALE: f32 = 36.0;
+const SAMPLE_COUNT: usize = 6;
+
+#[rustfmt::skip]
+const CODE: &[Span] = &[
+    token("const ", VIOLET), token("FONT", PAPER), token(": ", MUTED), token("Font", GOLD),
+    token(" = ", MUTED), token("include_bitfont!", SKY), token("(", MUTED),
+    token("\"font.png\"", MINT), token(");\n\n", MUTED),
+    token("text", PAPER), token(".", MUTED), token("add", SKY), token("([", MUTED),
+    token("8.0", CORAL), token(", ", MUTED), token("8.0", CORAL), token("], ", MUTED),
+    token("\"Hello, world\"", MINT), token(");\n", MUTED),
+    token("text", PAPER), token(".", MUTED), token("draw", SKY), token("(", MUTED),
+    token("&mut ", VIOLET), token("pass", PAPER), token(", [", MUTED), token("width", PAPER),
+    token(", ", MUTED), token("height", PAPER), token("]);", MUTED),
+];
+
+const fn token(text: &str, color: Color) -> Span<'_> {
+    Span::new(text).color(color)
+}
 
 pub struct Title;
 
 impl Scene for Title {
+    /// The heading takes its room first, then the samples, the code and the gem, while any is left.
     fn paint(&mut self, painter: &mut dyn Painter, stage: Stage, time: f32) {
-        let area = stage.center_piece().inset(40.0, 0.0);
-        let [left, top] = [area.x, (area.center()[1] - 216.0).round()];
-        paint_gem(
-            painter,
-            stage,
-            [(left + COLUMN_WIDTH + area.right()) / 2.0 + 18.0, top + 166.0],
-            time,
-        );
-        paint_heading(painter, [left, top], time);
-        paint_code(painter, Rect::new(left, top + 214.0, COLUMN_WIDTH, 112.0));
-        paint_samples(painter, Rect::new(left, top + 344.0, area.width, 84.0), time);
+        let content = stage.content();
+        let largest = match content {
+            Rect { width: ..800.0, .. } => [800.0, 640.0],
+            Rect { height: ..420.0, .. } => [1240.0, 330.0],
+            _ => [900.0, 432.0],
+        };
+        let whole = content.at_most(largest);
+        let mut side = whole;
+        let width = if stage.is_narrow() { whole.width } else { (whole.width * 0.6).min(480.0) };
+        let mut column = side.cut_left(width, GAP);
+        paint_heading(painter, &mut column, time);
+
+        let (rows, row_height) = if whole.width < 800.0 { (2, 68.0) } else { (1, 84.0) };
+        let height = rows as f32 * (row_height + GAP) - GAP;
+        if column.height >= height {
+            side.cut_bottom(height, GAP);
+            let strip = column.cut_bottom(height, GAP);
+            paint_samples(painter, Rect { width: whole.width, ..strip }, rows, time);
+        }
+
+        let height = |width| code(width).size().height + 2.0 * CODE_PADDING;
+        if column.height >= height(column.width) {
+            paint_code(painter, column.cut_bottom(height(column.width), GAP));
+        } else if side.width >= CODE_WIDTH + 160.0 {
+            let area = side.cut_left(CODE_WIDTH, GAP);
+            paint_code(painter, area.at_most([CODE_WIDTH, height(CODE_WIDTH)]));
+        }
+        paint_gem(painter, stage, if stage.is_narrow() { column } else { side }, time);
     }
 
-    fn hints(&self) -> &'static [(&'static str, &'static str)] {
-        &[("1-6", "pick one")]
+    fn hints(&self) -> &'static [Hint] {
+        &[("Tap or 1-6", "pick a scene")]
     }
 }
 
-fn paint_heading(painter: &mut dyn Painter, [left, top]: [f32; 2], time: f32) {
+/// Takes its room from the top of `column`.
+fn paint_heading(painter: &mut dyn Painter, column: &mut Rect, time: f32) {
     let sunset = |glyph: &Glyph| {
         let phase = glyph.char_index as f32 * 0.28 - (time - 3.0) * 0.9;
         Effect::new().color(mix(GOLD, CORAL, 0.5 - 0.5 * phase.cos()))
     };
-    let huge = Style::new().scale(8.0).shadow(mix(NIGHT, VIOLET, 0.3), [0, 1]);
-    painter
-        .text([left, top - 14.0], &Text::new(PROPORTIONAL, "Bitmap text", &huge).effect(&sunset));
-    painter.string([left, top + 90.0], PROPORTIONAL, "Every pixel exact.", &BODY.scale(4.0));
-    let pitch = "Your font file is packed at compile time, and drawn in your own wgpu render pass.";
-    let style = BODY.color(MUTED).wrap(COLUMN_WIDTH);
-    painter.string([left, top + 148.0], PROPORTIONAL, pitch, &style);
+    let widest = column.width / PROPORTIONAL.width(HEADING) as f32;
+    let scale = widest.min(column.height / 36.0).min(8.0).floor();
+    let huge = Style::new().scale(scale).shadow(mix(NIGHT, VIOLET, 0.3), [0, 1]);
+    let texts = [
+        Text::new(PROPORTIONAL, HEADING, &huge).effect(&sunset),
+        Text::new(PROPORTIONAL, "Every pixel exact.", &BODY.scale((scale / 2.0).ceil())),
+        Text::new(PROPORTIONAL, PITCH, &BODY.color(MUTED).wrap(column.width)),
+    ];
+    for text in texts {
+        painter.text(column.cut_top(text.size().height, 8.0).corner(), &text);
+    }
+}
+
+fn code(card_width: f32) -> Text<'static> {
+    Text::spans(MONO, CODE, &Style::new().line_spacing(3).wrap(card_width - 2.0 * CODE_PADDING))
 }
 
 fn paint_code(painter: &mut dyn Painter, area: Rect) {
-    #[rustfmt::skip]
-    let tokens = [
-        ("const ", VIOLET), ("FONT", PAPER), (": ", MUTED), ("Font", GOLD), (" = ", MUTED),
-        ("include_bitfont!", SKY), ("(", MUTED), ("\"font.png\"", MINT), (");\n\n", MUTED),
-        ("text", PAPER), (".", MUTED), ("add", SKY), ("([", MUTED), ("8.0", CORAL), (", ", MUTED),
-        ("8.0", CORAL), ("], ", MUTED), ("\"Hello, world\"", MINT), (");\n", MUTED),
-        ("text", PAPER), (".", MUTED), ("draw", SKY), ("(", MUTED), ("&mut ", VIOLET),
-        ("pass", PAPER), (", [", MUTED), ("width", PAPER), (", ", MUTED), ("height", PAPER),
-        ("]);", MUTED),
-    ];
-    let spans = tokens.map(|(token, color)| Span::new(token).color(color));
     painter.card(area);
-    let style = Style::new().line_spacing(3).anchor([0.0, 0.5]);
-    painter.text([area.x + 20.0, area.center()[1]], &Text::spans(MONO, &spans, &style));
+    painter.text(area.inset(CODE_PADDING, CODE_PADDING).corner(), &code(area.width));
 }
 
-fn paint_samples(painter: &mut dyn Painter, area: Rect, time: f32) {
-    let style = BODY.scale(3.0).anchor([0.5, 0.5]);
+fn paint_samples(painter: &mut dyn Painter, area: Rect, rows: usize, time: f32) {
+    let columns = SAMPLE_COUNT / rows;
+    let step = [(area.width + GAP) / columns as f32, (area.height + GAP) / rows as f32];
+    let scale = if step[0] < 148.0 { 2.0 } else { 3.0 };
+    let style = BODY.scale(scale).anchor([0.5, 0.5]);
     let wave = |glyph: &Glyph| {
         let swell = (time * 5.0 - glyph.char_index as f32 * 0.8).sin();
         Effect::new().offset([0.0, 4.0 * swell]).color(mix(SKY, MINT, 0.5 + 0.5 * swell))
@@ -81,25 +127,36 @@ fn paint_samples(painter: &mut dyn Painter, area: Rect, time: f32) {
     ];
     let outlined = style.outline(mix(DEEP, CORAL, 0.7), 1).letter_spacing(1);
     let turned = style.color(VIOLET).rotate(0.16 * (time * 1.5).sin());
-    let samples = [
+    let samples: [_; SAMPLE_COUNT] = [
         ("outline", Text::new(PROPORTIONAL, "Größe", &outlined)),
-        ("per-glyph effect", Text::new(PROPORTIONAL, "Ripple", &style).effect(&wave)),
+        ("effects", Text::new(PROPORTIONAL, "Ripple", &style).effect(&wave)),
         ("spans", Text::spans(PROPORTIONAL, &marked, &style)),
-        ("colour font", Text::new(ICONS, "♥★◆⚗", &style.color(Color::WHITE))),
-        ("rotation", Text::new(MONO, "½π≈√2", &turned.scale(2.0))),
+        ("shadow", Text::new(PROPORTIONAL, "Dusk", &style.shadow(VIOLET, [1, 1]))),
+        ("icons", Text::new(ICONS, "♥★⚗", &style.color(Color::WHITE))),
+        ("rotation", Text::new(MONO, "π≈√9", &turned.scale(2.0))),
     ];
-    let step = (area.width + 12.0) / samples.len() as f32;
     for (index, (caption, sample)) in samples.iter().enumerate() {
-        let card = Rect::new(area.x + step * index as f32, area.y, step - 12.0, area.height);
-        let [middle, _] = card.center();
+        let [x, y] = [step[0] * (index % columns) as f32, step[1] * (index / columns) as f32];
+        let mut card = Rect::new(area.x + x, area.y + y, step[0] - GAP, step[1] - GAP);
         painter.card(card);
-        painter.text([middle, card.y + 31.0], sample);
-        painter.string([middle, card.bottom() - 10.0], MONO, caption, &CAPTION.anchor([0.5, 1.0]));
+        let foot = card.cut_bottom(26.0, 0.0);
+        painter.text([card.center()[0], card.center()[1] + 3.0], sample);
+        painter.string(
+            [foot.center()[0], foot.y + 2.0],
+            MONO,
+            caption,
+            &CAPTION.anchor([0.5, 0.0]),
+        );
     }
 }
 
-fn paint_gem(painter: &mut dyn Painter, stage: Stage, center: [f32; 2], time: f32) {
-    painter.camera(stage.camera(Vec3::new(0.0, 1.9, 7.0), Vec3::ZERO, center, 100.0));
+fn paint_gem(painter: &mut dyn Painter, stage: Stage, area: Rect, time: f32) {
+    let pixels_per_unit = (area.width / GEM_SIZE[0]).min(area.height / GEM_SIZE[1]).min(100.0);
+    if pixels_per_unit < LEAST_GEM_SCALE {
+        return;
+    }
+    let (eye, middle) = (Vec3::new(0.0, 1.9, 7.0), Vec3::Y * 0.1);
+    painter.camera(stage.camera(eye, middle, area.center(), pixels_per_unit));
     let tilt = Quat::from_rotation_z(0.2);
     let spin = tilt * Quat::from_rotation_y(time * 0.6);
     let gem = Mat4::from_scale_rotation_translation(Vec3::splat(1.3), spin, Vec3::Y * 0.42);
@@ -117,6 +174,6 @@ fn paint_gem(painter: &mut dyn Painter, stage: Stage, center: [f32; 2], time: f3
         let facing = angle.cos();
         let color = mix(EDGE, if letter == '♦' { CORAL } else { PAPER }, facing * 1.6);
         let style = Style::new().color(color).anchor([0.5, 0.5]).shadow(DEEP, [0, 1]);
-        painter.world_text(place, &Text::new(MONO, letter.encode_utf8(&mut [0; 4]), &style));
+        painter.sign(place, &Text::new(MONO, letter.encode_utf8(&mut [0; 4]), &style));
     }
 }

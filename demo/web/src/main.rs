@@ -1,4 +1,4 @@
-//! Builds the demo for the browser. Then serves it on localhost or, with `--test`, checks its pixels.
+//! Builds the demo for the browser. Then serves it on localhost or, with `--test`, tests it.
 
 mod browser_test;
 mod site;
@@ -15,10 +15,8 @@ fn main() -> Result<()> {
 
     let site = Site::build(port)?;
     if is_test {
-        return browser_test::run(&site);
+        return browser_test::run(site);
     }
     println!("The demo is at {}", site.url());
-    loop {
-        site.answer(site.server.recv()?);
-    }
+    site.serve()
 }

@@ -9,16 +9,17 @@ use tiny_http::{Header, Request, Response, Server};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 5] = [
     ("index.html", "text/html"),
-    ("test.html", "text/html"),
+    ("keyboard.js", "text/javascript"),
+    ("status.js", "text/javascript"),
     ("demo.js", "text/javascript"),
     ("demo_bg.wasm", "application/wasm"),
 ];
 
 pub struct Site {
-    pub server: Server,
-    folder: PathBuf,
+    server: Server,
+    pub folder: PathBuf,
 }
 
 impl Site {
@@ -45,8 +46,9 @@ impl Site {
             .web(true)?
             .omit_default_module_path(false)
             .generate(&folder)?;
-        for (page, _) in FILES.iter().filter(|(_, kind)| *kind == "text/html") {
-            fs::copy(source.join(page), folder.join(page))?;
+        for file in fs::read_dir(source.join("page"))? {
+            let file = file?;
+            fs::copy(file.path(), folder.join(file.file_name()))?;
         }
         let server = Server::http(("127.0.0.1", port))
             .map_err(|error| anyhow!("cannot listen on port {port}: {error}; try --port"))?;
@@ -57,7 +59,14 @@ impl Site {
         format!("http://{}/", self.server.server_addr())
     }
 
-    pub fn answer(&self, request: Request) {
+    /// Answers requests until the server fails.
+    pub fn serve(&self) -> Result<()> {
+        loop {
+            self.answer(self.server.recv()?);
+        }
+    }
+
+    fn answer(&self, request: Request) {
         let path = request.url().split('?').next().unwrap_or_default();
         let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
         let found = FILES.iter().find(|(file, _)| *file == name).and_then(|(file, kind)| {
