@@ -1,9 +1,12 @@
 //! Layout and the CPU rasteriser, through the public API.
 
 mod canvas;
+mod editing;
 mod embedded;
 mod grid;
 mod layout;
+mod looks;
 mod panels;
+mod paragraphs;
 mod properties;
 mod styling;
