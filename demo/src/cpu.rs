@@ -1,6 +1,6 @@
 //! Draws the showcase with no GPU, and so with no 3D.
 
-use font_runtime::{Canvas, Color, Fit, Grid, Text};
+use font_runtime::{Canvas, Color, Fit, Grid, Style, Text};
 
 use crate::painter::Painter;
 use crate::rect::Rect;
@@ -37,19 +37,15 @@ impl Picture {
 }
 
 impl Painter for Picture {
-    fn panel(&mut self, area: Rect, Color { r, g, b, .. }: Color) {
-        let [left, right] = [area.x, area.right()].map(|x| (x as u32).min(self.width) as usize);
-        let rows = self.pixels.chunks_mut(self.width as usize);
-        for row in rows.take(area.bottom() as usize).skip(area.y as usize) {
-            row[left..right].fill([r, g, b, 255]);
-        }
+    fn fill(&mut self, position: [f32; 2], rectangle: [f32; 4], style: &Style) {
+        self.canvas().fill(position, rectangle, style);
     }
 
     fn text(&mut self, position: [f32; 2], text: &Text) {
         self.canvas().draw(position, text);
     }
 
-    fn grid(&mut self, origin: [f32; 2], grid: &Grid) {
-        self.canvas().draw_grid(grid, Fit::new(origin.map(|length| length as i32), 1));
+    fn grid(&mut self, grid: &Grid, fit: Fit) {
+        self.canvas().draw_grid(grid, fit);
     }
 }

@@ -1,7 +1,7 @@
 //! What scenes draw with, so that one scene serves the GPU and the CPU.
 
 use font_runtime::wgpu31::Place;
-use font_runtime::{Color, Font, Grid, Style, Text};
+use font_runtime::{Color, Fit, Font, Grid, Style, Text};
 use glam::{Mat4, Vec3};
 
 use crate::rect::Rect;
@@ -10,13 +10,12 @@ use crate::theme::{CARD, EDGE};
 
 /// Positions are stage pixels, which the painter enlarges by the stage's zoom.
 ///
-/// The GPU draws the world, then panels, then the grid, then text; scenes keep to that order
+/// The GPU draws the world, then the grid, then fills and text in their order; scenes keep to that
 /// wherever things overlap. A painter with no 3D leaves the world out.
 pub trait Painter {
-    /// Fills a rectangle with a solid colour.
-    fn panel(&mut self, area: Rect, color: Color);
+    fn fill(&mut self, position: [f32; 2], rectangle: [f32; 4], style: &Style);
     fn text(&mut self, position: [f32; 2], text: &Text);
-    fn grid(&mut self, origin: [f32; 2], grid: &Grid);
+    fn grid(&mut self, grid: &Grid, fit: Fit);
 
     fn camera(&mut self, _: Camera) {}
     fn solid(&mut self, _: Shape, _transform: Mat4, _: Color) {}
@@ -31,6 +30,11 @@ pub trait Painter {
 
     fn string(&mut self, position: [f32; 2], font: Font, string: &str, style: &Style) {
         self.text(position, &Text::new(font, string, style));
+    }
+
+    /// A fill that is meant to hold whatever text lies on it.
+    fn panel(&mut self, area: Rect, color: Color) {
+        self.fill([0.0; 2], area.to_array(), &Style::new().color(color));
     }
 
     /// A panel with a border and notched corners.

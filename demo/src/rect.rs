@@ -66,6 +66,11 @@ impl Rect {
         strip
     }
 
+    /// A point, measured from its corner.
+    pub fn local(self, [x, y]: [f32; 2]) -> [f32; 2] {
+        [x - self.x, y - self.y]
+    }
+
     pub fn contains(self, [x, y]: [f32; 2]) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }

@@ -1,6 +1,6 @@
 //! A painter that notes where a frame's text lies, so that tests can tell if it is whole and readable.
 
-use font_runtime::{Color, Grid, Text};
+use font_runtime::{Color, Fit, Grid, Style, Text};
 use glam::{Vec2, Vec3};
 
 use crate::painter::{Camera, Painter};
@@ -33,6 +33,13 @@ impl Survey {
     pub fn of(showcase: &mut Showcase) -> Self {
         let mut survey = Self::new(showcase.stage);
         showcase.paint(&mut survey);
+        survey
+    }
+
+    #[cfg(test)]
+    pub fn of_scene(scene: &mut dyn crate::scenes::Scene, stage: Stage, time: f32) -> Self {
+        let mut survey = Self::new(stage);
+        scene.paint(&mut survey, stage, time);
         survey
     }
 
@@ -104,6 +111,8 @@ fn read(
 }
 
 impl Painter for Survey {
+    fn fill(&mut self, _: [f32; 2], _: [f32; 4], _: &Style) {}
+
     fn panel(&mut self, area: Rect, _: Color) {
         self.panels.push(area);
     }
@@ -121,12 +130,18 @@ impl Painter for Survey {
         }
     }
 
-    fn grid(&mut self, [x, y]: [f32; 2], grid: &Grid) {
-        let ([columns, rows], [width, height]) = (grid.size(), grid.cell_size());
+    fn grid(&mut self, grid: &Grid, fit: Fit) {
+        let [columns, rows] = grid.size();
         let places = (0..rows).flat_map(|row| (0..columns).map(move |column| [column, row]));
         let words = places.filter_map(|place| grid.get(place)?.character()).collect();
-        let area = Rect::new(x, y, (columns * width) as f32, (rows * height) as f32);
-        self.note(words, area, height as f32, false);
+        let [x, y] = fit.origin.map(|length| length as f32);
+        let [width, height] = grid.cell_size().map(|side| side as f32 * fit.fractional_scale());
+        self.note(
+            words,
+            Rect::new(x, y, columns as f32 * width, rows as f32 * height),
+            height,
+            false,
+        );
     }
 
     fn camera(&mut self, camera: Camera) {

@@ -1,22 +1,18 @@
 //! Draws the showcase with wgpu, in one pass.
 
-mod panels;
-mod pipeline;
 mod solids;
 
 use font_runtime::wgpu31::{GridLayer, Place, TextBatch};
-use font_runtime::{Color, Fit, Grid, Text};
+use font_runtime::{Color, Fit, Grid, Style, Text};
 use glam::{Mat4, Vec3};
 
 use crate::Result;
 use crate::meter::Work;
 use crate::painter::{Camera, Painter};
-use crate::rect::Rect;
 use crate::shapes::Shape;
 use crate::showcase::Showcase;
 use crate::stage::Stage;
 use crate::theme::{MONO, NIGHT};
-use panels::Panels;
 use solids::Solids;
 
 const SAMPLE_COUNT: u32 = 4;
@@ -30,7 +26,6 @@ pub struct Renderer {
     attachments: Option<[wgpu::TextureView; 2]>,
     stage: Stage,
     solids: Solids,
-    panels: Panels,
     world_text: TextBatch,
     screen_text: TextBatch,
     grid: GridLayer,
@@ -38,7 +33,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// The demo's own shaders write sRGB values, so `format` should not convert them again.
+    /// The solids' shader writes sRGB values, so `format` should not convert them again.
     pub async fn new(adapter: &wgpu::Adapter, format: wgpu::TextureFormat) -> Result<Self> {
         let required_limits =
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
@@ -48,8 +43,7 @@ impl Renderer {
         let builder = TextBatch::builder(format).sample_count(SAMPLE_COUNT);
         let screen_text =
             builder.clone().depth_overlay(DEPTH_FORMAT).build(&device, &queue, MONO)?;
-        let world_text =
-            builder.depth_stencil(pipeline::depth_state(true)).build_sharing(&screen_text)?;
+        let world_text = builder.depth_stencil(world_depth()).build_sharing(&screen_text)?;
         Ok(Self {
             backend: match adapter.get_info().backend {
                 wgpu::Backend::BrowserWebGpu => "WebGPU",
@@ -59,7 +53,6 @@ impl Renderer {
             attachments: None,
             stage: Stage::new([0, 0], 1.0),
             solids: Solids::new(&device, format),
-            panels: Panels::new(&device, format),
             grid: screen_text.grid_layer(),
             has_grid: false,
             world_text,
@@ -83,7 +76,6 @@ impl Renderer {
         let mut pass = self.begin_pass(&mut encoder, target);
         self.solids.draw(&self.device, &self.queue, &mut pass);
         self.world_text.draw(&mut pass, size);
-        self.panels.draw(&self.device, &mut pass);
         if self.has_grid {
             self.grid.render(&mut pass);
         }
@@ -135,18 +127,19 @@ impl Renderer {
 }
 
 impl Painter for Renderer {
-    fn panel(&mut self, area: Rect, color: Color) {
-        self.panels.add(self.stage, area, color);
+    fn fill(&mut self, position: [f32; 2], rectangle: [f32; 4], style: &Style) {
+        self.screen_text.fill(position, rectangle, style);
     }
 
     fn text(&mut self, position: [f32; 2], text: &Text) {
         self.screen_text.add_text(position, text);
     }
 
-    fn grid(&mut self, origin: [f32; 2], grid: &Grid) {
+    fn grid(&mut self, grid: &Grid, fit: Fit) {
         let Stage { target, zoom } = self.stage;
-        let origin = origin.map(|length| length as i32 * zoom as i32);
-        self.grid.prepare(grid, Fit::new(origin, zoom), target);
+        let origin = fit.origin.map(|length| length * zoom as i32);
+        let zoomed = Fit::fractional(origin, fit.fractional_scale() * zoom as f32);
+        self.grid.prepare(grid, zoomed, target);
         self.has_grid = true;
     }
 
@@ -165,6 +158,16 @@ impl Painter for Renderer {
 
     fn sign(&mut self, place: Place, text: &Text) {
         self.world_text.add_text(place, text);
+    }
+}
+
+fn world_depth() -> wgpu::DepthStencilState {
+    wgpu::DepthStencilState {
+        format: DEPTH_FORMAT,
+        depth_write_enabled: Some(true),
+        depth_compare: Some(wgpu::CompareFunction::Less),
+        stencil: Default::default(),
+        bias: Default::default(),
     }
 }
 

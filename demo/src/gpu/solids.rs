@@ -2,8 +2,9 @@
 
 use font_runtime::Color;
 use glam::Mat4;
+use wgpu::util::DeviceExt;
 
-use super::pipeline;
+use super::{SAMPLE_COUNT, world_depth};
 use crate::painter::Camera;
 use crate::shapes::Shape;
 
@@ -39,7 +40,7 @@ impl Mesh {
             }
         }
         Self {
-            vertices: pipeline::vertex_buffer(device, &vertices),
+            vertices: vertex_buffer(device, &vertices),
             vertex_count: vertices.len() as u32,
             instances: Vec::new(),
         }
@@ -70,9 +71,31 @@ impl Solids {
                 ],
             }),
         ];
-        let shader = wgpu::include_wgsl!("solids.wgsl");
-        let pipeline =
-            pipeline::create(device, format, shader, &layouts, pipeline::depth_state(true));
+        let module = &device.create_shader_module(wgpu::include_wgsl!("solids.wgsl"));
+        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some("solids"),
+            layout: None,
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &layouts,
+            },
+            primitive: wgpu::PrimitiveState {
+                cull_mode: Some(wgpu::Face::Back),
+                ..Default::default()
+            },
+            depth_stencil: Some(world_depth()),
+            multisample: wgpu::MultisampleState { count: SAMPLE_COUNT, ..Default::default() },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                targets: &[Some(format.into())],
+            }),
+            multiview_mask: None,
+            cache: None,
+        });
         let uniform = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("camera"),
             size: size_of::<[[f32; 4]; 5]>() as u64,
@@ -110,9 +133,17 @@ impl Solids {
         pass.set_bind_group(0, &self.bindings, &[]);
         for mesh in self.meshes.iter_mut().filter(|mesh| !mesh.instances.is_empty()) {
             pass.set_vertex_buffer(0, mesh.vertices.slice(..));
-            pass.set_vertex_buffer(1, pipeline::vertex_buffer(device, &mesh.instances).slice(..));
+            pass.set_vertex_buffer(1, vertex_buffer(device, &mesh.instances).slice(..));
             pass.draw(0..mesh.vertex_count, 0..mesh.instances.len() as u32);
             mesh.instances.clear();
         }
     }
+}
+
+fn vertex_buffer(device: &wgpu::Device, items: &[impl bytemuck::Pod]) -> wgpu::Buffer {
+    device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+        label: None,
+        contents: bytemuck::cast_slice(items),
+        usage: wgpu::BufferUsages::VERTEX,
+    })
 }

@@ -1,9 +1,12 @@
-//! A dialogue box: wrapping, a typewriter reveal, coloured words, icons and per-glyph effects.
+//! A dialogue box: a `Typewriter` types and pages the markup of a text file.
 
-use font_runtime::{Color, Effect, Glyph, Span, Style, Text};
+use font_runtime::{Color, Span, Style, Text, Typewriter};
 use glam::Vec3;
 use winit::keyboard::NamedKey;
 
+use super::cast::{EMILE, PIP, Person};
+use super::markup::rich;
+use super::script::{self, Speech};
 use super::{Hint, Scene, island};
 use crate::input::Input;
 use crate::painter::Painter;
@@ -11,143 +14,152 @@ use crate::rect::Rect;
 use crate::stage::Stage;
 use crate::theme::*;
 
-const CHARACTERS_PER_SECOND: f32 = 48.0;
-/// Words in these colours move.
-const WAVING: Color = SKY;
-const SHAKING: Color = CORAL;
+const SCRIPT: &str = include_str!("../../dialogue.txt");
+const LETTERS_PER_SECOND: f32 = 44.0;
+/// In font pixels.
+const LINE_HEIGHT: u16 = 13;
+const MOST_HEARTS: usize = 5;
 
-struct Page {
-    speaker: &'static str,
-    color: Color,
-    portrait: &'static str,
-    words: &'static [Span<'static>],
+/// Where the box and its parts go.
+struct Panels {
+    frame: Rect,
+    portrait: Option<Rect>,
+    words: Rect,
+    arrow: Rect,
+    scale: f32,
+    lines: usize,
 }
 
-const fn icon(icon: &str) -> Span<'_> {
-    Span::new(icon).font(ICONS).color(Color::WHITE)
+impl Panels {
+    fn new(stage: Stage) -> Self {
+        let mut area = stage.content();
+        let (scale, lines) = match area {
+            Rect { width: 800.0.., height: 400.0.., .. } => (3.0, 3),
+            Rect { height: 400.0.., .. } => (2.0, 4),
+            _ => (2.0, 3),
+        };
+        let frame = area.cut_bottom(scale * f32::from(LINE_HEIGHT) * lines as f32 + 42.0, 0.0);
+        let mut words = frame.inset(if stage.is_narrow() { 14.0 } else { 20.0 }, 16.0);
+        words.cut_top(10.0, 0.0);
+        let portrait = (!stage.is_narrow()).then(|| words.cut_left(words.height, 20.0));
+        let arrow = words.cut_right(16.0, 0.0);
+        Self { frame, portrait, words, arrow, scale, lines }
+    }
+
+    fn words_style(&self) -> Style {
+        BODY.scale(self.scale).line_height(LINE_HEIGHT).wrap(self.words.width).max_lines(self.lines)
+    }
 }
 
-const PAGES: [Page; 3] = [
-    Page {
-        speaker: "Old Émile",
-        color: VIOLET,
-        portrait: "⚗",
-        words: &[
-            Span::new("So you have come for the "),
-            Span::new("Singing Sapphire").color(WAVING),
-            Span::new("! Bring me the "),
-            icon("⚷"),
-            Span::new("\u{a0}brass key").color(GOLD),
-            Span::new(" from the caves below, and mind "),
-            Span::new("the thing that sleeps").color(SHAKING),
-            Span::new(" beside it. It wakes at the least sound."),
-        ],
-    },
-    Page {
-        speaker: "Pip",
-        color: GOLD,
-        portrait: "⚔",
-        words: &[
-            Span::new("A "),
-            Span::new("th-th-thing").color(SHAKING),
-            Span::new("? The notice only said "),
-            Span::new("light errands").color(MINT).underline(),
-            Span::new(". That will be "),
-            icon("●"),
-            Span::new("\u{a0}200").color(GOLD),
-            Span::new(", and half of it now."),
-        ],
-    },
-    Page {
-        speaker: "Old Émile",
-        color: VIOLET,
-        portrait: "⚗",
-        words: &[
-            Span::new("Take this "),
-            icon("⚗"),
-            Span::new("\u{a0}tonic").color(VIOLET),
-            Span::new(" instead. It is "),
-            Span::new("harmless").color(MUTED).strikethrough(),
-            Span::new(" mostly harmless, and the "),
-            Span::new("floating feeling").color(WAVING),
-            Span::new(" wears off within the week."),
-        ],
-    },
-];
+/// What the script's events change.
+struct Belongings {
+    hearts: usize,
+    coins: u32,
+}
 
-#[derive(Default)]
+impl Belongings {
+    const AT_FIRST: Self = Self { hearts: 3, coins: 280 };
+
+    fn paint(&self, painter: &mut dyn Painter, area: Rect, scale: f32) {
+        let style = BODY.scale(scale).outline(DEEP, 1);
+        let [full, lost] = [self.hearts, MOST_HEARTS - self.hearts].map(|count| "♥".repeat(count));
+        let hearts = [Span::new(&full).color(Color::WHITE), Span::new(&lost).color(EDGE)];
+        painter.text(area.corner(), &Text::spans(ICONS, &hearts, &style));
+        let purse = rich("[icon=coin] [$coins]", &[("coins", &self.coins.to_string())]);
+        let style = style.color(GOLD).anchor([1.0, 0.0]);
+        painter.text([area.right(), area.y], &Text::rich(PROPORTIONAL, &purse, &style));
+    }
+}
+
 pub struct Dialogue {
-    page: usize,
-    page_start: f32,
+    script: Vec<Speech>,
+    /// An index into the script.
+    speech: usize,
+    speech_start: f32,
+    typewriter: Typewriter<'static>,
+    belongings: Belongings,
+}
+
+impl Default for Dialogue {
+    fn default() -> Self {
+        let script = script::parse(SCRIPT).unwrap_or_else(|error| panic!("dialogue.txt, {error}"));
+        let typewriter = typewriter_for(&script[0]);
+        Self { script, speech: 0, speech_start: 0.0, typewriter, belongings: Belongings::AT_FIRST }
+    }
+}
+
+fn typewriter_for(speech: &Speech) -> Typewriter<'static> {
+    Typewriter::new(PROPORTIONAL, speech.words.clone(), &BODY).speed(LETTERS_PER_SECOND)
 }
 
 impl Dialogue {
-    fn revealed(&self, time: f32) -> usize {
-        ((time - self.page_start) * CHARACTERS_PER_SECOND) as usize
-    }
-
-    fn is_page_shown(&self, time: f32) -> bool {
-        let text = Text::spans(PROPORTIONAL, PAGES[self.page].words, &BODY);
-        self.revealed(time) >= text.glyphs().count()
-    }
-
-    fn paint_box(&self, painter: &mut dyn Painter, area: Rect, time: f32) {
-        let page = &PAGES[self.page];
-        painter.framed(area, page.color, DEEP);
-        let portrait = Rect::new(area.x + 20.0, area.y + 28.0, 112.0, 112.0);
-        painter.card(portrait);
-        let style = Style::new().scale(8.0).anchor([0.45, 0.5]);
-        painter.string(portrait.center(), ICONS, page.portrait, &style);
-
-        let name = Text::new(MONO, page.speaker, &BODY.color(DEEP).anchor([0.5, 0.5]));
-        let plate = Rect::new(portrait.x, area.y - 20.0, name.size().width + 28.0, 36.0);
-        painter.framed(plate, page.color, page.color);
-        painter.text(plate.center(), &name);
-
-        let animate = |glyph: &Glyph| {
-            let place = glyph.char_index as f32;
-            let tremor = |rate: f32| 1.5 * ((time * 20.0).floor() * rate + place * 2.4).sin();
-            Effect::new().offset(match glyph.color {
-                WAVING => [0.0, 3.0 * (time * 6.0 - place * 0.7).sin()],
-                SHAKING => [tremor(1.7), tremor(2.9)],
-                _ => [0.0, 0.0],
-            })
-        };
-        let left = portrait.right() + 24.0;
-        let style = BODY.scale(3.0).wrap(area.right() - 24.0 - left).reveal(self.revealed(time));
-        let words = Text::spans(PROPORTIONAL, page.words, &style).effect(&animate);
-        painter.text([left, portrait.y], &words);
-
-        if self.is_page_shown(time) {
-            let corner = [area.right() - 16.0, area.bottom() - 6.0 + 2.0 * (time * 5.0).sin()];
-            painter.string(corner, MONO, "▼", &BODY.color(page.color).anchor([1.0, 1.0]));
+    fn update(&mut self, panels: &Panels, time: f32) {
+        self.typewriter.set_style(&panels.words_style());
+        for event in self.typewriter.update(time - self.speech_start) {
+            match event.as_str() {
+                "pay" => self.belongings.coins += 100,
+                "heal" => self.belongings.hearts = MOST_HEARTS,
+                _ => {}
+            }
         }
+    }
+
+    fn start_next_speech(&mut self, time: f32) {
+        self.speech = (self.speech + 1) % self.script.len();
+        self.speech_start = time;
+        self.typewriter = typewriter_for(&self.script[self.speech]);
+        if self.speech == 0 {
+            self.belongings = Belongings::AT_FIRST;
+        }
+    }
+
+    fn speaker(&self) -> Person {
+        self.script[self.speech].speaker
+    }
+
+    fn paint_world(&self, painter: &mut dyn Painter, stage: Stage, area: Rect, time: f32) {
+        let eye = island::around(0.01 * (time * 0.3).sin(), 15.0) + Vec3::Y * 4.2;
+        let pixels_per_unit = (area.height / 4.9).min(area.width / 7.0);
+        painter.camera(stage.camera(eye, Vec3::Y * 1.2, area.center(), pixels_per_unit));
+        island::paint(painter, time);
+        for (turns, person) in [(0.9, EMILE), (0.1, PIP)] {
+            let is_speaking = person == self.speaker() && self.typewriter.is_typing();
+            let hop = if is_speaking { 0.1 * (time * 9.0).sin().abs() } else { 0.0 };
+            island::paint_person(painter, island::around(turns, 2.5), hop, person.color);
+        }
+    }
+
+    fn paint_box(&self, painter: &mut dyn Painter, panels: &Panels, time: f32) {
+        let Panels { frame, portrait, words, arrow, .. } = *panels;
+        let Person { name, icon, color } = self.speaker();
+        painter.framed(frame, color, DEEP);
+        if let Some(portrait) = portrait {
+            painter.card(portrait);
+            let style = Style::new().scale((portrait.height / 14.0).floor()).anchor([0.45, 0.5]);
+            painter.string(portrait.center(), ICONS, icon, &style);
+        }
+        painter.text(words.corner(), &self.typewriter.text());
+        if !self.typewriter.is_typing() {
+            let corner = [arrow.right(), arrow.bottom() + 8.0 + 2.0 * (time * 5.0).sin()];
+            painter.string(corner, MONO, "▼", &BODY.color(color).anchor([1.0, 1.0]));
+        }
+
+        let name = Text::new(MONO, name, &BODY.color(DEEP).anchor([0.5, 0.5]));
+        let left = portrait.unwrap_or(words).x;
+        let plate = Rect::new(left, frame.y - 20.0, name.size().width + 28.0, 36.0);
+        painter.framed(plate, color, color);
+        painter.text(plate.center(), &name);
     }
 }
 
 impl Scene for Dialogue {
     fn paint(&mut self, painter: &mut dyn Painter, stage: Stage, time: f32) {
+        let panels = Panels::new(stage);
+        self.update(&panels, time);
         let body = stage.body();
-        let middle = stage.content();
-        let area = Rect::new(middle.x, body.bottom() - 176.0, middle.width, 160.0);
-
-        let point = [body.center()[0], (body.y + area.y) / 2.0];
-        let eye = island::around(0.01 * (time * 0.3).sin(), 15.0) + Vec3::Y * 4.2;
-        painter.camera(stage.camera(eye, Vec3::Y * 1.2, point, (area.y - body.y) / 4.9));
-        island::paint(painter, time);
-        for (turns, color) in [(0.9, VIOLET), (0.1, GOLD)] {
-            let is_speaking = color == PAGES[self.page].color && !self.is_page_shown(time);
-            let hop = if is_speaking { 0.1 * (time * 9.0).sin().abs() } else { 0.0 };
-            island::paint_person(painter, island::around(turns, 2.5), hop, color);
-        }
-
-        self.paint_box(painter, area, time);
-        let style = BODY.scale(3.0).outline(DEEP, 1);
-        let hearts = [icon("♥♥♥"), icon("♥♥").color(EDGE)];
-        painter.text([24.0, body.y + 14.0], &Text::spans(PROPORTIONAL, &hearts, &style));
-        let purse = [icon("●"), Span::new(" 1,280").color(GOLD)];
-        let purse = Text::spans(PROPORTIONAL, &purse, &style.anchor([1.0, 0.0]));
-        painter.text([body.right() - 24.0, body.y + 14.0], &purse);
+        self.paint_world(painter, stage, Rect { height: panels.frame.y - body.y, ..body }, time);
+        self.paint_box(painter, &panels, time);
+        self.belongings.paint(painter, stage.content(), panels.scale);
     }
 
     fn handle(&mut self, input: Input, stage: Stage, time: f32) -> bool {
@@ -156,15 +168,57 @@ impl Scene for Dialogue {
             Input::Click(point) if stage.body().contains(point) => {}
             _ => return false,
         }
-        if self.is_page_shown(time) {
-            *self = Self { page: (self.page + 1) % PAGES.len(), page_start: time };
-        } else {
-            self.page_start = f32::NEG_INFINITY;
+        self.update(&Panels::new(stage), time);
+        if !self.typewriter.advance() {
+            self.start_next_speech(time);
         }
         true
     }
 
     fn hints(&self) -> &'static [Hint] {
-        &[("Space", "go on")]
+        &[("Tap or Space", "go on")]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stage::{DESIGN_SIZE, LEAST_SIZE};
+    use crate::survey::Survey;
+
+    /// Presses Space until the last speech is over, and gives the words of every page.
+    fn read_through(dialogue: &mut Dialogue, stage: Stage) -> String {
+        let mut pages = String::new();
+        loop {
+            dialogue.handle(Input::Typed(" "), stage, 0.0);
+            let survey = Survey::of_scene(dialogue, stage, 0.0);
+            assert_eq!(survey.faults(1.0), [""; 0], "at {:?}", stage.target);
+            if !dialogue.typewriter.is_typing() {
+                pages.extend(dialogue.typewriter.text().glyphs().map(|glyph| glyph.character));
+                let is_last_speech = dialogue.speech + 1 == dialogue.script.len();
+                if is_last_speech && !dialogue.typewriter.has_next_page() {
+                    return pages;
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_pages_hold_the_whole_script_at_any_size() {
+        let letters = |text: &str| text.replace(char::is_whitespace, "");
+        for size in [LEAST_SIZE, [390, 720], [683, 650], [900, 540], [940, 540], [1280, 420]] {
+            let mut dialogue = Dialogue::default();
+            let pages = read_through(&mut dialogue, Stage::new(size, 1.0));
+            let script: String =
+                dialogue.script.iter().map(|speech| speech.words.as_str()).collect();
+            assert_eq!(letters(&pages), letters(&script), "at {size:?}");
+        }
+    }
+
+    #[test]
+    fn events_fire_once_though_the_typing_is_skipped() {
+        let mut dialogue = Dialogue::default();
+        read_through(&mut dialogue, Stage::new(DESIGN_SIZE, 1.0));
+        assert_eq!((dialogue.belongings.hearts, dialogue.belongings.coins), (MOST_HEARTS, 380));
     }
 }

@@ -1,33 +1,26 @@
-//! A scrolling log, clipped to its panel, above an input line.
+//! A chat log: one `Paragraph` that grows, clipped to its panel, above an input line.
 
-use std::collections::VecDeque;
-
-use font_runtime::{Color, Span, Style, Text};
+use font_runtime::{Paragraph, Style};
 use winit::keyboard::NamedKey;
 
-use super::input_line::{FALLBACKS, InputLine};
-use super::{Hint, Scene};
+use super::cast::{BRUNHILD, EMILE, PIP, Person, SOREN, YOU};
+use super::input_line::InputLine;
+use super::markup::rich;
+use super::{Hint, Scene, party};
 use crate::input::Input;
 use crate::painter::Painter;
 use crate::rect::Rect;
 use crate::stage::Stage;
 use crate::theme::*;
 
-const KEPT_ENTRIES: usize = 60;
-const SECONDS_PER_ENTRY: f32 = 2.5;
-const GUTTER: f32 = 60.0;
-const ENTRY_GAP: f32 = 6.0;
-
-/// Name, colour, icon and status.
-type Member = (&'static str, Color, &'static str, &'static str);
-const BRUNHILD: Member = ("Brünhild", CORAL, "⚔", "Guarding the only door that we know of");
-const EMILE: Member = ("Old Émile", VIOLET, "⚗", "Brewing");
-const PIP: Member = ("Pip", GOLD, "⚷", "Picking a lock that was never locked");
-const SOREN: Member = ("Søren", MINT, "⚑", "Lost");
-const YOU: Member = ("You", SKY, "♥", "Typing");
+const SECONDS_PER_MESSAGE: f32 = 2.5;
+const STYLE: Style = BODY.line_height(15);
+/// Values are never read as markup, so a visitor may type brackets.
+const MESSAGE: &str =
+    "[color=muted][$clock][/] [link=$name][color=$name][b][$name][/][/][/] [$words]";
 
 #[rustfmt::skip]
-const SCRIPT: [(Member, &str); 12] = [
+const SCRIPT: [(Person, &str); 12] = [
     (SOREN, "The map says that we turn left at the waterfall."),
     (BRUNHILD, "You are holding it upside down."),
     (PIP, "Found a chest! ● 240, two ◆ and a ⚷ that fits nothing."),
@@ -42,165 +35,176 @@ const SCRIPT: [(Member, &str); 12] = [
     (SOREN, "¿Dónde está everybody?"),
 ];
 
-struct Entry {
-    stamp: String,
-    member: Member,
-    message: String,
-}
-
-impl Entry {
-    fn spans(&self) -> [Span<'_>; 3] {
-        let (name, color, ..) = self.member;
-        [Span::new(name).color(color), Span::new("  "), Span::new(&self.message)]
-    }
-
-    fn height(&self, view: Rect) -> f32 {
-        flow(&self.spans(), view).size().height + ENTRY_GAP
-    }
-}
-
-fn flow<'a>(spans: &'a [Span], view: Rect) -> Text<'a> {
-    let style = BODY.wrap(view.width - GUTTER).clip(view.to_array());
-    Text::spans(PROPORTIONAL, spans, &style).fallbacks(FALLBACKS)
-}
-
-struct Layout {
+struct Panels {
     history: Rect,
+    /// The part of `history` in which messages show.
     view: Rect,
+    scroll_bar: Rect,
     input: Rect,
+    prompt: Rect,
     field: Rect,
-    party: Rect,
+    party: Option<Rect>,
 }
 
-impl Layout {
+impl Panels {
     fn new(stage: Stage) -> Self {
-        let area = stage.body().inset(24.0, 20.0);
-        let party = Rect { x: area.right() - 236.0, width: 236.0, ..area };
-        let history = Rect::new(area.x, area.y, party.x - 12.0 - area.x, area.height - 56.0);
-        let view = Rect::new(
-            history.x + 16.0,
-            history.y + 2.0,
-            history.width - 44.0,
-            history.height - 4.0,
-        );
-        let input = Rect { y: area.bottom() - 44.0, height: 44.0, ..history };
-        let field = Rect::new(input.x + 40.0, input.y + 2.0, input.width - 56.0, 40.0);
-        Self { history, view, input, field, party }
+        let mut history = stage.content();
+        let has_party = history.width >= 3.0 * party::SIZE[0] && history.height >= party::SIZE[1];
+        let party = has_party.then(|| history.cut_right(party::SIZE[0], 12.0));
+        let input = history.cut_bottom(44.0, 12.0);
+        let mut view = history.inset(12.0, 6.0);
+        let scroll_bar = view.cut_right(4.0, 8.0).inset(0.0, 6.0);
+        let mut field = input.inset(12.0, 2.0);
+        let prompt = field.cut_left(16.0, 8.0);
+        Self { history, view, scroll_bar, input, prompt, field, party }
     }
 }
 
-#[derive(Default)]
 pub struct Log {
-    entries: VecDeque<Entry>,
-    /// How many entries the script has added.
+    messages: Paragraph<'static>,
+    /// How many messages the script has added.
     scripted: usize,
-    /// How far the reader has scrolled back.
-    scroll: f32,
+    /// How much lies above the view, while the reader has scrolled back. Else it follows the end.
+    held_scroll: Option<f32>,
     line: InputLine,
 }
 
-impl Log {
-    fn push(&mut self, member: Member, message: String, view: Rect) {
-        let minutes = 21 * 60 + self.scripted;
-        let stamp = format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60);
-        let entry = Entry { stamp, member, message };
-        if self.scroll > 0.0 {
-            self.scroll += entry.height(view);
+impl Default for Log {
+    fn default() -> Self {
+        Self {
+            messages: Paragraph::new(PROPORTIONAL, "", &STYLE).fallbacks(FALLBACKS),
+            scripted: 0,
+            held_scroll: None,
+            line: InputLine::default(),
         }
-        if self.entries.len() == KEPT_ENTRIES {
-            self.entries.pop_front();
-        }
-        self.entries.push_back(entry);
-    }
-
-    fn follow_script(&mut self, view: Rect, time: f32) {
-        let due = SCRIPT.len() + (time / SECONDS_PER_ENTRY) as usize;
-        for index in self.scripted.max(due.saturating_sub(KEPT_ENTRIES))..due {
-            let (member, message) = SCRIPT[index % SCRIPT.len()];
-            self.scripted = index + 1;
-            self.push(member, message.to_owned(), view);
-        }
-    }
-
-    fn paint_history(&mut self, painter: &mut dyn Painter, view: Rect) {
-        let heights: Vec<_> = self.entries.iter().map(|entry| entry.height(view)).collect();
-        let total = (heights.iter().sum::<f32>() + 2.0 * ENTRY_GAP).max(view.height);
-        self.scroll = self.scroll.clamp(0.0, total - view.height);
-
-        let mut top = view.bottom() - ENTRY_GAP + self.scroll.round();
-        let stamp_style = Style::new().color(mix(CARD, MUTED, 0.7)).clip(view.to_array());
-        for (entry, height) in self.entries.iter().zip(heights).rev() {
-            top -= height;
-            painter.string([view.x, top + 8.0], MONO, &entry.stamp, &stamp_style);
-            painter.text([view.x + GUTTER, top], &flow(&entry.spans(), view));
-        }
-
-        let track = Rect::new(view.right() + 12.0, view.y + 10.0, 4.0, view.height - 20.0);
-        let [length, below] = [view.height, self.scroll].map(|part| part / total * track.height);
-        painter.panel(track, DEEP);
-        painter.panel(Rect::new(track.x, track.bottom() - below - length, 4.0, length), MUTED);
     }
 }
 
-fn paint_party(painter: &mut dyn Painter, area: Rect) {
-    painter.card(area);
-    let inside = area.inset(16.0, 16.0);
-    painter.string([inside.x, inside.y], MONO, "PARTY", &CAPTION.letter_spacing(3));
-    let members = [BRUNHILD, EMILE, PIP, SOREN, YOU];
-    for (row, (name, color, icon, status)) in members.into_iter().enumerate() {
-        let [left, top] = [inside.x + 46.0, inside.y + 36.0 + 68.0 * row as f32];
-        painter.string(
-            [inside.x, top + 8.0],
-            ICONS,
-            icon,
-            &Style::new().scale(3.0).outline(DEEP, 1),
-        );
-        painter.string([left, top], PROPORTIONAL, name, &BODY.color(color).outline(DEEP, 1));
-        painter.string(
-            [left, top + 28.0],
-            MONO,
-            status,
-            &CAPTION.wrap(inside.right() - left).max_lines(1),
-        );
+impl Log {
+    fn push(&mut self, sender: Person, words: &str) {
+        let minutes = 21 * 60 + self.scripted;
+        let clock = format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60);
+        let values = [("clock", clock.as_str()), ("name", sender.name), ("words", words)];
+        self.messages.push_line(rich(MESSAGE, &values));
+    }
+
+    fn update(&mut self, view: Rect, time: f32) {
+        self.messages.set_style(&STYLE.wrap(view.width).clip(view.to_array()));
+        while self.scripted < SCRIPT.len() + (time / SECONDS_PER_MESSAGE) as usize {
+            let (sender, words) = SCRIPT[self.scripted % SCRIPT.len()];
+            self.scripted += 1;
+            self.push(sender, words);
+        }
+    }
+
+    /// Negative while the messages do not fill the view, which keeps them at its bottom.
+    fn scroll_at_end(&self, view: Rect) -> f32 {
+        self.messages.text().size().height - view.height
+    }
+
+    fn scroll(&self, view: Rect) -> f32 {
+        self.held_scroll.unwrap_or(f32::INFINITY).min(self.scroll_at_end(view))
+    }
+
+    fn scroll_back(&mut self, pixels: f32, view: Rect) {
+        let scroll = (self.scroll(view) - pixels).max(0.0);
+        self.held_scroll = (scroll < self.scroll_at_end(view)).then_some(scroll);
+    }
+
+    /// The sender whose name is at a point of the stage.
+    fn name_at(&self, point: [f32; 2], view: Rect) -> Option<&str> {
+        let [x, y] = view.local(point);
+        self.messages.text().link_at([x, y + self.scroll(view)]).filter(|_| view.contains(point))
+    }
+
+    fn paint_scroll_bar(&self, painter: &mut dyn Painter, track: Rect, view: Rect) {
+        let total = self.messages.text().size().height;
+        if total > view.height {
+            let length = (track.height * view.height / total).max(12.0);
+            let above = (track.height - length) * self.scroll(view) / self.scroll_at_end(view);
+            painter.panel(track, DEEP);
+            painter.panel(Rect::new(track.x, track.y + above, track.width, length), MUTED);
+        }
     }
 }
 
 impl Scene for Log {
     fn paint(&mut self, painter: &mut dyn Painter, stage: Stage, time: f32) {
-        let Layout { history, view, input, field, party } = Layout::new(stage);
-        self.follow_script(view, time);
+        let Panels { history, view, scroll_bar, input, prompt, field, party } = Panels::new(stage);
+        self.update(view, time);
         painter.card(history);
-        self.paint_history(painter, view);
-        paint_party(painter, party);
+        painter.scrolled(view, [view.x, view.y - self.scroll(view)], &self.messages.text());
+        self.paint_scroll_bar(painter, scroll_bar, view);
+        if let Some(area) = party {
+            party::paint(painter, area);
+        }
         painter.framed(input, SKY, DEEP);
-        let prompt = CAPTION.color(SKY).anchor([0.0, 0.5]);
-        painter.string([input.x + 18.0, input.center()[1]], MONO, "►", &prompt);
+        painter.string(prompt.center(), MONO, "►", &CAPTION.color(SKY).anchor([0.5, 0.5]));
         self.line.paint(painter, field, time);
     }
 
     fn handle(&mut self, input: Input, stage: Stage, _: f32) -> bool {
-        let Layout { view, field, .. } = Layout::new(stage);
+        let Panels { view, field, .. } = Panels::new(stage);
+        if self.line.handle(input, field) {
+            return true;
+        }
         match input {
-            Input::Scroll([_, pixels]) => self.scroll += pixels,
-            Input::Key(NamedKey::PageUp, _) => self.scroll += view.height / 2.0,
-            Input::Key(NamedKey::PageDown, _) => self.scroll -= view.height / 2.0,
+            Input::Scroll([_, pixels]) => self.scroll_back(pixels, view),
+            Input::Key(NamedKey::PageUp, _) => self.scroll_back(view.height / 2.0, view),
+            Input::Key(NamedKey::PageDown, _) => self.scroll_back(-view.height / 2.0, view),
             Input::Key(NamedKey::Enter, _) => {
-                let message = self.line.take();
-                self.scroll = 0.0;
-                if !message.trim().is_empty() {
-                    self.push(YOU, message, view);
+                let words = self.line.take();
+                self.held_scroll = None;
+                if !words.trim().is_empty() {
+                    self.push(YOU, &words);
                 }
             }
-            _ => return self.line.handle(input, field),
+            Input::Click(point) => {
+                let Some(name) = self.name_at(point, view) else { return false };
+                self.line.handle(Input::Typed(&format!("@{name} ")), field);
+            }
+            _ => return false,
         }
         true
     }
 
     fn text_field(&self, stage: Stage) -> Option<Rect> {
-        Some(Layout::new(stage).input)
+        Some(Panels::new(stage).input)
     }
 
     fn hints(&self) -> &'static [Hint] {
-        &[("Enter", "send"), ("Wheel PgUp PgDn", "scroll")]
+        &[("Enter", "send"), ("Tap a name", "reply"), ("Swipe PgUp PgDn", "scroll")]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stage::DESIGN_SIZE;
+    use crate::survey::Survey;
+
+    fn shown(log: &mut Log, time: f32) -> String {
+        Survey::of_scene(log, Stage::new(DESIGN_SIZE, 1.0), time).writings.remove(0).words
+    }
+
+    #[test]
+    fn new_messages_move_the_view_only_at_the_end() {
+        let (mut log, stage) = (Log::default(), Stage::new(DESIGN_SIZE, 1.0));
+        assert_ne!(shown(&mut log, 10.0), shown(&mut log, 20.0));
+        log.handle(Input::plain(NamedKey::PageUp), stage, 20.0);
+        assert_eq!(shown(&mut log, 20.0), shown(&mut log, 30.0));
+        log.handle(Input::Scroll([0.0, -1e4]), stage, 30.0);
+        assert_ne!(shown(&mut log, 30.0), shown(&mut log, 40.0));
+    }
+
+    #[test]
+    fn a_click_on_a_name_starts_a_reply() {
+        let (mut log, stage) = (Log::default(), Stage::new(DESIGN_SIZE, 1.0));
+        assert!(shown(&mut log, 0.0).ends_with("Søren ¿Dónde está everybody?"));
+        let view = Panels::new(stage).view;
+        for x in [10.0, 80.0, 200.0] {
+            log.handle(Input::Click([view.x + x, view.bottom() - 10.0]), stage, 0.0);
+        }
+        assert_eq!(log.line.take(), "@Søren ");
     }
 }

@@ -1,11 +1,15 @@
 //! The scenes. Each is a small example of one use of the library.
 
+mod cast;
 mod cave;
 mod console;
 mod dialogue;
 mod input_line;
 mod island;
 mod log;
+mod markup;
+mod party;
+mod script;
 mod specimen;
 mod tags;
 mod title;

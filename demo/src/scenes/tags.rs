@@ -4,20 +4,16 @@ use font_runtime::{Align, Color, Span, Text};
 use glam::Vec3;
 use winit::keyboard::NamedKey;
 
+use super::cast::{BRUNHILD, EMILE, NINA, PIP, Person, SOREN};
 use super::{Hint, Scene, island};
 use crate::input::Input;
 use crate::painter::Painter;
 use crate::stage::Stage;
 use crate::theme::*;
 
-/// Icon, name, level and colour.
-const WALKERS: [(&str, &str, &str, Color); 5] = [
-    ("⚔", " Brünhild", " 12", CORAL),
-    ("⚗", " Old Émile", " 40", VIOLET),
-    ("⚷", " Pip", " 7", GOLD),
-    ("⚑", " Søren", " 23", MINT),
-    ("♥", " Niña", " 18", SKY),
-];
+/// Each with a level.
+const WALKERS: [(Person, &str); 5] =
+    [(BRUNHILD, "12"), (EMILE, "40"), (PIP, "7"), (SOREN, "23"), (NINA, "18")];
 
 const TURNS_PER_PIXEL: f32 = 0.001;
 
@@ -40,13 +36,15 @@ impl Scene for Tags {
 
         let (font, scale) = if pixels_per_unit < 44.0 { (MONO, 1) } else { (PROPORTIONAL, 2) };
         let style = BODY.scale((scale * stage.zoom) as f32).anchor([0.5, 1.0]).outline(DEEP, 1);
-        for (index, (icon, name, level, color)) in WALKERS.into_iter().enumerate() {
+        for (index, (Person { name, icon, color }, level)) in WALKERS.into_iter().enumerate() {
             let foot = island::around(index as f32 / WALKERS.len() as f32 + time * 0.03, 2.9);
             let hop = 0.12 * (time * 5.0 + index as f32).sin().abs();
             island::paint_person(painter, foot, hop, color);
             let spans = [
                 Span::new(icon).font(ICONS).color(Color::WHITE),
+                Span::new(" "),
                 Span::new(name),
+                Span::new(" "),
                 Span::new(level).color(color),
             ];
             painter.billboard(foot + Vec3::Y * 1.35, &Text::spans(font, &spans, &style));

@@ -11,7 +11,7 @@ use super::tab::Tab;
 
 /// Each scene's name, whether it has a 3D world, and words that it must show at every size.
 const SCENES: [(&str, bool, &[&str]); 6] = [
-    ("dialogue", true, &["Old Émile", "So you have come", "1,280"]),
+    ("dialogue", true, &["Old Émile", "So you have come", "280"]),
     ("log", false, &["at the waterfall.", "Say something"]),
     ("tags", true, &["Brünhild", "Old Émile", "Pip", "Søren", "Niña", "pillars hide them"]),
     ("console", false, &["@", "Health", "16/20", "128 gold", "glitters."]),
