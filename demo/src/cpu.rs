@@ -1,27 +1,28 @@
 //! Draws the showcase with no GPU, and so with no 3D.
 
-use font_runtime::{Canvas, Color, Fit, Grid, Text};
+use font_runtime::{Canvas, Color, Fit, Grid, Style, Text};
 
-use crate::painter::{Painter, Rect};
+use crate::painter::Painter;
+use crate::rect::Rect;
 use crate::showcase::Showcase;
 use crate::stage::Stage;
-use crate::theme::NIGHT;
 
-/// One frame, as RGBA bytes.
-pub fn draw(showcase: &mut Showcase, size: [u32; 2]) -> Vec<u8> {
-    let stage = Stage::new(size);
-    let Rect { width, height, .. } = stage.whole();
-    let pixels = vec![[0; 4]; width as usize * height as usize];
+/// One frame, as RGBA bytes. Pixels that nothing covers are `background`.
+pub fn draw(showcase: &mut Showcase, background: Color) -> Vec<u8> {
+    let Stage { target, zoom } = showcase.stage;
+    let Rect { width, height, .. } = showcase.stage.whole();
+    let Color { r, g, b, a } = background;
+    let pixels = vec![[r, g, b, a]; width as usize * height as usize];
     let mut picture = Picture { pixels, width: width as u32 };
-    picture.panel(stage.whole(), NIGHT);
-    showcase.paint(&mut picture, stage);
+    showcase.paint(&mut picture);
 
     let mut zoomed = Vec::new();
-    for y in 0..size[1] {
-        let row = &picture.pixels[(y / stage.zoom * picture.width) as usize..];
-        zoomed.extend((0..size[0]).map(|x| row[(x / stage.zoom) as usize]));
+    for row in picture.pixels.chunks(width as usize) {
+        let row: Vec<_> = (0..target[0]).map(|x| row[(x / zoom) as usize]).collect();
+        (0..zoom).for_each(|_| zoomed.extend_from_slice(row.as_flattened()));
     }
-    zoomed.into_flattened()
+    zoomed.truncate(target[0] as usize * target[1] as usize * 4);
+    zoomed
 }
 
 struct Picture {
@@ -36,19 +37,15 @@ impl Picture {
 }
 
 impl Painter for Picture {
-    fn panel(&mut self, area: Rect, Color { r, g, b, .. }: Color) {
-        let [left, right] = [area.x, area.right()].map(|x| (x as u32).min(self.width) as usize);
-        let rows = self.pixels.chunks_mut(self.width as usize);
-        for row in rows.take(area.bottom() as usize).skip(area.y as usize) {
-            row[left..right].fill([r, g, b, 255]);
-        }
+    fn fill(&mut self, position: [f32; 2], rectangle: [f32; 4], style: &Style) {
+        self.canvas().fill(position, rectangle, style);
     }
 
     fn text(&mut self, position: [f32; 2], text: &Text) {
         self.canvas().draw(position, text);
     }
 
-    fn grid(&mut self, origin: [f32; 2], grid: &Grid) {
-        self.canvas().draw_grid(grid, Fit::new(origin.map(|length| length as i32), 1));
+    fn grid(&mut self, grid: &Grid, fit: Fit) {
+        self.canvas().draw_grid(grid, fit);
     }
 }
