@@ -1,6 +1,6 @@
 //! A painter that notes where a frame's text lies, so that tests can tell if it is whole and readable.
 
-use font_runtime::{Color, Fit, Grid, Style, Text};
+use font_runtime::{Color, Fit, Grid, Style, Symbol, Text};
 use glam::{Vec2, Vec3};
 
 use crate::painter::{Camera, Painter};
@@ -133,7 +133,11 @@ impl Painter for Survey {
     fn grid(&mut self, grid: &Grid, fit: Fit) {
         let [columns, rows] = grid.size();
         let places = (0..rows).flat_map(|row| (0..columns).map(move |column| [column, row]));
-        let words = places.filter_map(|place| grid.get(place)?.character()).collect();
+        let character = |place| match grid.get(place)?.symbol {
+            Symbol::Char(character) => Some(character),
+            _ => None,
+        };
+        let words = places.filter_map(character).collect();
         let [x, y] = fit.origin.map(|length| length as f32);
         let [width, height] = grid.cell_size().map(|side| side as f32 * fit.fractional_scale());
         self.note(

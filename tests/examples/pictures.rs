@@ -2,8 +2,8 @@
 
 use font_runtime::fonts::{MONO, PROPORTIONAL};
 use font_runtime::{
-    Align, Canvas, Cell, Color, Cursor, Effect, Fit, Font, Glyph, Grid, Paragraph, RichText, Span,
-    Style, Text, include_bitfont,
+    Align, Canvas, Cell, Color, Cursor, Effect, Fit, Font, Glyph, Grid, Markup, Paragraph,
+    RichText, Span, Style, Text, Typewriter, include_bitfont,
 };
 use image::{Rgba, RgbaImage};
 
@@ -95,6 +95,18 @@ fn paragraphs(canvas: &mut Canvas) {
     canvas.fill(position, field.caret(cursor), &Style::new().color(GOLD));
 }
 
+fn dialogue_box(canvas: &mut Canvas) {
+    let markup = Markup::new().color("gold", GOLD).color("sky", SKY).icon("coin", ICONS, '●');
+    let source = "Halt, [color=gold][$player][/]! The toll for the [color=sky][wave]Swaying \
+                  Bridge[/][/] is 3 [icon=coin], and I do [b]not[/] give change.";
+    let words = markup.parse_with(source, &[("player", "[Ada]")]).expect("the markup is right");
+    let style = Style::new().scale(3.0).wrap(660.0);
+    let mut dialogue = Typewriter::new(PROPORTIONAL, words, &style);
+    dialogue.update(2.2);
+    canvas.fill([16.0, 12.0], [0.0, 0.0, 688.0, 96.0], &Style::new().color(Color::BLACK));
+    canvas.draw([30.0, 22.0], &dialogue.text());
+}
+
 fn effects(canvas: &mut Canvas) {
     let large = Style::new().scale(3.0).color(GOLD);
     let wave = |glyph: &Glyph| Effect::new().offset([0.0, (glyph.char_index as f32).sin() * 6.0]);
@@ -158,6 +170,7 @@ fn main() -> image::ImageResult<()> {
     save("spans", 80, spans)?;
     save("looks", 128, looks)?;
     save("paragraphs", 108, paragraphs)?;
+    save("dialogue-box", 120, dialogue_box)?;
     save("effects", 130, effects)?;
     save("filters", 96, filters)?;
     save("grid", 136, grid)

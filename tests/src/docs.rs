@@ -7,6 +7,9 @@ mod readme {}
 #[doc = include_str!("../../docs/command.md")]
 mod command {}
 
+#[doc = include_str!("../../docs/dialogue.md")]
+mod dialogue {}
+
 #[doc = include_str!("../../docs/drawing.md")]
 mod drawing {}
 
