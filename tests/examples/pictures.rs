@@ -75,8 +75,10 @@ fn paragraphs(canvas: &mut Canvas) {
         ("Bo", "On my way, with two potions and a rope."),
         ("Ada", "Hurry!"),
     ] {
-        let name = Span::new(name).color(SKY).bold();
-        log.push_line(RichText::from_iter([name, Span::new(": "), Span::new(message)]));
+        let mut line = RichText::new();
+        line.push_styled(name, Span::default().color(SKY).bold());
+        line.push_str(&format!(": {message}"));
+        log.push_line(line);
     }
     canvas.fill([0.0; 2], window, &panel);
     canvas.draw([24.0, 96.0], &log.text());
@@ -98,11 +100,11 @@ fn paragraphs(canvas: &mut Canvas) {
 fn dialogue_box(canvas: &mut Canvas) {
     let markup = Markup::new().color("gold", GOLD).color("sky", SKY).icon("coin", ICONS, '●');
     let source = "Halt, [color=gold][$player][/]! The toll for the [color=sky][wave]Swaying \
-                  Bridge[/][/] is 3 [icon=coin], and I do [b]not[/] give change.";
+                  Bridge[/][/] is 3\u{a0}[icon=coin], and I do [b]not[/] give change.";
     let words = markup.parse_with(source, &[("player", "[Ada]")]).expect("the markup is right");
     let style = Style::new().scale(3.0).wrap(660.0);
     let mut dialogue = Typewriter::new(PROPORTIONAL, words, &style);
-    dialogue.update(2.2);
+    dialogue.update(2.3);
     canvas.fill([16.0, 12.0], [0.0, 0.0, 688.0, 96.0], &Style::new().color(Color::BLACK));
     canvas.draw([30.0, 22.0], &dialogue.text());
 }

@@ -16,8 +16,9 @@ pub(super) fn shake(glyph: &Glyph, time: f32) -> Effect {
     const JOLTS_PER_SECOND: f64 = 20.0;
     let jolt = math::floor(f64::from(time) * JOLTS_PER_SECOND) as u64;
     let [.., x, y] = scrambled(scrambled(jolt) ^ letter_index(glyph) as u64).to_le_bytes();
-    Effect::new()
-        .offset([x, y].map(|byte| (f32::from(byte) / 127.5 - 1.0) * glyph.size.height / 9.0))
+    let [x, y] = [x, y].map(|byte| (f32::from(byte) / 127.5 - 1.0) * glyph.size.height);
+    // Less across than down, or neighbours would run together.
+    Effect::new().offset([x / 24.0, y / 10.0])
 }
 
 /// A mark that takes no room moves with the letter before it.

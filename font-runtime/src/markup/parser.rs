@@ -60,6 +60,12 @@ struct OpenTag<'f, 's> {
     mark: Option<usize>,
 }
 
+impl OpenTag<'_, '_> {
+    fn is_speed(&self) -> bool {
+        self.name == "speed"
+    }
+}
+
 struct Parser<'f, 's> {
     markup: &'s Markup<'f>,
     values: &'s Names<&'s str>,
@@ -108,8 +114,6 @@ impl<'f, 's> Parser<'f, 's> {
             ("speed", Some(factor)) => {
                 let fault = || token.error("needs a factor above 0, as in `[speed=0.5]`");
                 let factor = number(factor).filter(|&factor| factor > 0.0).ok_or_else(fault)?;
-                // One speed straight after another replaces it, so that a long text can have many.
-                self.end_speeds();
                 (plain, Some(self.mark(MarkKind::Speed(factor))))
             }
             ("pause", Some(seconds)) => {
@@ -124,6 +128,10 @@ impl<'f, 's> Parser<'f, 's> {
             ("icon", Some(icon)) => return self.push_icon(icon, &token),
             _ => (self.style(&name, argument.is_some(), &token)?, None),
         };
+        if self.open.len() == DEEPEST_NESTING {
+            // A long text may have many speeds, and close none.
+            self.end_hidden_speeds();
+        }
         if self.open.len() == DEEPEST_NESTING {
             return Err(token.error(format_args!("is nested more than {DEEPEST_NESTING} deep")));
         }
@@ -196,13 +204,28 @@ impl<'f, 's> Parser<'f, 's> {
 
     /// A speed that is left open ends with whatever is around it.
     fn end_speeds(&mut self) {
-        while self.open.last().is_some_and(|tag| tag.name == "speed") {
+        while self.open.last().is_some_and(OpenTag::is_speed) {
             self.end_last();
         }
     }
 
+    /// Ends the speeds that the next speed hides.
+    fn end_hidden_speeds(&mut self) {
+        while let Some(index) =
+            self.open.windows(2).position(|pair| pair.iter().all(OpenTag::is_speed))
+        {
+            let hidden = self.open.remove(index);
+            self.end(hidden.mark);
+        }
+    }
+
     fn end_last(&mut self) {
-        if let Some(mark) = self.open.pop().and_then(|tag| tag.mark) {
+        let mark = self.open.pop().and_then(|tag| tag.mark);
+        self.end(mark);
+    }
+
+    fn end(&mut self, mark: Option<usize>) {
+        if let Some(mark) = mark {
             self.text.marks[mark].range.end = self.text.as_str().len();
         }
     }

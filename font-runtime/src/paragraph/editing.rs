@@ -16,12 +16,15 @@ impl Paragraph<'_> {
     /// A cursor after a motion. With `selects`, as when Shift is held, its selection follows it.
     #[must_use]
     pub fn moved(&self, cursor: Cursor, motion: Motion, selects: bool) -> Cursor {
-        let (text, index, selected) = (self.as_str(), self.boundary(cursor.index), cursor.range());
+        // It may have outlived an edit.
+        let [index, anchor] = [cursor.index, cursor.anchor].map(|at| self.boundary(at));
+        let cursor = Cursor { index, anchor, ..cursor };
+        let (text, selected) = (self.as_str(), cursor.range());
         let leaves_selection = !selects && !selected.is_empty();
         let mut clusters = GraphemeCursor::new(index, text.len(), true);
         let moved = match motion {
-            Motion::Previous if leaves_selection => Cursor::new(self.boundary(selected.start)),
-            Motion::Next if leaves_selection => Cursor::new(self.boundary(selected.end)),
+            Motion::Previous if leaves_selection => Cursor::new(selected.start),
+            Motion::Next if leaves_selection => Cursor::new(selected.end),
             Motion::Previous => {
                 Cursor::new(clusters.prev_boundary(text, 0).ok().flatten().unwrap_or(0))
             }

@@ -5,6 +5,7 @@
 #![allow(clippy::type_complexity, reason = "the signatures are the point")]
 
 mod core_types;
+mod dialogue;
 mod gpu;
 mod loading;
 mod paragraphs;

@@ -39,7 +39,7 @@ fn letters_obey_speeds_and_pauses_and_blanks_take_no_time() {
     assert_eq!(times("[pause=2]a[pause=0.5][pause=1]b"), [3.0, 5.5]);
     assert_eq!(times("[speed=2]a[u][speed=4]b[/][/]c[/]d"), [0.5, 0.75, 1.25, 2.25]);
     assert_eq!(times("[b][speed=0.5]a[/b]b[speed=2]c[pause=1]d"), [2.0, 3.0, 3.5, 5.0]);
-    assert_eq!(times("[speed=2]a[speed=4]b[speed=1]c[/]d"), [0.5, 0.75, 1.75, 2.75]);
+    assert_eq!(times("[speed=2]a[speed=4]b[speed=1]c[/]d"), [0.5, 0.75, 1.75, 2.0]);
     for speed in [0.0, -1.0, f32::NAN, f32::INFINITY] {
         assert_eq!(arrivals(slow("a. [pause=1]b", &Style::new()).speed(speed)), [0.0, 0.0, 1.0]);
     }

@@ -1,5 +1,7 @@
 //! Each look that is made from a font's pixels, and fills, beside the CPU's.
 
+use std::f32::consts::PI;
+
 use fastrand::Rng;
 use font_runtime::{Color, Effect, Font, Glyph, Span, Style, Text, fonts};
 use tests::fonts::{random_font, random_string};
@@ -95,7 +97,15 @@ fn scaled_and_turned_glyphs_equal_the_cpu() {
     let swell = |glyph: &Glyph| Effect::new().scale(0.75 + (glyph.char_index % 4) as f32 / 4.0);
     assert_equals_the_cpu(6, |_, style, _| style, Some(swell));
     let tumble = |glyph: &Glyph| Effect::new().rotate(glyph.char_index as f32 * 0.4);
-    assert_equals_the_cpu(6, |_, style, _| style, Some(tumble));
+    // The sides of backgrounds and rules are hard, and a GPU rounds a slanted one's corners to 1/256
+    // of a pixel. Those are turned by half turns instead.
+    let undecorate = |_: &mut Rng, style, spans: &mut [Span]| {
+        spans[1..].fill(Span::new("aV").color(Color::rgb(200, 90, 0)));
+        style
+    };
+    assert_equals_the_cpu(6, undecorate, Some(tumble));
+    let flip = |glyph: &Glyph| Effect::new().rotate((glyph.char_index % 2) as f32 * PI);
+    assert_equals_the_cpu(6, |_, style, _| style, Some(flip));
 }
 
 #[test]
