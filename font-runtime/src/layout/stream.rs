@@ -4,7 +4,7 @@ use super::breaker::Breaker;
 use super::flow::{Flow, can_flow};
 use super::line::{Lines, Reader, Row, Scratch, Store};
 use super::walker::Walker;
-use crate::font::Library;
+use crate::font::{Library, PackedLibrary};
 use crate::text::TextRef;
 
 pub(crate) struct Stream<'a, L> {
@@ -28,7 +28,7 @@ impl<'a, L: Library<'a>> Lines for Stream<'a, L> {
 
 /// The width of a text's widest line and the height of them all.
 #[inline(never)]
-pub(super) fn extent<'a>(text: TextRef<'a>, library: impl Library<'a>) -> [i64; 2] {
+pub(super) fn extent<'a>(text: TextRef<'a>, library: &PackedLibrary<'a>) -> [i64; 2] {
     let mut scratch = Scratch::new();
     if can_flow(&text) {
         return Flow { text, library, bottom: i64::MAX, scratch: scratch.spare() }.extent();

@@ -50,12 +50,18 @@ impl Transform {
         effect: &Effect,
         middle: impl FnOnce() -> [f64; 2],
     ) -> Option<Self> {
-        let moved = self.nudged(snap(style, [effect.offset[0].into(), effect.offset[1].into()]));
+        let moved = self.moved(style, effect);
         if !effect.transforms() {
             return Some(moved);
         }
         let (middle, rotation) = (middle(), math::cos_sin(effect.radians));
         Some(moved.pinned(style, [middle; 2], effect.scale, rotation)).filter(|it| it.scale > 0.0)
+    }
+
+    /// With only the offset of an effect.
+    #[inline(always)]
+    pub fn moved(&self, style: &Style, effect: &Effect) -> Self {
+        self.nudged(snap(style, [effect.offset[0].into(), effect.offset[1].into()]))
     }
 
     /// That of a glyph which is enlarged, and has its own (0, 0) at a font pixel.

@@ -126,6 +126,12 @@ impl<'a, 'f> Pass<'a, 'f> {
         [self.frame.left_of(line) + right * scale, top + down * scale]
     }
 
+    /// The transform of a glyph whose effect neither scales nor turns it.
+    #[inline(always)]
+    pub fn moved(&self, effect: &Effect) -> Transform {
+        self.frame.transform.moved(self.text.style, effect)
+    }
+
     /// The transform of a glyph of a run that has an effect, and lies between two places in its line.
     #[inline(always)]
     pub fn transform(

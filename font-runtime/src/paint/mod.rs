@@ -160,35 +160,58 @@ fn paint_in_detail<'a>(
             sink.glyphs(&brush, origin, glyphs)
         };
     }
+    let is_simple = !span.is_decorated() && run.scale == 1;
     for (placed, character) in glyphs.iter().zip(run.characters(text)) {
         let has_ink = has_glyphs && placed.entry.has_ink;
         if !has_ink && !span.is_decorated() {
             continue;
         }
-        let effect =
-            effect_on(&line.describe(character, placed, span, text.style, pass.frame), text, span);
-        if span.is_decorated() {
-            decorator.extend(pass, (line, run), slice::from_ref(placed), &effect, sink);
-        }
-        let brush = pass.brush(run, span, &effect);
-        if has_ink
-            && !brush.is_clear()
-            && let Some(mut transform) =
-                pass.transform(line, run, [placed.x, placed.end()], &effect)
-        {
-            let mut origin = [origin[0] + placed.x, origin[1]];
-            if run.scale != 1 {
-                (transform, origin) = (transform.enlarged(text.style, origin, run.scale), [0; 2]);
+        let glyph = line.describe(character, placed, span, text.style, pass.frame);
+        let effect = &effect_on(&glyph, text, span);
+        if is_simple && !effect.transforms() {
+            let (brush, transform) = (pass.brush(run, span, effect), &pass.moved(effect));
+            if !brush.is_clear() {
+                sink.glyphs(&Brush { transform, ..brush }, origin, slice::from_ref(placed));
             }
-            let glyph = Placed { x: 0, ..*placed };
-            sink.glyphs(&Brush { transform: &transform, ..brush }, origin, slice::from_ref(&glyph));
+            continue;
+        }
+        if span.is_decorated() {
+            decorator.extend(pass, (line, run), slice::from_ref(placed), effect, sink);
+        }
+        if has_ink {
+            paint_reshaped(pass, (line, run), placed, effect, sink);
         }
     }
+}
+
+/// Paints a glyph that may be enlarged or turned.
+#[inline(never)]
+fn paint_reshaped<'a>(
+    pass: &Pass<'a, '_>,
+    (line, run): (&Line, &Run),
+    placed: &Placed,
+    effect: &Effect,
+    sink: &mut impl Sink<'a>,
+) {
+    let brush = pass.brush(run, &pass.text.spans()[run.start.span], effect);
+    let transform = pass.transform(line, run, [placed.x, placed.end()], effect);
+    let Some(mut transform) = transform.filter(|_| !brush.is_clear()) else { return };
+    let mut origin = pass.origin(line, run);
+    origin[0] += placed.x;
+    if run.scale != 1 {
+        (transform, origin) = (transform.enlarged(pass.text.style, origin, run.scale), [0; 2]);
+    }
+    let glyph = Placed { x: 0, ..*placed };
+    sink.glyphs(&Brush { transform: &transform, ..brush }, origin, slice::from_ref(&glyph));
 }
 
 /// What a span's animation and then the text's effect do to a glyph.
 #[inline(always)]
 fn effect_on(glyph: &Glyph, text: &TextRef, span: &Span) -> Effect {
-    let of_text = text.options.effect.map_or(Effect::new(), |effect| effect(glyph));
-    span.animation.map_or(of_text, |animation| animation.0(glyph, text.options.time).and(of_text))
+    match (span.animation, text.options.effect) {
+        (None, Some(effect)) => effect(glyph),
+        (None, None) => Effect::new(),
+        (Some(animation), None) => animation.0(glyph, text.options.time),
+        (Some(animation), Some(effect)) => animation.0(glyph, text.options.time).and(effect(glyph)),
+    }
 }

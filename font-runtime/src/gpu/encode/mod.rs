@@ -20,6 +20,7 @@ use super::view::Camera;
 use crate::Style;
 use crate::atlas::{AtlasFont, AtlasFonts};
 use crate::layout::{self, Flow, Frame, KeptLines, LONGEST_RUN, Layout, Placed};
+use crate::math::{self, Bounds};
 use crate::paint::{self, Fill, Rectangles};
 use crate::text::{Options, TextRef};
 
@@ -69,6 +70,8 @@ pub(super) struct Quads {
     /// Of the text that is being added.
     last_record: Option<LastRecord>,
     is_cut_short: bool,
+    /// Its clip rectangle if it has one, and empty unless that is in whole pixels of the screen.
+    screen_clip: Bounds,
 }
 
 pub(super) struct Encoder {
@@ -89,6 +92,7 @@ impl Encoder {
             instance_limit,
             last_record: None,
             is_cut_short: false,
+            screen_clip: [0; 4],
         };
         Self {
             quads,
@@ -234,8 +238,17 @@ impl Quads {
             _ => return None,
         };
         (self.last_record, self.is_cut_short) = (None, false);
+        if style.clip.is_some() {
+            self.screen_clip = screen_clip(place, style);
+        }
         Frame::can_show(style, position).then_some(position)
     }
+}
+
+#[inline(never)]
+fn screen_clip(place: &Place, style: &Style) -> Bounds {
+    let is_whole = matches!(place.0, Space::Screen(_)) && !style.snaps_to_screen;
+    Frame::clip_of(style).filter(|_| is_whole).map_or([0; 4], |clip| clip.map(math::nearest))
 }
 
 fn frame_of(lines: KeptLines, style: &Style, position: [f32; 2]) -> Frame {

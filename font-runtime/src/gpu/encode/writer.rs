@@ -163,33 +163,61 @@ impl<'a> Writer<'a> {
         Some(transform.font_bounds(Frame::clip_of(self.style)?))
     }
 
+    /// Whether a clip rectangle on the screen cuts none of some glyphs, which then need no record.
+    #[inline(always)]
+    fn is_within_clip(
+        &self,
+        font: &AtlasFont,
+        brush: &Brush,
+        [x, y]: [i64; 2],
+        glyphs: &[Placed],
+    ) -> bool {
+        let (scale, origin) = (i64::from(brush.transform.whole_scale), brush.transform.origin);
+        if self.style.clip.is_none() || scale == 0 || glyphs.is_empty() {
+            return false;
+        }
+        let (ink, [first, last]) = (font.ink_bounds, glyphs.starts(0));
+        let (reach, spread) = (reach_of(font, brush.variant), i64::from(brush.variant.spread()));
+        let area = [
+            x + first + ink[0] - reach,
+            y + ink[1] - spread,
+            x + last + ink[2] + reach,
+            y + ink[3] + spread,
+        ];
+        let area = [0, 1, 2, 3].map(|side| math::to_integer(origin[side % 2]) + area[side] * scale);
+        intersect(area, self.quads.screen_clip) == area
+    }
+
     /// Writes those of some glyphs that may leave ink within the clip rectangle, in any look.
-    #[cold]
     #[inline(never)]
     fn write_visible(
-        &mut self,
+        mut self,
         font: &AtlasFont,
         brush: Brush,
         [x, y]: [i64; 2],
         mut glyphs: &[Placed],
     ) {
-        let packed = font.tables.font().packed();
-        if let Some([left, top, right, bottom]) = self.window(brush.transform) {
+        if self.is_within_clip(font, &brush, [x, y], glyphs) {
+            self.is_direct = true;
+        } else if let Some([left, top, right, bottom]) = self.window(brush.transform) {
             let (ink, spread) = (font.ink_bounds, i64::from(brush.variant.spread()));
             if y + ink[3] + spread <= top || y + ink[1] - spread >= bottom {
                 return;
             }
-            let reach = spread + sideways_reach(&packed, brush.variant.emphasis, [ink[1], ink[3]]);
-            glyphs =
-                &glyphs[glyphs.partition_point(|placed| x + placed.x + ink[2] + reach <= left)..];
-            glyphs =
-                &glyphs[..glyphs.partition_point(|placed| x + placed.x + ink[0] - reach < right)];
+            let reach = reach_of(font, brush.variant);
+            let shows = |placed: &Placed| {
+                x + placed.x + ink[2] + reach > left && x + placed.x + ink[0] - reach < right
+            };
+            glyphs = &glyphs[glyphs.iter().position(shows).unwrap_or(glyphs.len())..];
+            glyphs = &glyphs[..glyphs.iter().rposition(shows).map_or(0, |last| last + 1)];
         }
         let Brush { variant, color, transform, .. } = brush;
         match font.first_sprite(variant).or_else(|| self.store.number(font, variant)) {
             Some(shape) => {
                 self.note_needs(font, variant);
-                let look = Look { shape, color, gradient: brush.gradient(&packed), transform };
+                let gradient =
+                    brush.bottom_color.and_then(|_| brush.gradient(&font.tables.font().packed()));
+                let look = Look { shape, color, gradient, transform };
                 self.write_in_parts(look, [x, y], glyphs);
             }
             None => self.quads.is_cut_short = true,
@@ -206,6 +234,16 @@ impl<'a> Writer<'a> {
             self.quads.needs.general_shader = true;
         }
     }
+}
+
+/// How much further to either side than the font's ink that of a variant may lie.
+#[inline]
+fn reach_of(font: &AtlasFont, variant: Variant) -> i64 {
+    let ([_, top, _, bottom], spread) = (font.ink_bounds, i64::from(variant.spread()));
+    if variant.emphasis.is_none() {
+        return spread;
+    }
+    spread + sideways_reach(&font.tables.font().packed(), variant.emphasis, [top, bottom])
 }
 
 impl<'t> Sink<'t> for Writer<'_> {
