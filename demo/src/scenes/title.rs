@@ -126,7 +126,7 @@ fn paint_samples(painter: &mut dyn Painter, area: Rect, rows: usize, time: f32) 
         Span::new("new").color(GOLD).underline(),
     ];
     let outlined = style.outline(mix(DEEP, CORAL, 0.7), 1).letter_spacing(1);
-    let turned = style.color(VIOLET).rotate(0.1 * (time * 1.5).sin());
+    let turned = style.color(VIOLET).rotate(0.1 * ((time - 3.5) * 2.5).sin());
     let samples: [_; SAMPLE_COUNT] = [
         ("outline", Text::new(PROPORTIONAL, "Größe", &outlined)),
         ("effects", Text::new(PROPORTIONAL, "Ripple", &style).effect(&wave)),

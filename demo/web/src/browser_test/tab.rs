@@ -56,8 +56,9 @@ impl<'a> Tab<'a> {
     }
 
     /// Starts the demo with time stopped, at a moment when every scene is in full swing.
+    /// The title's rocking text is upright then, as the CPU's zoomed picture needs.
     pub fn start_demo(&mut self, scene: &str) -> Result<()> {
-        self.visit(&format!("scene={scene}&seconds=3"))?;
+        self.visit(&format!("scene={scene}&seconds=3.5"))?;
         let status = self.status_after_loading()?;
         ensure!(status.is_empty(), "the page says: {status}");
         self.evaluate("probe.checkApi()").map(drop)
