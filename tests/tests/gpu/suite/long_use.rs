@@ -25,7 +25,7 @@ fn buffers_go_back_to_what_ordinary_frames_need() {
         gpu.record(&mut encoder, SIZE, |pass| {
             for draw in number..number + draws {
                 batch.clear();
-                let style = PLAIN.clip([0.0, 0.0, 1e6, 9.0 + (draw % 5) as f32]);
+                let style = PLAIN.clip([0.0, 0.0, 1e6, 2.0 + (draw % 5) as f32]);
                 batch.add_styled([0.0, 0.0], format_args!("{draw:0length$}"), &style);
                 batch.draw(pass, SIZE);
             }
