@@ -7,7 +7,7 @@ use crate::formats::{self, Reading};
 use crate::options::{Options, Value};
 use crate::picture::{self, Picture};
 use crate::sheet::{self, SheetReport};
-use crate::{Error, finish, limits};
+use crate::{Error, finish, limits, translation};
 
 /// A packed font, and what was understood of its file.
 #[derive(Clone, Debug)]
@@ -65,7 +65,13 @@ pub fn read_picture(path: &Path) -> Result<Picture, Error> {
 }
 
 fn compile_file(bytes: Vec<u8>, options: &Options, files: &mut Files) -> Result<Compiled, Error> {
-    read_and_pack(bytes, options, files).map_err(|error| error.in_file(&files.name))
+    let mut options = options.clone();
+    if !options.subset_files.is_empty() {
+        let used = translation::characters_for(&options.subset_files, files);
+        options.subset.get_or_insert_default().used =
+            used.map_err(|it| it.blame("subset_files"))?;
+    }
+    read_and_pack(bytes, &options, files).map_err(|error| error.in_file(&files.name))
 }
 
 fn read_and_pack(bytes: Vec<u8>, options: &Options, files: &mut Files) -> Result<Compiled, Error> {

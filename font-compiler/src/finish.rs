@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use font_format::{Glyph, GlyphSet};
+use font_format::unicode::is_non_spacing;
+use font_format::{Glyph, GlyphSet, is_right_to_left};
 
 use crate::options::{Options, Subset};
 use crate::{Error, formats::NO_FALLBACK};
@@ -16,6 +17,7 @@ pub(crate) const OPTIONS: &[&str] = &[
     "fold_case",
     "fallback",
     "subset",
+    "subset_files",
     "kerning",
 ];
 
@@ -42,6 +44,7 @@ pub(crate) fn finish(set: &mut GlyphSet, options: &Options) -> Result<(), Error>
             glyph.advance = glyph.advance.saturating_add_signed(spacing);
         }
     }
+    seat_marks(set);
     if let Some(width) = options.space_width {
         set_space_width(set, width, options.fallback == Some(' '));
     }
@@ -145,8 +148,10 @@ fn keep_subset(set: &mut GlyphSet, subset: &Subset, keep_fallback: bool) -> Resu
     }
     set.chars.retain(|&character, _| character == ' ' || subset.contains(character));
     if set.chars.len() == 1 && subset.singles.is_empty() {
-        let message = "the font has none of the characters in `subset`\nwiden it or leave it out";
-        return Err(Error::new(message).blame("subset"));
+        let option = if subset.used.is_empty() { "subset" } else { "subset_files" };
+        let message =
+            format!("the font has none of the characters in `{option}`\nwiden it or leave it out");
+        return Err(Error::new(message).blame(option));
     }
     set.kerning
         .retain(|(left, right), _| set.chars.contains_key(left) && set.chars.contains_key(right));
@@ -164,6 +169,39 @@ fn keep_subset(set: &mut GlyphSet, subset: &Subset, keep_fallback: bool) -> Resu
     }
     set.fallback = new_index.get(set.fallback).copied().unwrap_or(NO_FALLBACK);
     Ok(())
+}
+
+/// Makes each non-spacing mark take no room, and lie back over the letter before it.
+fn seat_marks(set: &mut GlyphSet) {
+    let marks: Vec<char> = set
+        .chars
+        .range('\u{300}'..)
+        .map(|(&mark, _)| mark)
+        .filter(|&it| is_non_spacing(it))
+        .collect();
+    if marks.is_empty() {
+        return;
+    }
+    let mut users = vec![0; set.glyphs.len()];
+    set.chars
+        .values()
+        .chain(set.glyphs.get(set.fallback).map(|_| &set.fallback))
+        .for_each(|&glyph| users[glyph] += 1);
+    for mark in marks {
+        let mut index = set.chars[&mark];
+        if users[index] > 1 {
+            users[index] -= 1;
+            set.glyphs.push(set.glyphs[index].clone());
+            index = set.glyphs.len() - 1;
+            set.chars.insert(mark, index);
+        }
+        let glyph = &mut set.glyphs[index];
+        let [left, width] = [i32::from(glyph.left), glyph.width.into()];
+        // Fonts for right-to-left scripts draw a mark from its letter's left, not back from its right.
+        let is_from_left = glyph.advance == 0 && is_right_to_left(mark) && 2 * left + width > 0;
+        let left = if is_from_left { -left - width } else { left - i32::from(glyph.advance) };
+        (glyph.left, glyph.advance) = (left.max(i16::MIN.into()) as i16, 0);
+    }
 }
 
 fn set_space_width(set: &mut GlyphSet, width: u16, is_fallback: bool) {

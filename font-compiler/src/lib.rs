@@ -15,6 +15,7 @@ mod limits;
 mod options;
 mod picture;
 mod sheet;
+mod translation;
 
 pub use compile::{
     Compiled, compile, compile_bytes, compile_resolved, compile_tracked, read_ink, read_picture,
@@ -24,3 +25,4 @@ pub use files::Resolver;
 pub use options::{OPTIONS, OptionSpec, Options, Value, parse_color};
 pub use picture::Picture;
 pub use sheet::{Rect, SheetReport};
+pub use translation::{Need, needs_of};

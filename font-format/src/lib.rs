@@ -8,6 +8,8 @@
 //! | glyphs | a row each: width, height, left, top, advance, first pixel |
 //! | runs | a row for each run of consecutive characters: first character, length, first glyph |
 //! | kerning | a row for each pair, sorted: left character, right character, amount |
+//! | breaks | a row for each change of line-break class beyond ASCII: first character, class |
+//! | compositions | a row for each way to a composed character, sorted: letter, mark, result |
 //! | palette | 32 bits a colour |
 //! | pixels | each glyph trimmed to its ink, row by row; equal pictures are stored once |
 //!
@@ -22,10 +24,15 @@ extern crate alloc;
 mod color;
 mod header;
 mod read;
+mod script;
+mod table;
+#[cfg(feature = "write")]
+pub mod unicode;
 #[cfg(feature = "write")]
 mod write;
 
 pub use color::parse_hex_color;
 pub use read::{Metrics, Packed};
+pub use script::{Joining, is_right_to_left};
 #[cfg(feature = "write")]
 pub use write::{Glyph, GlyphSet, pack};

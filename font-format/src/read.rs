@@ -1,94 +1,7 @@
 //! The one reader of the packed layout. It is `const`, so fonts can be queried at compile time.
 
 use crate::header;
-
-/// The 64 bits that start at bit `at`. Those past the end of the stream mean nothing.
-#[inline(always)]
-const fn window(words: &[u64], at: u64) -> u64 {
-    let word = (at / 64) as usize;
-    let next = if word + 1 < words.len() { word + 1 } else { word };
-    let pair = (words[next] as u128) << 64 | words[word] as u128;
-    (pair >> (at % 64)) as u64
-}
-
-#[inline(always)]
-const fn field(words: &[u64], at: u64, bits: u32) -> u32 {
-    (window(words, at) & ((1 << bits) - 1)) as u32
-}
-
-struct Cursor<'a> {
-    words: &'a [u64],
-    at: u64,
-}
-
-impl Cursor<'_> {
-    #[inline(always)]
-    const fn take(&mut self, bits: u32) -> u32 {
-        self.at += bits as u64;
-        field(self.words, self.at - bits as u64, bits)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Table<const N: usize> {
-    start: u64,
-    rows: u32,
-    stride: u32,
-    base: [i16; N],
-    mask: [u32; N],
-    shift: [u8; N],
-}
-
-impl<const N: usize> Table<N> {
-    #[inline(always)]
-    const fn read_shape(cursor: &mut Cursor) -> Self {
-        let rows = cursor.take(header::ROWS);
-        let mut table =
-            Self { start: 0, rows, stride: 0, base: [0; N], mask: [0; N], shift: [0; N] };
-        let mut column = 0;
-        while column < N && rows != 0 {
-            table.base[column] = cursor.take(header::COLUMN_BASE) as i16;
-            let bits = cursor.take(header::COLUMN_BITS);
-            table.mask[column] = (1 << bits) - 1;
-            table.shift[column] = table.stride as u8;
-            table.stride += bits;
-            column += 1;
-        }
-        table
-    }
-
-    const fn end(&self) -> u64 {
-        self.start + self.rows as u64 * self.stride as u64
-    }
-
-    /// A whole row. Most fit in one window, and are then read at once.
-    #[inline(always)]
-    const fn row(&self, words: &[u64], row: u32) -> [i32; N] {
-        let all = window(words, self.start + row as u64 * self.stride as u64);
-        let (mut values, mut column) = ([0; N], 0);
-        while column < N {
-            values[column] = if self.stride < 64 {
-                self.value(all >> self.shift[column], column)
-            } else {
-                self.get(words, row, column)
-            };
-            column += 1;
-        }
-        values
-    }
-
-    #[inline(always)]
-    const fn get(&self, words: &[u64], row: u32, column: usize) -> i32 {
-        let at = self.start + row as u64 * self.stride as u64 + self.shift[column] as u64;
-        self.value(window(words, at), column)
-    }
-
-    /// The value of a column that is stored in the low bits of `bits`.
-    #[inline(always)]
-    const fn value(&self, bits: u64, column: usize) -> i32 {
-        self.base[column] as i32 + (bits as u32 & self.mask[column]) as i32
-    }
-}
+use crate::table::{Cursor, Table, field, window};
 
 /// Where a glyph's ink lies, in pixels from the pen at the top of the line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -136,7 +49,7 @@ pub struct Packed<'a> {
 impl<'a> Packed<'a> {
     /// Views words that the packer wrote. Other words may cause a panic, here or later.
     pub const fn new(words: &'a [u64]) -> Self {
-        let mut cursor = Cursor { words, at: 64 };
+        let mut cursor = Cursor { words, at: 64 + header::HAS_RIGHT_TO_LEFT as u64 };
         let line_height = cursor.take(header::LINE_HEIGHT) as u16;
         let baseline = cursor.take(header::BASELINE) as i16;
         let fallback = cursor.take(header::FALLBACK);
@@ -145,6 +58,7 @@ impl<'a> Packed<'a> {
         let palette_len = cursor.take(header::PALETTE_LEN);
         let likely_row = cursor.take(header::LIKELY_RUN);
         let pixels_per_glyph = cursor.take(header::PIXELS_PER_GLYPH);
+        let property_bits = cursor.take(header::PROPERTY_BITS);
         let mut glyphs = Table::read_shape(&mut cursor);
         let mut runs = Table::read_shape(&mut cursor);
         let mut kerning = Table::read_shape(&mut cursor);
@@ -159,7 +73,7 @@ impl<'a> Packed<'a> {
                 runs.get(words, likely_row, 2) as u32,
             ],
         };
-        let palette_start = kerning.end();
+        let palette_start = kerning.end() + property_bits as u64;
         let pixels_start = palette_start + palette_len as u64 * 32;
         Self {
             words,
@@ -182,6 +96,12 @@ impl<'a> Packed<'a> {
     /// A hash of the font's contents, which identifies it wherever its words are stored.
     pub const fn hash(words: &[u64]) -> u64 {
         words[0]
+    }
+
+    /// Whether a font has any character of a right-to-left script.
+    #[inline]
+    pub const fn has_right_to_left(words: &[u64]) -> bool {
+        words[1] & 1 != 0
     }
 
     /// The number of glyphs.
@@ -260,21 +180,37 @@ impl<'a> Packed<'a> {
 
     /// What to add to the pen between two characters.
     pub const fn kerning(&self, left: char, right: char) -> i16 {
-        let wanted = (left as u64) << 32 | right as u64;
-        let (mut low, mut high) = (0, self.kerning.rows);
-        while low < high {
+        match self.kerning.third_of(self.words, left, right) {
+            Some(amount) => amount as i16,
+            None => 0,
+        }
+    }
+
+    /// The line-break class of a character that the font has, and that is not ASCII.
+    pub const fn break_class(&self, character: char) -> u8 {
+        let breaks = Table::<2>::with_shape_at(self.words, self.kerning.end());
+        let (mut low, mut high) = (0, breaks.rows);
+        while low + 1 < high {
             let middle = (low + high) / 2;
-            let pair = (self.kerning.get(self.words, middle, 0) as u64) << 32
-                | self.kerning.get(self.words, middle, 1) as u64;
-            if wanted < pair {
-                high = middle;
-            } else if wanted > pair {
-                low = middle + 1;
+            if breaks.get(self.words, middle, 0) <= character as i32 {
+                low = middle;
             } else {
-                return self.kerning.get(self.words, middle, 2) as i16;
+                high = middle;
             }
         }
-        0
+        breaks.get(self.words, low, 1) as u8
+    }
+
+    /// What a letter and a mark make, if the font has that or something that is made from it.
+    pub const fn compose(&self, letter: char, mark: char) -> Option<char> {
+        if self.palette_start == self.kerning.end() {
+            return None;
+        }
+        let start = Table::<2>::with_shape_at(self.words, self.kerning.end()).end();
+        match Table::<3>::with_shape_at(self.words, start).third_of(self.words, letter, mark) {
+            Some(code) => char::from_u32(code as u32),
+            None => None,
+        }
     }
 
     /// A pixel as `0xRRGGBBAA`, with straight alpha.

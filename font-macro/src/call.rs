@@ -1,10 +1,11 @@
 //! Parses the arguments of a call.
 
-use font_compiler::{OptionSpec, Options};
+use font_compiler::{OptionSpec, Options, Value};
 use proc_macro::{Span, TokenStream};
 
 use crate::error::{Error, Result};
-use crate::{input::Input, path::PathArgument};
+use crate::input::Input;
+use crate::path::{PathArgument, locate};
 
 pub const USAGE: &str = "for example: include_bitfont!(\"font.png\", cell = (8, 16))";
 
@@ -69,6 +70,18 @@ impl Call {
             }
         };
         self.spans.push((spec.name, span));
+        let value = if spec.name == "subset_files" { located(value, span) } else { value };
         self.options.set(spec.name, value).map_err(|error| Error::new(span, error))
+    }
+}
+
+/// Paths that are written at `span`, made absolute.
+fn located(value: Value, span: Span) -> Value {
+    match value {
+        Value::Text(path) => {
+            Value::Text(locate(&path, span).map_or(path, |it| it.to_string_lossy().into_owned()))
+        }
+        Value::List(paths) => Value::List(paths.into_iter().map(|it| located(it, span)).collect()),
+        other => other,
     }
 }

@@ -1,7 +1,7 @@
 //! The code that a call becomes.
 
 use font_compiler::Value;
-use proc_macro::{Literal, TokenStream, TokenTree};
+use proc_macro::{Literal, Span, TokenStream, TokenTree};
 
 use crate::call::Call;
 use crate::template::{self, fill};
@@ -33,17 +33,17 @@ pub fn font(call: &Call, words: &[u64]) -> TokenStream {
     fill(&code, &[&call.runtime, &little, &big])
 }
 
-/// `font`, after items that make the compiler rebuild it when a file or a variable changes. The
+/// `value`, after items that make the compiler rebuild it when a file or a variable changes. The
 /// files' bytes are never linked.
-pub fn tracked(call: &Call, files: &[&str], font: &TokenStream) -> TokenStream {
+pub fn tracked(files: &[&str], variables: &[String], value: &TokenStream) -> TokenStream {
     let mut items = String::new();
     for file in files {
         items += &format!("const _: &[::core::primitive::u8] = ::core::include_bytes!({file:?});");
     }
-    for variable in &call.path.variables {
+    for variable in variables {
         items += &format!("const _: &::core::primitive::str = ::core::env!({variable:?});");
     }
-    fill(&format!("{{ {items} $0 }}"), &[font])
+    fill(&format!("{{ {items} $0 }}"), &[value])
 }
 
 /// `embedded`, or in a debug build the latest good font from its files.
@@ -86,8 +86,12 @@ fn value(given: &Value) -> String {
 /// For a call whose file is unknown. An editor only checks types, and sees a font. A real build
 /// evaluates the constant and fails, so no stand-in can reach a program.
 pub fn unlocated(call: &Call) -> TokenStream {
+    let failure = unlocated_panic(call.path.span);
+    fill("{ const FONT: $0::Font<'static> = $1; FONT }", &[&call.runtime, &failure])
+}
+
+pub fn unlocated_panic(span: Span) -> TokenStream {
     const MESSAGE: &str = "the compiler does not say which source file this path is relative to; \
          give an absolute one, such as concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/font.png\")";
-    let failure = template::at(call.path.span, &format!("::core::panic!({MESSAGE:?})"));
-    fill("{ const FONT: $0::Font<'static> = $1; FONT }", &[&call.runtime, &failure])
+    template::at(span, &format!("::core::panic!({MESSAGE:?})"))
 }

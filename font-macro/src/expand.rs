@@ -32,7 +32,7 @@ fn font(call: &Call, mode: Mode) -> Result<TokenStream> {
     for file in tried.iter().filter(|file| file.is_file()) {
         files.push(as_text(file, call)?);
     }
-    Ok(emit::tracked(call, &files, &font))
+    Ok(emit::tracked(&files, &call.path.variables, &font))
 }
 
 fn as_text<'a>(path: &'a Path, call: &Call) -> Result<&'a str> {

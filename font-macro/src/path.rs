@@ -10,7 +10,7 @@ use crate::{call::USAGE, input::Input};
 
 /// A string, or `concat!`, `env!` and `stringify!`, as `include_bytes!` takes.
 pub struct PathArgument {
-    text: String,
+    pub text: String,
     pub span: Span,
     /// The environment variables that were read.
     pub variables: Vec<String>,
@@ -26,14 +26,19 @@ impl PathArgument {
     /// The absolute path, with a relative one taken from the folder of the file where it was
     /// written. `None` if the compiler does not say which file that is, as rust-analyzer does not.
     pub fn locate(&self) -> Option<PathBuf> {
-        if Path::new(&self.text).is_absolute() {
-            return Some(self.text.clone().into());
-        }
-        // A doctest has no local file, but its name for messages is the file that it was cut from.
-        let source = self.span.local_file().unwrap_or_else(|| self.span.file().into());
-        let source = std::path::absolute(source).ok().filter(|source| source.is_file())?;
-        Some(source.parent()?.join(&self.text))
+        locate(&self.text, self.span)
     }
+}
+
+/// As [`PathArgument::locate`], for a path that is written at `span`.
+pub fn locate(path: &str, span: Span) -> Option<PathBuf> {
+    if Path::new(path).is_absolute() {
+        return Some(path.into());
+    }
+    // A doctest has no local file, but its name for messages is the file that it was cut from.
+    let source = span.local_file().unwrap_or_else(|| span.file().into());
+    let source = std::path::absolute(source).ok().filter(|source| source.is_file())?;
+    Some(source.parent()?.join(path))
 }
 
 fn string(input: &mut Input, variables: &mut Vec<String>) -> Result<String> {

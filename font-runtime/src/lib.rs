@@ -18,6 +18,8 @@
 //! | wrap, style, measure and hit-test | [`Style`], [`Text`], [`Span`] | |
 //! | keep, scroll and edit text | `Paragraph`, `RichText` | `alloc` |
 //! | read tags, and type dialogue | `Markup`, `Typewriter` | `alloc` |
+//! | check a translation | [`assert_covers!`] | |
+//! | draw Hebrew, Arabic and Persian | any of these, and `Direction` | `rtl` |
 //! | draw into a pixel buffer | [`Canvas`] | |
 //! | keep a console of cells | `Grid` | `alloc` |
 //! | compile fonts at run time | `load` | `loader`, or `load` for hot reload too |
@@ -73,6 +75,8 @@ pub use markup::{Markup, MarkupError};
 pub use paragraph::{Cursor, Motion, Paragraph};
 pub use raster::Canvas;
 pub use source::*;
+#[cfg(feature = "rtl")]
+pub use text::Direction;
 #[cfg(feature = "alloc")]
 pub use text::RichText;
 pub use text::{Align, Caret, Effect, Glyph, Line, Size, Span, Style, snap_scale};

@@ -1,7 +1,7 @@
 //! The questions that fonts and texts answer by laying out: sizes, carets, hits and pixels.
 
 use crate::layout::{self, CaretRoom, Frame, Row, Stop, Stops};
-use crate::{Caret, Color, Font, Glyph, Line, Size, Style, Text, raster};
+use crate::{Align, Caret, Color, Font, Glyph, Line, Size, Style, Text, raster};
 
 impl Font<'_> {
     /// The size of a text's lines: the width of the widest, and the height of them all.
@@ -23,7 +23,7 @@ impl Font<'_> {
     /// assert_eq!(BUTTON_WIDTH, 56);
     /// ```
     pub const fn width(self, text: &str) -> u32 {
-        let width = layout::constant_width(&self.packed(), text);
+        let width = layout::constant_width(self, text);
         if width > u32::MAX as i64 { u32::MAX } else { width as u32 }
     }
 }
@@ -40,8 +40,15 @@ impl<'a> Text<'a> {
     pub fn bounds(&self) -> [f32; 4] {
         let [width, height] = self.extent();
         let frame = Frame::new(&self.style, [0.0; 2], [width, height]);
-        let left = frame.left_of_width(width);
-        frame.rectangle_of([left, 0, left + width, height])
+        let sides_of = |line: layout::Line| [0, line.width].map(|x| frame.left_of(&line) + x);
+        let widest = sides_of(layout::Line { width, ..Default::default() });
+        let [left, right] = match self.style.align {
+            Align::Start | Align::End => (self.rows().map(|row| sides_of(row.line)))
+                .reduce(|all, line| [all[0].min(line[0]), all[1].max(line[1])])
+                .unwrap_or(widest),
+            _ => widest,
+        };
+        frame.rectangle_of([left, 0, right, height])
     }
 
     /// As [`bounds`](Self::bounds), for exactly the pixels that are drawn, if there are any.
@@ -69,8 +76,15 @@ impl<'a> Text<'a> {
     /// The glyphs in reading order, spaces and the ellipsis included, whether revealed or not.
     pub fn glyphs(&self) -> impl Iterator<Item = Glyph> + '_ {
         let frame = self.frame([0.0; 2]);
-        self.rows().flat_map(move |row| {
-            self.stops(&frame, row).filter_map(move |stop| self.glyph_of(&frame, &row, &stop))
+        let (mut rows, mut stops) = (self.rows(), Stops::new(self.borrowed()));
+        core::iter::from_fn(move || {
+            loop {
+                let row = stops.row();
+                match stops.find_map(|stop| self.glyph_of(&frame, &row, &stop)) {
+                    None => stops.enter(&frame, rows.next()?),
+                    glyph => return glyph,
+                }
+            }
         })
     }
 
@@ -104,13 +118,13 @@ impl<'a> Text<'a> {
 
     /// The caret before the character at `byte_index`, or after the text if that is past its end.
     ///
-    /// An index inside a character, or inside `\r\n`, counts as its start.
+    /// An index inside a character, among its marks, or inside `\r\n`, counts as its start.
     pub fn caret(&self, byte_index: usize) -> Caret {
         let frame = self.frame([0.0; 2]);
         self.find_caret(&frame, byte_index, false).map_or_else(
             Caret::default,
             |(Row { line, .. }, stop)| Caret {
-                position: frame.offset_of(frame.left_of(&line) + stop.placed.x, line.top),
+                position: frame.offset_of(frame.left_of(&line) + stop.x, line.top),
                 height: line.heights.total() as f32 * self.style.scale,
                 line: line.index,
             },
@@ -121,7 +135,8 @@ impl<'a> Text<'a> {
     pub fn index_at(&self, point: [f32; 2]) -> usize {
         let frame = self.frame([0.0; 2]);
         let [x, y] = frame.transform.unproject(point.map(f64::from));
-        let nearest = |row| self.nearest_stop(&frame, row, x, |stop| stop.caret == CaretRoom::Any);
+        let has_index = |stop: &Stop| matches!(stop.caret, CaretRoom::Any | CaretRoom::Trailing);
+        let nearest = |row| self.nearest_stop(&frame, row, x, has_index);
         self.row_at(y).and_then(nearest).map_or(0, |stop| stop.at.byte_index)
     }
 
@@ -134,7 +149,9 @@ impl<'a> Text<'a> {
     }
 
     pub(crate) fn stops<'s>(&'s self, frame: &Frame, row: Row) -> Stops<'s> {
-        Stops::new(self.borrowed(), frame, row)
+        let mut stops = Stops::new(self.borrowed());
+        stops.enter(frame, row);
+        stops
     }
 
     fn glyph_of(&self, frame: &Frame, row: &Row, stop: &Stop) -> Option<Glyph> {
@@ -148,24 +165,20 @@ impl<'a> Text<'a> {
         self.rows().last_where(|row| y.is_nan() || row.line.top as f64 <= y + 0.01)
     }
 
-    /// Where the caret of a byte index stands. Where a line wraps that is the start of the next,
-    /// unless it `is_at_line_end`.
+    /// Where the caret of a byte index stands. Where a line wraps or changes direction, that is
+    /// before the next character, unless it `is_trailing` the last.
     pub(crate) fn find_caret(
         &self,
         frame: &Frame,
         index: usize,
-        is_at_line_end: bool,
+        is_trailing: bool,
     ) -> Option<(Row, Stop)> {
-        let row = self.rows().last_where(|row| {
-            row.begin.byte_index < index.saturating_add((!is_at_line_end).into())
-        })?;
-        Some((row, self.stop_before(frame, row, index)?))
-    }
-
-    /// The last stop of a row for a caret that is not after a byte index; or else its first.
-    pub(crate) fn stop_before(&self, frame: &Frame, row: Row, index: usize) -> Option<Stop> {
+        let end = index.saturating_add((!is_trailing).into());
+        let row = self.rows().last_where(|row| row.begin.byte_index < end)?;
         let stops = self.stops(frame, row).filter(|stop| stop.caret != CaretRoom::None);
-        stops.reduce(|last, stop| if stop.at.byte_index <= index { stop } else { last })
+        let is_better =
+            |last: &Stop, stop: &Stop| last.at.byte_index < end && stop.at.byte_index <= index;
+        Some((row, stops.reduce(|last, stop| if is_better(&last, &stop) { stop } else { last })?))
     }
 
     /// Of the stops of a row that pass a test, the nearest to an `x` in font pixels.
@@ -177,8 +190,8 @@ impl<'a> Text<'a> {
         test: impl Fn(&Stop) -> bool,
     ) -> Option<Stop> {
         let left = frame.left_of(&row.line);
-        let distance = |stop: &Stop| ((left + stop.placed.x) as f64 - x.clamp(-1e12, 1e12)).abs();
-        // A tie goes to the later stop, which keeps a combining mark with its letter.
+        let distance = |stop: &Stop| ((left + stop.x) as f64 - x.clamp(-1e12, 1e12)).abs();
+        // A tie goes to the later stop, as one after an invisible character is.
         let stops = self.stops(frame, row).filter(test);
         stops.reduce(|best, stop| if distance(&stop) <= distance(&best) { stop } else { best })
     }

@@ -13,7 +13,7 @@ mod opentype;
 mod place;
 mod playdate;
 mod psf;
-mod text;
+pub(crate) mod text;
 mod windows;
 mod x11;
 

@@ -16,7 +16,7 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// As [`decode`], for formats that write characters as themselves, where none may be replaced.
-pub(super) fn decode_exactly(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+pub(crate) fn decode_exactly(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     match encoding_rs::UTF_8.decode(bytes) {
         (_, _, false) => Ok(decode(bytes)),
         _ => Err(Error::new("the file is not UTF-8, nor UTF-16 with a BOM\nsave it as UTF-8")),

@@ -38,6 +38,8 @@ pub(crate) struct Subset {
     /// Sorted. The font must have each.
     pub singles: Vec<char>,
     pub ranges: Vec<RangeInclusive<char>>,
+    /// Sorted. Those that `subset_files` may need.
+    pub used: Vec<char>,
 }
 
 impl Options {
@@ -67,6 +69,7 @@ impl Options {
 impl Subset {
     pub(crate) fn contains(&self, character: char) -> bool {
         self.singles.binary_search(&character).is_ok()
+            || self.used.binary_search(&character).is_ok()
             || self.ranges.iter().any(|range| range.contains(&character))
     }
 }

@@ -160,6 +160,17 @@ impl<'a> Given<'a> {
         Ok(subset)
     }
 
+    pub fn files(self) -> Result<Vec<String>, Error> {
+        let path = |item: &Value| match item {
+            Value::Text(path) => Ok(path.clone()),
+            _ => Err(self.wrong_shape()),
+        };
+        match self.value {
+            Value::List(items) if !items.is_empty() => items.iter().map(path).collect(),
+            one => Ok(vec![path(one)?]),
+        }
+    }
+
     pub fn kerning(self) -> Result<Vec<KerningPair>, Error> {
         let Value::List(items) = self.value else { return Err(self.wrong_shape()) };
         items.iter().map(|item| self.part(item).kerning_pair()).collect()

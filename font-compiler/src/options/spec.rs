@@ -33,6 +33,7 @@ pub(super) enum Shape {
     Name,
     Widths,
     Subset,
+    Files,
     Kerning,
 }
 
@@ -67,6 +68,7 @@ impl OptionSpec {
             Shape::Ink => "mask|color",
             Shape::Name => "NAME",
             Shape::Widths => "N,N,..|FILE",
+            Shape::Files => "FILE,..",
             Shape::Kerning => "PAIR:N,..",
         })
     }
@@ -83,6 +85,9 @@ impl OptionSpec {
             Shape::Size | Shape::Point => numbers(&['x', 'X', ',']).map(Value::Tuple),
             Shape::Widths => numbers(&[',']).map(Value::List),
             Shape::Char => text.parse().ok().map(Value::Char),
+            Shape::Files => {
+                Some(Value::List(text.split(',').map(|it| Value::Text(it.into())).collect()))
+            }
             Shape::Kerning => kerning_of(text).map(Value::List),
             Shape::Color | Shape::Text | Shape::Ink | Shape::Name | Shape::Subset => None,
         };
@@ -102,6 +107,7 @@ impl OptionSpec {
             Shape::Ink => "\"mask\" or \"color\"",
             Shape::Widths => "a list of numbers or a file's name",
             Shape::Subset => "a string, or a list of strings, characters and ranges",
+            Shape::Files => "a list of paths",
             Shape::Kerning => "a list of two-character strings, each with an amount",
         };
         let Self { name, example, .. } = self;

@@ -91,6 +91,9 @@ options! {
         fallback: Option<char> = Char, "'?'", |it| it.character();
         /// Keep only these characters, and the space. One that is named singly must be in the font.
         subset: Option<Subset> = Subset, "['a'..='z', \"äö\"]", |it| it.subset();
+        /// Keep only what the font has of the characters that these files need, and any `subset`.
+        /// They are plain text, Fluent, PO, CSV or JSON, and are found as the font's own path is.
+        subset_files: Vec<String> = Files, "[\"ja.txt\", \"de.ftl\"]", |it| it.files();
         /// Pixels to add between two characters, in place of the font's own amount.
         kerning: Vec<KerningPair> = Kerning, "[(\"AV\", -1)]", |it| it.kerning();
     }

@@ -6,10 +6,11 @@
 mod bits;
 mod encoding;
 mod glyph_set;
+mod properties;
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use crate::header;
+use crate::{header, is_right_to_left};
 use bits::{BitWriter, Table};
 use encoding::Encoding;
 use glyph_set::InkBox;
@@ -37,6 +38,8 @@ pub fn pack(set: &GlyphSet) -> Vec<u64> {
 
     let mut out = BitWriter::default();
     out.put(0, 64);
+    let mut scripts = set.chars.range('\u{590}'..);
+    out.put(scripts.any(|(&it, _)| is_right_to_left(it)).into(), header::HAS_RIGHT_TO_LEFT);
     out.put(set.line_height.max(1).into(), header::LINE_HEIGHT);
     out.put((set.baseline as u16).into(), header::BASELINE);
     out.put(set.fallback as u64, header::FALLBACK);
@@ -46,12 +49,15 @@ pub fn pack(set: &GlyphSet) -> Vec<u64> {
     let likely_run = runs.rows.iter().rposition(|run| run[0] <= 'a' as i32);
     out.put(likely_run.unwrap_or(0) as u64, header::LIKELY_RUN);
     out.put(pixels_per_glyph as u64, header::PIXELS_PER_GLYPH);
+    let properties = properties::write(&set.chars);
+    out.put(properties.len(), header::PROPERTY_BITS);
     glyphs.write_shape(&mut out);
     runs.write_shape(&mut out);
     kerning.write_shape(&mut out);
     glyphs.write_rows(&mut out);
     runs.write_rows(&mut out);
     kerning.write_rows(&mut out);
+    out.append(&properties);
     for &color in &encoding.palette {
         out.put(color.into(), 32);
     }

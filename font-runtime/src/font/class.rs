@@ -25,7 +25,7 @@ pub(crate) const fn classify(character: char) -> Class {
 
 const fn classify_rare(character: char) -> Class {
     match character {
-        '\n' | '\r' => Class::LineBreak,
+        '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::LineBreak,
         '\t' => Class::Tab,
         '\u{a0}' | '\u{2007}' | '\u{202f}' => Class::Glue,
         '\u{2000}'..='\u{200a}' | '\u{205f}' | '\u{3000}' => Class::Space,
@@ -35,13 +35,31 @@ const fn classify_rare(character: char) -> Class {
         | '\u{61c}'
         | '\u{180e}'
         | '\u{200b}'..='\u{200f}'
-        | '\u{2028}'..='\u{202e}'
+        | '\u{202a}'..='\u{202e}'
         | '\u{2060}'..='\u{206f}'
         | '\u{fe00}'..='\u{fe0f}'
         | '\u{feff}'
         | '\u{e0000}'..='\u{e0fff}' => Class::Invisible,
         _ => Class::Ink,
     }
+}
+
+/// Shows as a hyphen where a line breaks after it.
+pub(crate) const SOFT_HYPHEN: char = '\u{ad}';
+
+/// No mark starts with a lower byte in UTF-8.
+pub(crate) const FIRST_MARK_BYTE: u8 = 0xcc;
+
+/// Whether a character is a non-spacing mark of the first plane. Those of the others are known only
+/// by their glyphs.
+pub(crate) const fn is_mark(character: char) -> bool {
+    static EDGES: &[u16] = font_macro::mark_edges!();
+    let (code, mut low, mut high) = (character as u32, 0, EDGES.len());
+    while low < high && code >= EDGES[0] as u32 {
+        let middle = (low + high) / 2;
+        if EDGES[middle] as u32 <= code { low = middle + 1 } else { high = middle }
+    }
+    low % 2 == 1
 }
 
 /// Drawn as a plain space, since many fonts have a picture or nothing at its code.

@@ -24,6 +24,10 @@ impl Entry {
     pub const MISSING: Self =
         Self { glyph: 0, advance: 0, class: Class::Invisible, has_ink: false };
 
+    /// For a character that takes no room and draws nothing: a mark that no font has, or that the
+    /// glyph of its letter shows.
+    pub const UNSEEN: Self = Self { class: Class::Ink, ..Self::MISSING };
+
     #[inline(always)]
     pub fn is_missing(&self) -> bool {
         matches!(self.class, Class::Invisible)
@@ -63,6 +67,8 @@ pub(crate) trait Face: Copy {
     fn fallback(&self) -> Entry;
     fn is_kerned(&self) -> bool;
     fn kerning(&self, left: char, right: char) -> i16;
+    /// The line-break class of a character that is not ASCII, if the font has it.
+    fn break_class(&self, character: char) -> Option<u8>;
     fn heights(&self) -> Heights;
     /// From the top of the line down to rows that have all glyphs' ink between them.
     fn ink_rows(&self) -> [i32; 2];
@@ -148,6 +154,10 @@ impl Face for Packed<'_> {
         } else {
             0
         }
+    }
+
+    fn break_class(&self, character: char) -> Option<u8> {
+        Packed::find(self, character).map(|_| Packed::break_class(self, character))
     }
 
     #[inline]

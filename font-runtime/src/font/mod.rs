@@ -1,15 +1,22 @@
 //! A font, and what can be asked of it at compile time.
 
+pub(crate) mod arabic;
 mod class;
+pub(crate) mod cluster;
 mod face;
+mod letters;
+pub(crate) mod report;
 #[cfg(feature = "alloc")]
 mod tables;
 
 use core::fmt;
 
-pub(crate) use class::{Class, NO_BREAK_SPACE, class_if_drawn, classify};
+pub(crate) use class::{
+    Class, FIRST_MARK_BYTE, NO_BREAK_SPACE, SOFT_HYPHEN, class_if_drawn, classify, is_mark,
+};
 pub(crate) use face::{Entry, Face, Heights, Library, NO_CHARACTER, PackedLibrary};
 use font_format::Packed;
+pub(crate) use letters::{Letter, Letters};
 #[cfg(feature = "alloc")]
 pub(crate) use tables::Tables;
 
@@ -45,14 +52,17 @@ impl<'a> Font<'a> {
 
     /// Whether the font can draw all of `text` without its fallback glyph.
     ///
+    /// To check a translation, with its joined forms and its direction, use
+    /// [`assert_covers!`](crate::assert_covers).
+    ///
     /// ```
     /// const _: () = assert!(font_runtime::fonts::PROPORTIONAL.covers("Größe"));
     /// ```
     pub const fn covers(self, text: &str) -> bool {
-        let packed = self.packed();
-        let mut rest = text.as_bytes();
-        while let Some(character) = take_char(&mut rest) {
-            if matches!(classify(character), Class::Ink) && packed.find(character).is_none() {
+        let (packed, fonts) = (self.packed(), [self]);
+        let mut letters = Letters::new(&fonts, text);
+        while let Some(Letter { shown, .. }) = letters.next() {
+            if matches!(classify(shown), Class::Ink) && packed.find(shown).is_none() {
                 return false;
             }
         }

@@ -14,6 +14,8 @@ pub(crate) struct Tables {
     /// For each 256 characters, their index in `blocks`. Those that the font lacks share the first.
     block_indices: Vec<u16>,
     blocks: Vec<[Entry; BLOCK]>,
+    /// Beside `blocks`.
+    break_classes: Vec<[u8; BLOCK]>,
     ascii: [Entry; BLOCK],
     fallback: Entry,
     heights: Heights,
@@ -34,7 +36,7 @@ impl Tables {
         };
         let glyphs: Vec<Entry> = (0..packed.glyph_count()).map(entry).collect();
         let (mut block_indices, mut blocks) = (Vec::new(), vec![[Entry::MISSING; BLOCK]]);
-        let mut ascii = [Entry::MISSING; BLOCK];
+        let (mut ascii, mut break_classes) = ([Entry::MISSING; BLOCK], vec![[0; BLOCK]]);
         for (character, glyph) in packed.chars() {
             let Some(class) = class_if_drawn(character) else { continue };
             let (code, entry) = (character as usize, Entry { class, ..glyphs[glyph as usize] });
@@ -42,10 +44,14 @@ impl Tables {
                 block_indices.resize(code / BLOCK, 0);
                 block_indices.push(blocks.len() as u16);
                 blocks.push([Entry::MISSING; BLOCK]);
+                break_classes.push([0; BLOCK]);
             }
-            blocks[usize::from(block_indices[code / BLOCK])][code % BLOCK] = entry;
+            let block = usize::from(block_indices[code / BLOCK]);
+            blocks[block][code % BLOCK] = entry;
             if code < ASCII {
                 ascii[code] = entry;
+            } else {
+                break_classes[block][code % BLOCK] = packed.break_class(character);
             }
         }
         let pairs: Vec<_> = packed.kerning_pairs().filter(|pair| pair.0 != NO_CHARACTER).collect();
@@ -61,6 +67,7 @@ impl Tables {
             glyphs,
             block_indices,
             blocks,
+            break_classes,
             ascii,
             heights: packed.heights(),
             ink_rows: packed.ink_rows(),
@@ -111,6 +118,12 @@ impl Face for &Tables {
         } else {
             self.search_pairs(left, right)
         }
+    }
+
+    fn break_class(&self, character: char) -> Option<u8> {
+        let code = character as usize;
+        let block = |_| usize::from(self.block_indices[code / BLOCK]);
+        self.find(character).map(block).map(|block| self.break_classes[block][code % BLOCK])
     }
 
     #[inline(always)]

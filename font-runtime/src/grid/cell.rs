@@ -80,13 +80,26 @@ pub(crate) struct Slot {
     pub background: u32,
 }
 
-pub(crate) const GLYPH: u32 = (1 << 20) - 1;
+pub(crate) const GLYPH: u32 = (1 << 18) - 1;
+/// The glyph is a mark, which is drawn back from the end of its letter.
+pub(crate) const MARK: u32 = 1 << 18;
+/// The cell's letter has marks over it.
+pub(crate) const MARKED: u32 = 1 << 19;
 /// The cell shows the left half of a double-width glyph.
 pub(crate) const LEFT_HALF: u32 = 1 << 20;
 pub(crate) const RIGHT_HALF: u32 = 1 << 21;
 pub(crate) const BLANK: u32 = 1 << 22;
 /// The top byte is the cell's character, so writing such a cell touches nothing but its slot.
 pub(super) const LATIN: u32 = 1 << 23;
+
+/// How many cells right of a slot's own the pen of its glyph stands.
+#[inline(always)]
+pub(crate) const fn pen_offset(glyph: u32) -> i64 {
+    match glyph & MARK {
+        0 => -((glyph & RIGHT_HALF != 0) as i64),
+        _ => 1 + (glyph & LEFT_HALF != 0) as i64,
+    }
+}
 
 /// The flags of a slot that holds its own character.
 pub(super) const fn latin(code: u8) -> u32 {

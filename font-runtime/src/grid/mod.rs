@@ -3,10 +3,11 @@
 mod border;
 pub(crate) mod cell;
 mod fit;
+mod marks;
 mod tileset;
 mod wrapped;
 
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{collections::BTreeMap, sync::Arc, vec, vec::Vec};
 use core::fmt;
 
 pub use border::Border;
@@ -45,6 +46,8 @@ pub struct Grid {
     pub(crate) slots: Vec<Slot>,
     /// What each slot was made from, unless it is `LATIN`.
     symbols: Vec<u32>,
+    /// By slot. They count only while it is `MARKED`.
+    marks: BTreeMap<usize, Vec<char>>,
 }
 
 impl Grid {
@@ -62,6 +65,7 @@ impl Grid {
             top: 0,
             slots: vec![Slot::default(); count],
             symbols: vec![0; count],
+            marks: BTreeMap::new(),
         };
         grid.clear(Cell::default());
         grid
@@ -117,6 +121,7 @@ impl Grid {
     /// Writes text, and gives the position after it.
     ///
     /// A line break returns to the starting column, one row down. Tab stops are four cells apart.
+    /// Marks share the cell of their letter.
     pub fn print(
         &mut self,
         position: [u32; 2],
@@ -124,6 +129,9 @@ impl Grid {
         foreground: Color,
         background: Color,
     ) -> [u32; 2] {
+        if !text.is_ascii() && text.chars().any(|it| self.tileset.needs_layout(it)) {
+            return self.print_laid_out(position, text, foreground, background);
+        }
         let [mut column, mut row] = position;
         let cell = |character| Cell::new(character).foreground(foreground).background(background);
         let mut characters = text.chars();
@@ -142,7 +150,6 @@ impl Grid {
                     self.fill([column, row], [width, 1], cell(' '));
                     column = column.saturating_add(width);
                 }
-                _ if character > '\u{ff}' && self.tileset.takes_no_room(character) => {}
                 _ => column = column.saturating_add(self.put([column, row], cell(character))),
             }
         }
@@ -219,7 +226,11 @@ impl Grid {
                 }
                 let is_moved = column < free;
                 if !(is_moved && is_space(cell)) || follows_moved_letter && !is_second_half {
-                    free += other.put([free, row], cell);
+                    let start = free;
+                    free += other.put([start, row], cell);
+                    for &mark in self.marks_of(index).iter().filter(|_| !is_second_half) {
+                        other.add_mark([start, row], mark);
+                    }
                 }
                 follows_moved_letter = is_moved && !is_space(cell);
             }

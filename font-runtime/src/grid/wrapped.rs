@@ -7,16 +7,16 @@ use super::tileset::Tileset;
 use super::{Cell, Grid};
 use crate::font::{Entry, Face, Heights, Library, class_if_drawn};
 use crate::layout::{Glyphs, Layout, Line, Lines, Placed, Reader, Role, Run};
-use crate::text::TextRef;
-use crate::{Align, Font, RichText, Span, Style, Text, math};
+use crate::text::{Emphasis, TextRef};
+use crate::{Color, Font, RichText, Span, Style, Text, math};
 
 impl Grid {
     /// Writes text within a rectangle of `size` columns and rows, wrapped to its width, and gives
     /// the number of rows that all of it needs.
     ///
     /// Of the spans, only colours and backgrounds count. Elsewhere cells keep their backgrounds.
-    /// Of the style, these count: `color`, `align`, `tab_width`, `max_lines`, `reveal`, and the
-    /// second number of `anchor`. With 1 there the text ends on the last row, as a log does.
+    /// Of the style, lengths in pixels and looks other than `color` do not. Where the second number
+    /// of `anchor` is 1, the text ends on the last row, as a log does.
     ///
     /// ```
     /// use font_runtime::{Grid, Markup, Style, Symbol, fonts::MONO};
@@ -41,25 +41,50 @@ impl Grid {
                 ..Span::new(text.piece(index))
             })
             .collect();
-        let Style { color, align, tab_width, max_lines, reveal, .. } = *style;
-        let in_cells = Style { color, align, tab_width, max_lines, reveal, ..Style::new() };
-        let tileset = self.tileset.clone();
-        let text = Text::spans(tileset.tables.font(), &spans, &in_cells.wrap(size[0] as f32));
-        let mut layout = Layout::default();
+        let (letter_spacing, line_spacing, line_height, emphasis) = (0, 0, 0, Emphasis::NONE);
+        let in_cells = Style { letter_spacing, line_spacing, line_height, emphasis, ..*style };
+        self.print_spans(position, size, &spans, &in_cells.scale(1.0).wrap(size[0] as f32))[1]
+    }
+
+    /// [`print`](Self::print) for text with marks, or that runs right to left.
+    #[cold]
+    pub(super) fn print_laid_out(
+        &mut self,
+        position: [u32; 2],
+        text: &str,
+        foreground: Color,
+        background: Color,
+    ) -> [u32; 2] {
+        let spans = [Span::new(text).color(foreground).background(background)];
+        let [columns, rows] = self.print_spans(position, [u32::MAX; 2], &spans, &Style::new());
+        [position[0].saturating_add(columns), position[1].saturating_add(rows - 1)]
+    }
+
+    /// Gives the columns of the last line, and the number of rows.
+    fn print_spans(
+        &mut self,
+        position: [u32; 2],
+        size: [u32; 2],
+        spans: &[Span],
+        style: &Style,
+    ) -> [u32; 2] {
+        let (tileset, mut layout) = (self.tileset.clone(), Layout::default());
+        let text = Text::spans(tileset.tables.font(), spans, style);
         layout.fill(text.borrowed(), CellFace(&tileset), i64::MAX);
 
-        let rows = layout.line_count() as i64;
+        let (mut lines, rows) = (layout.lines([0, usize::MAX]), layout.line_count() as i64);
         let spare_rows = (i64::from(size[1]) - rows) as f64;
         let [left, top] = position.map(i64::from);
         let [right, bottom] = self.end_of(position, size).map(i64::from);
-        layout.lines([0, usize::MAX]).read(&mut Printer {
+        lines.read(&mut Printer {
             grid: self,
             text: text.borrowed(),
             origin: [left, top + math::nearest(spare_rows * f64::from(style.anchor[1]))],
             width: size[0].into(),
             visible: &[left..right, top..bottom],
+            letter: &mut None,
         });
-        rows as u32
+        [lines.last().map_or(0, |row| row.line.width as u32), rows as u32]
     }
 }
 
@@ -95,6 +120,10 @@ impl Face for CellFace<'_> {
         0
     }
 
+    fn break_class(&self, character: char) -> Option<u8> {
+        (&self.0.tables).break_class(character)
+    }
+
     fn heights(&self) -> Heights {
         Heights { ascent: 1, descent: 0 }
     }
@@ -120,11 +149,13 @@ struct Printer<'p> {
     width: i64,
     /// The columns and rows that may be written.
     visible: &'p [Range<i64>; 2],
+    /// The cell of the last letter, if that was written.
+    letter: &'p mut Option<[u32; 2]>,
 }
 
 impl Reader for Printer<'_> {
     fn lend(&mut self) -> impl Reader {
-        Printer { grid: self.grid, ..*self }
+        Printer { grid: self.grid, letter: self.letter, ..*self }
     }
 
     fn pending_run<'g>(&mut self, line: &Line, run: &Run, glyphs: impl Glyphs<'g>) {
@@ -137,24 +168,26 @@ impl Reader for Printer<'_> {
         if !rows.contains(&row) {
             return;
         }
-        let spare = (self.width - line.width).max(0);
-        let left = self.origin[0]
-            + match style.align {
-                Align::Left => 0,
-                Align::Center => spare / 2,
-                Align::Right => spare,
-            };
+        let halves = style.align.halves_before()[usize::from(line.is_right_to_left)];
+        let left = self.origin[0] + (self.width - line.width).max(0) * i64::from(halves) / 2;
         for (placed, (character, at)) in glyphs.iter().zip(run.characters(&self.text)) {
             let end = if run.role == Role::Tab { run.right.min(self.width) } else { placed.end() };
             let cells = left + placed.x..(left + end).min(columns.end);
-            if cells.is_empty() || at.char_index >= style.reveal {
+            if end == placed.x {
+                let letter = self.letter.filter(|_| placed.entry.has_ink);
+                letter.into_iter().for_each(|letter| self.grid.add_mark(letter, character));
                 continue;
             }
-            let position = [cells.start as u32, row as u32];
+            let is_shown = columns.contains(&cells.start) && at.char_index < style.reveal;
+            *self.letter = is_shown.then_some([cells.start as u32, row as u32]);
+            let Some(position) = *self.letter else { continue };
             let beneath = self.grid.get(position).unwrap_or_default().background;
-            let cell = Cell::new(if run.role == Role::Tab { ' ' } else { character })
-                .foreground(span.color.unwrap_or(style.color))
-                .background(span.background.unwrap_or(beneath));
+            let cell = Cell::new(match run.role {
+                Role::Tab => ' ',
+                _ => self.grid.tileset.shown(character, placed.entry.glyph),
+            })
+            .foreground(span.color.unwrap_or(style.color))
+            .background(span.background.unwrap_or(beneath));
             self.grid.fill(position, [(cells.end - cells.start) as u32, 1], cell);
         }
     }

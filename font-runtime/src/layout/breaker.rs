@@ -1,9 +1,10 @@
 //! Cutting a text into lines. No character is walked more than a few times, whatever the text.
 
+use super::breaks::class_of;
 use super::line::{Ending, Line, Position, Role, Row, Store};
 use super::walker::Walker;
-use super::wrap::{Extent, Overflow, Wrapper};
-use crate::font::{Class, Face, Heights, Library};
+use super::wrap::{Extent, Overflow, Wrap, Wrapper};
+use crate::font::{Class, Face, Heights, Library, SOFT_HYPHEN};
 use crate::text::TextRef;
 use crate::{Style, math};
 
@@ -33,7 +34,7 @@ pub(crate) struct Breaker<'a, L: Library<'a>> {
 impl<'a, L: Library<'a>> Breaker<'a, L> {
     #[inline(always)]
     pub fn new(text: TextRef<'a>, library: L) -> Self {
-        let walker = Walker::new(text, library);
+        let walker = Walker::with_directions(text, library);
         Self {
             least_heights: walker.text_face().heights(),
             walker,
@@ -71,12 +72,24 @@ impl<'a, L: Library<'a>> Breaker<'a, L> {
     fn break_line(&mut self, store: &mut impl Store) -> Line {
         let style = self.walker.text.style;
         let mut start = self.walker.at;
+        let is_right_to_left = self.walker.enter_paragraph();
         let (Extent { len, width, heights }, ending) = match self.limit {
             None => (self.take_whole_line(store), Ending::Hard),
             Some(limit) => self.take_wrapped_line(limit, &mut start, store),
         };
-        let mut line =
-            Line { index: self.index, start, len, ending, top: self.top, width, heights };
+        let mut line = Line {
+            index: self.index,
+            start,
+            len,
+            ending,
+            top: self.top,
+            width,
+            heights,
+            is_right_to_left,
+        };
+        if let Ending::Hyphenated = ending {
+            self.show_hyphen(&line, store);
+        }
         self.is_done = matches!(ending, Ending::Hard) && !self.walker.pass_line_break();
         self.index += 1;
         if self.index == style.max_lines {
@@ -84,6 +97,9 @@ impl<'a, L: Library<'a>> Breaker<'a, L> {
             if self.walker.has_more() {
                 line = self.cut_short(line, store);
             }
+        }
+        if self.walker.directions.are_mixed() {
+            store.reorder(&line);
         }
         if style.line_height != 0 {
             line.heights = self.least_heights.resized(style.line_height.into());
@@ -114,13 +130,19 @@ impl<'a, L: Library<'a>> Breaker<'a, L> {
             let Some(run) = self.walker.next_run(limit, out) else {
                 break (wrapper.finish(), Ending::Hard);
             };
-            let overflow = wrapper.feed(&run, &out[..run.len], self.walker.text_of(&run));
+            let (text, face) = (self.walker.text_of(&run), self.walker.face_of(run.font));
+            let classes = |character| class_of(character, &face, self.walker.text.style);
+            let overflow = wrapper.feed(&run, &out[..run.len], text, &classes);
+            if text.starts_with(SOFT_HYPHEN) {
+                let (right, heights) = self.walker.hyphen_extent();
+                wrapper.offer_hyphen(right, heights);
+            }
             store.push(&run);
             match overflow {
                 None => {}
-                Some(Overflow::Wrap(extent, next)) => {
+                Some(Overflow::Wrap(Wrap { line, ending, next })) => {
                     self.walker.restart(next);
-                    break (extent, Ending::Wrapped);
+                    break (line, ending);
                 }
                 Some(Overflow::DropIndent(word)) => {
                     self.walker.restart(word);
@@ -131,6 +153,15 @@ impl<'a, L: Library<'a>> Breaker<'a, L> {
         };
         store.truncate_line(extent.len);
         (extent, ending)
+    }
+
+    /// Places a line again, now that its last character is known to show.
+    #[cold]
+    fn show_hyphen(&mut self, line: &Line, store: &mut impl Store) {
+        let next = self.walker.at;
+        store.truncate_line(0);
+        self.walker.replay(line, store, |_, _| {});
+        self.walker.restart(next);
     }
 
     /// As much of a line as fits before an ellipsis.

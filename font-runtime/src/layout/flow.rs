@@ -3,7 +3,7 @@
 //! Where a line's place does not depend on what is in it, each glyph can go to its reader as the
 //! pen places it.
 
-use super::line::{Ending, Glyphs, Line, Lines, Placed, Reader, Run};
+use super::line::{Glyphs, Line, Lines, Placed, Reader, Run};
 use super::pen::Pen;
 use super::walker::Walker;
 use crate::Align;
@@ -29,6 +29,7 @@ pub(crate) fn can_flow(text: &TextRef) -> bool {
         && style.line_height == 0
         && text.options.lines == Options::NONE.lines
         && text.is_in_one_face()
+        && !super::bidi::is_needed(text)
 }
 
 impl<'a, L: Library<'a>> Lines for Flow<'a, '_, L> {
@@ -49,8 +50,7 @@ impl<'a, L: Library<'a>> Flow<'a, '_, L> {
     fn walk(&mut self, reader: &mut impl Reader) -> [i64; 2] {
         let mut walker = Walker::new(self.text, self.library);
         let (start, heights) = (walker.at, walker.face.heights());
-        let line =
-            Line { index: 0, start, len: 0, ending: Ending::Hard, top: 0, width: 0, heights };
+        let line = Line { start, heights, ..Line::default() };
         // Most texts are one run. With that out of the loop, they never pay for setting it up.
         read_run(&mut walker, &line, self.scratch, reader);
         if walker.is_done() {

@@ -15,7 +15,7 @@ pub(crate) struct Frame {
     /// In font pixels.
     box_width: i64,
     /// How many halves of a line's spare room come before it.
-    halves_before: i64,
+    halves_before: [u8; 2],
 }
 
 impl Frame {
@@ -41,13 +41,9 @@ impl Frame {
             transform,
             position: transform.origin,
             box_width: 0,
-            halves_before: match style.align {
-                Align::Left => 0,
-                Align::Center => 1,
-                Align::Right => 2,
-            },
+            halves_before: style.align.halves_before(),
         };
-        if frame.halves_before != 0 || style.anchor[0] != 0.0 || style.anchor[1] != 0.0 {
+        if !matches!(style.align, Align::Left) || style.anchor[0] != 0.0 || style.anchor[1] != 0.0 {
             frame.anchor(style, extent);
         }
         frame
@@ -60,7 +56,8 @@ impl Frame {
         let laid_out = self.box_width as f64 * self.transform.scale;
         let width = if limit.is_some() { style.wrap.into() } else { laid_out };
         // A wrap width need not be whole font pixels; alignment shares out what is over.
-        let over = (width - laid_out) * self.halves_before as f64 / 2.0;
+        let over =
+            (width - laid_out) * f64::from(self.halves_before[0].min(self.halves_before[1])) / 2.0;
         let [across, down] = style.anchor.map(f64::from);
         let shift = [over - width * across, -height as f64 * self.transform.scale * down];
         self.transform = self.transform.nudged(snap(style, shift));
@@ -69,12 +66,9 @@ impl Frame {
     /// Where a line starts in the box.
     #[inline(always)]
     pub fn left_of(&self, line: &Line) -> i64 {
-        self.left_of_width(line.width)
-    }
-
-    #[inline(always)]
-    pub fn left_of_width(&self, width: i64) -> i64 {
-        ((self.box_width - width).max(0) * self.halves_before) >> 1
+        let halves =
+            self.halves_before[usize::from(cfg!(feature = "rtl") && line.is_right_to_left)];
+        ((self.box_width - line.width).max(0) * i64::from(halves)) >> 1
     }
 
     /// The style's clip rectangle: left, top, right and bottom.

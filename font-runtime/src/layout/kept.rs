@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::bidi::Order;
 use super::breaker::Breaker;
 use super::line::{LONGEST_RUN, Line, Lines, Placed, Reader, Row, Run, Store};
 use crate::font::Library;
@@ -23,8 +24,8 @@ pub(crate) struct Layout {
     /// Those of the runs, one after another, and then room that a run can be placed in.
     pub(super) glyphs: Vec<Placed>,
     pub(super) glyph_count: usize,
-    /// The first glyph of the line that is being laid out.
-    line_start: usize,
+    /// The first run and the first glyph of the line that is being laid out.
+    line_start: (usize, usize),
     /// The width of the widest line and the height of them all.
     pub(super) extent: [i64; 2],
 }
@@ -48,7 +49,7 @@ impl Layout {
         bottom: i64,
     ) -> Option<Row> {
         let (first_run, first_glyph) = (self.runs.len(), self.glyph_count);
-        self.line_start = first_glyph;
+        self.line_start = (first_run, first_glyph);
         let row = breaker.next_row(bottom, self)?;
         self.rows.push(KeptRow {
             row,
@@ -101,13 +102,29 @@ impl Store for Layout {
     }
 
     fn truncate_line(&mut self, len: usize) {
-        let end = self.line_start + len;
+        let end = self.line_start.1 + len;
         while let Some(run) = self.runs.last_mut().filter(|_| self.glyph_count > end) {
             let dropped = run.len.min(self.glyph_count - end);
             (run.len, self.glyph_count) = (run.len - dropped, self.glyph_count - dropped);
             if run.len == 0 {
                 self.runs.pop();
             }
+        }
+    }
+
+    fn reorder(&mut self, line: &Line) {
+        let (runs, glyphs) =
+            (&mut self.runs[self.line_start.0..], &mut self.glyphs[self.line_start.1..]);
+        let mut for_each_run = |visit: &mut dyn FnMut(&mut Run, &mut [Placed])| {
+            let mut start = 0;
+            for run in runs.iter_mut() {
+                start += run.len;
+                let own = &mut glyphs[start - run.len..start];
+                visit(run, own);
+            }
+        };
+        if let Some(mut order) = Order::new(line, &mut for_each_run) {
+            for_each_run(&mut |run, glyphs| order.apply(run, glyphs));
         }
     }
 }

@@ -80,7 +80,7 @@ pub(crate) enum Role {
     Ellipsis(char),
 }
 
-/// Neighbours in one line, span and font. Their starts never move left.
+/// Neighbours in one line, span, font and direction, in reading order.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Run {
     pub start: Position,
@@ -94,6 +94,8 @@ pub(crate) struct Run {
     /// Its glyphs are enlarged so many times. Their advances, and its heights, already are.
     pub scale: u8,
     pub heights: Heights,
+    /// Its embedding level by UAX #9, which is odd if it runs right to left.
+    pub level: u8,
 }
 
 impl Run {
@@ -101,7 +103,19 @@ impl Run {
     #[inline(always)]
     pub(super) fn plain(start: Position, heights: Heights) -> Self {
         let (role, font, emphasis) = (Role::Glyphs, FontIndex::Text, Emphasis::NONE);
-        Self { start, len: 0, right: 0, role, font, emphasis, scale: 1, heights }
+        Self { start, len: 0, right: 0, role, font, emphasis, scale: 1, heights, level: 0 }
+    }
+
+    #[inline(always)]
+    pub fn is_right_to_left(&self) -> bool {
+        cfg!(feature = "rtl") && self.level % 2 == 1
+    }
+
+    /// Where some of its glyphs start and end, all together.
+    pub fn reach(&self, glyphs: &[Placed]) -> [i64; 2] {
+        let end = if self.role == Role::Tab { self.right } else { glyphs[0].x };
+        let grow = |[start, end]: [i64; 2], it: &Placed| [start.min(it.x), end.max(it.end())];
+        glyphs.iter().fold([glyphs[0].x, end], grow)
     }
 
     /// Each glyph's character and position in the text.
@@ -124,16 +138,19 @@ impl Run {
 }
 
 /// Why a line ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Ending {
     /// A line break, or the end of the text.
+    #[default]
     Hard,
     Wrapped,
+    /// It is wrapped at a soft hyphen, which is its last character.
+    Hyphenated,
     /// The text is cut short, and this many glyphs of an ellipsis follow.
     Cut(u8),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Line {
     pub index: usize,
     /// After an indent that was dropped because the first word did not fit behind it.
@@ -144,10 +161,12 @@ pub(crate) struct Line {
     pub top: i64,
     pub width: i64,
     pub heights: Heights,
+    /// Of its paragraph.
+    pub is_right_to_left: bool,
 }
 
 /// A line with the blanks on either side that are not in it. Rows follow each other with no gap.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Row {
     pub line: Line,
     pub begin: Position,
@@ -208,6 +227,7 @@ pub(crate) trait Glyphs<'g> {
     fn starts(&self, widest_step: i64) -> [i64; 2];
 
     /// Gives `step` each glyph and its start, with a count that begins at 0 and that it moves on.
+    /// A step may be taken back, by going on from the count before it.
     fn fold(self, step: impl FnMut(usize, Entry, i64) -> usize) -> usize;
 
     fn placed(self) -> &'g [Placed];
@@ -223,7 +243,11 @@ impl<'g> Glyphs<'g> for &'g [Placed] {
     #[inline(always)]
     #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
     fn starts(&self, _: i64) -> [i64; 2] {
-        [self[0].x, self[self.len() - 1].x]
+        let ends = [self[0].x, self[self.len() - 1].x];
+        if !cfg!(feature = "rtl") || ends[0] < ends[1] {
+            return ends;
+        }
+        self.iter().fold(ends, |[least, most], placed| [least.min(placed.x), most.max(placed.x)])
     }
 
     #[inline(always)]
@@ -261,6 +285,8 @@ pub(super) trait Store {
     fn push(&mut self, _run: &Run) {}
     /// Forgets all but the first so many glyphs of the line.
     fn truncate_line(&mut self, _len: usize) {}
+    /// Moves the glyphs of the line, which is whole, to where they are seen.
+    fn reorder(&mut self, _line: &Line) {}
 }
 
 /// Keeps nothing: each run overwrites the last.

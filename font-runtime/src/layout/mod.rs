@@ -3,8 +3,11 @@
 //! `pen` places glyphs side by side, `walker` takes it through a text's spans and fonts, and
 //! `breaker` decides where lines end. The result is read through [`Lines`]: a `Layout` keeps it,
 //! a [`Stream`] works each line out as it goes, with no allocator, and a [`Flow`] does so in one
-//! walk where no line needs measuring. `frame` maps it onto the target.
+//! walk where no line needs measuring. `bidi` turns right-to-left
+//! parts around, and `frame` maps it all onto the target.
 
+#[cfg_attr(not(feature = "rtl"), path = "bidi/absent.rs")]
+mod bidi;
 mod breaker;
 mod breaks;
 mod flow;
@@ -18,16 +21,19 @@ mod rows;
 mod splice;
 mod stops;
 mod stream;
+mod substitute;
 mod text;
 mod transform;
 mod walker;
 mod wrap;
 
+#[cfg(feature = "rtl")]
+pub(crate) use bidi::has_right_to_left;
 pub(crate) use flow::{Flow, can_flow};
 pub(crate) use frame::Frame;
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
 pub(crate) use line::LONGEST_RUN;
-pub(crate) use line::{Glyphs, Line, Lines, Placed, Reader, Role, Row, Run};
+pub(crate) use line::{Glyphs, Line, Lines, Placed, Position, Reader, Role, Row, Run};
 pub(crate) use pen::constant_width;
 pub(crate) use stops::{CaretRoom, Stop, Stops};
 pub(crate) use stream::Stream;

@@ -1,10 +1,12 @@
 //! Placing glyphs side by side. The steps are `const`, so that constants are measured by them too.
 
-use font_format::Packed;
-
 use super::line::Placed;
-use crate::Style;
-use crate::font::{Class, Entry, Face, NO_CHARACTER, class_if_drawn, classify, take_char};
+use crate::font::{
+    Class, Entry, FIRST_MARK_BYTE, Face, Letter, Letters, NO_CHARACTER, class_if_drawn, classify,
+    is_mark,
+};
+use crate::{Font, Style};
+use font_format::{Packed, is_right_to_left};
 
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
@@ -16,6 +18,8 @@ pub(super) struct Pen {
     pub right: i64,
     /// What the next glyph is kerned against.
     pub last: char,
+    /// The embedding level of that.
+    pub level: u8,
     letter_spacing: i16,
     /// The spacing before the next glyph: none at the start of a line, or after a tab.
     gap: i16,
@@ -25,7 +29,7 @@ impl Pen {
     #[inline(always)]
     pub const fn new(style: &Style) -> Self {
         let letter_spacing = style.letter_spacing;
-        Self { start: 0, end: 0, right: 0, last: NO_CHARACTER, letter_spacing, gap: 0 }
+        Self { start: 0, end: 0, right: 0, last: NO_CHARACTER, level: 0, letter_spacing, gap: 0 }
     }
 
     /// Moves past a glyph, and gives its start.
@@ -74,7 +78,8 @@ impl Pen {
     /// Places up to `most` characters from the start of `text`, and folds `step` over their glyphs.
     /// Gives their bytes, their number, and the result of that.
     ///
-    /// It stops before one that `face` does not draw, and after one that ends beyond `limit`.
+    /// It stops before one that `face` does not draw or that takes no room, before a letter that
+    /// has a mark, and after one that ends beyond `limit`.
     #[inline(always)]
     pub fn walk(
         &mut self,
@@ -91,13 +96,20 @@ impl Pen {
         if let (Some(table), false) = (face.ascii(), adjusts) {
             let (bytes, mut x) = (text.as_bytes(), self.end);
             let end = if bytes.len() < most { bytes.len() } else { most };
+            let mut earlier = 0;
             while count < end && table[bytes[count] as usize].advance != 0 {
                 let entry = table[bytes[count] as usize];
-                folded = step(folded, entry, x);
+                (earlier, folded) = (folded, step(folded, entry, x));
                 (x, count) = (x + entry.advance as i64, count + 1);
                 if x > limit {
                     break;
                 }
+            }
+            let may_have_mark =
+                count != 0 && count < bytes.len() && bytes[count] >= FIRST_MARK_BYTE;
+            if may_have_mark {
+                (count, folded) = (count - 1, earlier);
+                x -= table[bytes[count] as usize].advance as i64;
             }
             // Nothing can move left of such a glyph's end, so that serves as its start too.
             if count != 0 {
@@ -125,54 +137,75 @@ impl Pen {
         text: &str,
         limit: i64,
         most: usize,
-        mut folded: usize,
+        earlier: usize,
         mut step: impl FnMut(usize, Entry, i64) -> usize,
     ) -> (Self, usize, usize, usize) {
         // A character has at least a byte, so no more than `most` start before this.
-        let end = (most..text.len()).find(|&at| text.is_char_boundary(at));
-        let text = &text[..end.unwrap_or(text.len())];
-        let (mut pen, mut rest, mut count, mut refused) = (self, text.chars(), 0, 0);
-        if !ADJUSTS {
-            (pen.gap, pen.letter_spacing) = (0, 0);
-        }
-        for character in rest.by_ref() {
-            let entry = face.entry(character);
-            if entry.is_missing() {
-                refused = character.len_utf8();
-                break;
+        let mut end =
+            (most..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len());
+        loop {
+            let (mut pen, mut rest, mut folded) = (self, text[..end].chars(), earlier);
+            let (mut count, mut refused) = (0, 0);
+            if !ADJUSTS {
+                (pen.gap, pen.letter_spacing) = (0, 0);
             }
-            let kerning = if ADJUSTS { face.kerning(pen.last, character) } else { 0 };
-            let x = pen.step(character, entry.advance, kerning);
-            (count, folded) = (count + 1, step(folded, entry, x));
-            if pen.end > limit {
-                break;
+            for character in rest.by_ref() {
+                let entry = face.entry(character);
+                if entry.advance == 0 {
+                    refused = character.len_utf8();
+                    break;
+                }
+                let kerning = if ADJUSTS { face.kerning(pen.last, character) } else { 0 };
+                let x = pen.step(character, entry.advance, kerning);
+                (count, folded) = (count + 1, step(folded, entry, x));
+                if pen.end > limit {
+                    break;
+                }
+            }
+            let bytes = end - rest.as_str().len() - refused;
+            // Walking again is rare, where looking ahead would cost every character.
+            match letter_with_mark(text, bytes) {
+                Some(letter) => end = letter,
+                None => return (pen, bytes, count, folded),
             }
         }
-        (pen, text.len() - rest.as_str().len() - refused, count, folded)
     }
 }
 
+/// Where the last character before a byte index starts, if a mark follows it.
+#[inline]
+fn letter_with_mark(text: &str, index: usize) -> Option<usize> {
+    let (before, after) = text.split_at(index);
+    after.chars().next().filter(|&next| is_mark(next))?;
+    before.char_indices().next_back().map(|(start, _)| start)
+}
+
 /// The width of a text in the default style. Constants cannot call the traits that a walker does.
-pub(crate) const fn constant_width(font: &Packed, text: &str) -> i64 {
+pub(crate) const fn constant_width(font: Font, text: &str) -> i64 {
     const fn advance(font: &Packed, character: char) -> u16 {
         font.advance(match font.find(character) {
             Some(glyph) => glyph,
             None => font.fallback,
         })
     }
-    let style = Style::new();
-    let (mut pen, mut widest, mut rest) = (Pen::new(&style), 0, text.as_bytes());
-    while let Some(character) = take_char(&mut rest) {
+    let (style, fonts, font) = (Style::new(), [font], &font.packed());
+    let (mut pen, mut widest, mut letters) = (Pen::new(&style), 0, Letters::new(&fonts, text));
+    while let Some(Letter { shown: character, .. }) = letters.next() {
+        let is_found = class_if_drawn(character).is_some() && font.find(character).is_some();
         match classify(character) {
             Class::Invisible => {}
             Class::LineBreak => pen = Pen::new(&style),
             Class::Tab => pen.tab(&style, advance(font, ' ')),
+            _ if !is_found && is_mark(character) => {}
             class => {
-                let is_found =
-                    class_if_drawn(character).is_some() && font.find(character).is_some();
                 let shown = if is_found { character } else { stand_in(character, class) };
-                let kerning =
-                    if pen.last == NO_CHARACTER { 0 } else { font.kerning(pen.last, shown) };
+                let kerning = match pen.last {
+                    NO_CHARACTER => 0,
+                    last if cfg!(feature = "rtl") && is_right_to_left(last) => {
+                        font.kerning(shown, last)
+                    }
+                    last => font.kerning(last, shown),
+                };
                 pen.step(shown, advance(font, shown), kerning);
             }
         }
@@ -212,6 +245,9 @@ mod tests {
         }
         fn kerning(&self, left: char, right: char) -> i16 {
             self.0.kerning(left, right)
+        }
+        fn break_class(&self, character: char) -> Option<u8> {
+            self.0.break_class(character)
         }
         fn heights(&self) -> Heights {
             self.0.heights()

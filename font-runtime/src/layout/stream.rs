@@ -18,10 +18,16 @@ impl<'a, L: Library<'a>> Lines for Stream<'a, L> {
     #[inline]
     fn read(&mut self, reader: &mut impl Reader) {
         let (mut breaker, mut scratch) = (Breaker::new(self.text, self.library), Scratch::new());
-        let mut walker = Walker::new(self.text, self.library);
+        let mut walker = Walker::with_directions(self.text, self.library);
         // A line's place depends on all of it, so with nowhere to keep it, it is walked twice.
         while let Some(Row { line, .. }) = breaker.next_row(self.bottom, &mut scratch) {
-            walker.replay(&line, &mut scratch, |run, glyphs| reader.placed_run(&line, run, glyphs));
+            let mut order = walker.order_of(&line);
+            walker.replay(&line, &mut scratch, |run, glyphs| {
+                if let Some(order) = &mut order {
+                    order.apply(run, glyphs);
+                }
+                reader.placed_run(&line, run, glyphs);
+            });
         }
     }
 }

@@ -1,43 +1,29 @@
 //! Taking the pen through a text's spans and fonts, a run at a time.
 
-use super::line::{Ending, FontIndex, Line, Placed, Position, Role, Run, Store};
-use super::pen::{Pen, stand_in};
-use crate::font::{Class, Entry, Face, Heights, Library, NO_BREAK_SPACE, NO_CHARACTER, classify};
-use crate::text::{Emphasis, TextRef};
+use super::bidi::{Directions, Order};
+use super::line::{Ending, FontIndex, Line, Placed, Position, Role, Run, Scratch, Store};
+use super::pen::Pen;
+use crate::font::{Class, Entry, Face, Heights, Library, NO_CHARACTER, classify};
+use crate::text::TextRef;
 use crate::{Font, Span};
 
 pub(super) struct Walker<'a, L: Library<'a>> {
     pub text: TextRef<'a>,
     library: L,
     pub at: Position,
-    span: &'a Span<'a>,
+    pub span: &'a Span<'a>,
     /// The characters of the span.
     piece: &'a str,
     /// Of the span.
     pub face: L::Face,
     pub pen: Pen,
     /// The id of the font that the pen's last glyph was in. Kerning never crosses fonts.
-    last_font: u64,
-}
-
-/// The glyphs that end a text which is cut short.
-pub(super) struct Ellipsis {
-    /// A whole one.
-    pub run: Run,
-    entry: Entry,
-    /// The letter spacing, held so that the dots never move left.
-    pub spacing: i64,
-}
-
-impl Ellipsis {
-    pub fn width(&self, dots: usize) -> i64 {
-        dots as i64 * (i64::from(self.entry.advance) + self.spacing) - self.spacing
-    }
-
-    /// The dot that has so many left, itself included, before the end of a line.
-    pub fn dot(&self, left: usize, line: &Line) -> Placed {
-        Placed { entry: self.entry, x: line.width - self.width(left) }
-    }
+    pub last_font: u64,
+    pub directions: Directions,
+    /// So many characters are shown by the glyph before them.
+    pub absorbed: u8,
+    /// The index of a soft hyphen that shows.
+    hyphen: Option<usize>,
 }
 
 impl<'a, L: Library<'a>> Walker<'a, L> {
@@ -46,7 +32,38 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         let (at, span, piece) = (Position::default(), &text.spans()[0], text.piece(0));
         let font = span.font.unwrap_or(text.font);
         let (face, pen) = (library.face(font), Pen::new(text.style));
-        Self { text, library, at, span, piece, face, pen, last_font: font.id() }
+        let (last_font, directions) = (font.id(), Directions::NONE);
+        Self {
+            text,
+            library,
+            at,
+            span,
+            piece,
+            face,
+            pen,
+            last_font,
+            directions,
+            absorbed: 0,
+            hyphen: None,
+        }
+    }
+
+    /// For a text that may run right to left.
+    #[inline(always)]
+    pub fn with_directions(text: TextRef<'a>, library: L) -> Self {
+        Self { directions: Directions::new(&text), ..Self::new(text, library) }
+    }
+
+    /// Works out the directions of the paragraph that it stands in, and says if that runs right to left.
+    #[inline(always)]
+    pub fn enter_paragraph(&mut self) -> bool {
+        self.directions.enter(&self.text, self.at);
+        self.directions.paragraph_level() % 2 == 1
+    }
+
+    #[inline]
+    pub fn face_of(&self, font: FontIndex) -> L::Face {
+        self.library.face(font.get(&self.text, self.span))
     }
 
     /// The face of the text's own font.
@@ -60,7 +77,27 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         if at.span != self.at.span {
             self.enter(at.span);
         }
-        (self.at, self.pen) = (at, Pen::new(self.text.style));
+        (self.at, self.pen, self.absorbed, self.hyphen) = (at, Pen::new(self.text.style), 0, None);
+    }
+
+    /// Starts a line that has been measured.
+    pub fn start(&mut self, line: &Line) {
+        self.restart(line.start);
+        self.enter_paragraph();
+        if line.ending == Ending::Hyphenated {
+            self.hyphen = Some(line.start.char_index + line.len - 1);
+        }
+    }
+
+    /// The character that it stands before, or the hyphen that shows for it.
+    #[inline]
+    pub fn character(&self) -> Option<char> {
+        if self.hyphen == Some(self.at.char_index) { Some('-') } else { self.rest().chars().next() }
+    }
+
+    #[inline]
+    pub fn pass_character(&mut self) {
+        self.at = self.at.after(self.rest().chars().next().map_or(0, char::len_utf8), 1);
     }
 
     #[inline(always)]
@@ -114,7 +151,7 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
             return false;
         }
         let is_return = self.rest().starts_with('\r');
-        self.at = self.at.after(1, 1);
+        self.pass_character();
         if is_return && self.has_more() && self.rest().starts_with('\n') {
             self.at = self.at.after(1, 1);
         }
@@ -129,7 +166,10 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         if !self.has_more() {
             return None;
         }
-        if self.span.changes_shapes() || !self.text.style.emphasis.is_none() {
+        if self.span.changes_shapes()
+            || !self.text.style.emphasis.is_none()
+            || self.directions.are_mixed()
+        {
             return self.next_unusual_run(limit, out);
         }
         let last = (self.pen.last, self.last_font);
@@ -146,7 +186,7 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
 
     /// The heights of a font at the span's scale and in its place.
     #[inline(always)]
-    fn heights_in_span(&self, face: L::Face) -> Heights {
+    pub fn heights_in_span(&self, face: L::Face) -> Heights {
         let (Heights { ascent, descent }, scale) = (face.heights(), i32::from(self.span.scale));
         let heights = Heights { ascent: ascent * scale, descent: descent * scale };
         if self.span.is_centered {
@@ -157,17 +197,16 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
     }
 
     #[inline(always)]
-    fn use_font(&mut self, font: Font) {
+    pub fn use_font(&mut self, font: Font) {
         if font.id() != self.last_font {
             (self.last_font, self.pen.last) = (font.id(), NO_CHARACTER);
         }
     }
 
-    /// A run that starts with a character for which the span's font has no glyph, or has one
-    /// that the span changes.
+    /// A run that starts with a character which is not simply drawn with its glyph in the span's font.
     #[inline(never)]
     pub fn next_unusual_run(&mut self, limit: i64, out: &mut [Placed]) -> Option<Run> {
-        let (start, character) = (self.at, self.rest().chars().next()?);
+        let (start, character) = (self.at, self.character()?);
         let (class, x) = (classify(character), self.pen.end);
         let (role, heights) = match class {
             Class::LineBreak => return None,
@@ -178,91 +217,35 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
                 self.pen.tab(self.text.style, space.advance);
                 (Role::Tab, self.heights_in_span(self.face))
             }
-            _ => return Some(self.next_substituted_run(character, limit, out)),
+            _ => return Some(self.next_substituted_run(limit, out)),
         };
         out[0] = Placed { entry: Entry { class, ..Entry::default() }, x };
         self.at = start.after(character.len_utf8(), 1);
-        Some(Run { len: 1, right: self.pen.right, role, ..Run::plain(start, heights) })
+        let (level, ..) = self.directions.at(start, character);
+        Some(Run { len: 1, right: self.pen.right, role, level, ..Run::plain(start, heights) })
     }
 
-    /// Characters that come from one font, each looked for by itself.
-    fn next_substituted_run(&mut self, first: char, limit: i64, out: &mut [Placed]) -> Run {
-        let (start, (font, ..)) = (self.at, self.resolve(first));
-        self.use_font(font.get(&self.text, self.span));
-        let (face, mut len) = (self.library.face(font.get(&self.text, self.span)), 0);
-        let (emphasis, scale) = (self.text.emphasis_of(self.span), self.span.scale);
-        for (slot, character) in out.iter_mut().zip(self.rest().chars()) {
-            let (other_font, shown, entry) = self.resolve(character);
-            if other_font != font || !matches!(entry.class, Class::Ink | Class::Space | Class::Glue)
-            {
-                break;
-            }
-            let entry = widened(entry, face, emphasis, scale);
-            let kerning = face.kerning(self.pen.last, shown).saturating_mul(scale.into());
-            let x = self.pen.step(shown, entry.advance, kerning);
-            (*slot, len) = (Placed { entry, x }, len + 1);
-            self.at = self.at.after(character.len_utf8(), 1);
-            if self.pen.end > limit {
-                break;
-            }
-        }
-        let run = Run::plain(start, self.heights_in_span(face));
-        Run { len, right: self.pen.right, font, emphasis, scale, ..run }
+    /// The order of a line that has been measured, if any of it runs right to left.
+    #[inline]
+    pub fn order_of(&mut self, line: &Line) -> Option<Order> {
+        self.directions.enter(&self.text, line.start);
+        let are_mixed = self.directions.are_mixed();
+        are_mixed
+            .then(|| Order::new(line, |visit| self.replay(line, &mut Scratch::new(), visit)))?
     }
 
-    /// The font, the character and the glyph that show a character.
-    fn resolve(&self, character: char) -> (FontIndex, char, Entry) {
-        let class = classify(character);
-        let wanted = if character == NO_BREAK_SPACE { ' ' } else { character };
-        let own = self.face.find(wanted).map(|entry| (FontIndex::Span, entry));
-        let (font, shown, entry) = match own.or_else(|| self.find_in_text(wanted)) {
-            Some((font, entry)) => (font, wanted, entry),
-            None => {
-                let shown = stand_in(character, class);
-                let entry = self.face.find(shown).unwrap_or_else(|| self.face.fallback());
-                (FontIndex::Span, shown, entry)
-            }
-        };
-        (font, shown, Entry { class, ..entry })
-    }
-
-    /// Looks in the text's own font, and then in its fallbacks.
-    fn find_in_text(&self, character: char) -> Option<(FontIndex, Entry)> {
-        let fallbacks = (0..).map(FontIndex::Fallback).zip(self.text.options.fallbacks);
-        [(FontIndex::Text, &self.text.font)]
-            .into_iter()
-            .chain(fallbacks)
-            .find_map(|(index, &font)| Some((index, self.library.face(font).find(character)?)))
-    }
-
-    /// An ellipsis where the walker stands: `…`, or three dots where no font has that.
-    pub fn ellipsis(&self) -> Ellipsis {
-        let find = |character, len| Some((self.find_in_text(character)?, character, len));
-        let missing = ((FontIndex::Text, self.text_face().fallback()), '…', 1);
-        let ((font, entry), character, len) =
-            find('…', 1).or_else(|| find('.', 3)).unwrap_or(missing);
-        let face = self.library.face(font.get(&self.text, self.span));
-        let (role, emphasis) = (Role::Ellipsis(character), self.text.style.emphasis);
-        let entry = widened(entry, face, emphasis, 1);
-        Ellipsis {
-            run: Run { len, role, font, emphasis, ..Run::plain(self.at, face.heights()) },
-            entry,
-            spacing: i64::from(self.text.style.letter_spacing).max(-i64::from(entry.advance)),
-        }
-    }
-
-    /// Places the runs of a line that has been measured.
+    /// Places the runs of a line that has been measured, in reading order.
     pub fn replay(
         &mut self,
         line: &Line,
         store: &mut impl Store,
-        mut visit: impl FnMut(&Run, &[Placed]),
+        mut visit: impl FnMut(&mut Run, &mut [Placed]),
     ) {
-        self.restart(line.start);
+        self.start(line);
         let (mut left, mut ending) = (line.len, line.ending);
         loop {
             let out = store.spare();
-            let run = if left != 0 {
+            let mut run = if left != 0 {
                 let most = left.min(out.len());
                 let Some(run) = self.next_run(i64::MAX, &mut out[..most]) else { return };
                 left -= run.len;
@@ -274,14 +257,9 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
             } else {
                 return;
             };
-            visit(&run, &out[..run.len]);
+            let glyphs = &mut out[..run.len];
+            visit(&mut run, glyphs);
             store.push(&run);
         }
     }
-}
-
-/// A glyph with the advance that it has in bold, and enlarged. A mark still has none.
-fn widened(entry: Entry, face: impl Face, emphasis: Emphasis, scale: u8) -> Entry {
-    let extra = if entry.advance == 0 { 0 } else { emphasis.thickening(face.heights().total()) };
-    Entry { advance: entry.advance.saturating_add(extra).saturating_mul(scale.into()), ..entry }
 }

@@ -7,7 +7,7 @@ use crate::{Effect, Glyph, math};
 pub(super) fn wave(glyph: &Glyph, time: f32) -> Effect {
     const WAVES_PER_SECOND: f64 = 1.0;
     const LETTERS_PER_WAVE: f64 = 10.0;
-    let turns = f64::from(time) * WAVES_PER_SECOND - letter_index(glyph) as f64 / LETTERS_PER_WAVE;
+    let turns = f64::from(time) * WAVES_PER_SECOND - glyph.char_index as f64 / LETTERS_PER_WAVE;
     let [_, sine] = math::cos_sin(((turns - math::whole(turns)) * TAU) as f32);
     Effect::new().offset([0.0, sine * glyph.size.height / 8.0])
 }
@@ -15,15 +15,10 @@ pub(super) fn wave(glyph: &Glyph, time: f32) -> Effect {
 pub(super) fn shake(glyph: &Glyph, time: f32) -> Effect {
     const JOLTS_PER_SECOND: f64 = 20.0;
     let jolt = math::floor(f64::from(time) * JOLTS_PER_SECOND) as u64;
-    let [.., x, y] = scrambled(scrambled(jolt) ^ letter_index(glyph) as u64).to_le_bytes();
+    let [.., x, y] = scrambled(scrambled(jolt) ^ glyph.char_index as u64).to_le_bytes();
     let [x, y] = [x, y].map(|byte| (f32::from(byte) / 127.5 - 1.0) * glyph.size.height);
     // Less across than down, or neighbours would run together.
     Effect::new().offset([x / 24.0, y / 10.0])
-}
-
-/// A mark that takes no room moves with the letter before it.
-fn letter_index(glyph: &Glyph) -> usize {
-    glyph.char_index.saturating_sub(usize::from(glyph.size.width == 0.0))
 }
 
 /// Neighbouring seeds give unrelated top bytes.

@@ -2,6 +2,8 @@
 
 mod effects;
 mod error;
+#[cfg(feature = "rtl")]
+mod isolate;
 mod looks;
 mod names;
 mod parser;
@@ -122,6 +124,9 @@ impl<'f> Markup<'f> {
     ///
     /// A value is never read as markup, whatever it holds. `$name` may also be all that follows a
     /// tag's `=`, as in `[link=$name]`.
+    ///
+    /// With the `rtl` feature, where the source or a value runs right to left, the value is put
+    /// between U+2068 and U+2069, so that it cannot reorder its sentence.
     pub fn parse_with(
         &self,
         source: &str,

@@ -36,11 +36,16 @@ pub(super) fn parse<'f>(
     let (text, open) = (RichText::new(), Vec::new());
     let mut parser = Parser { markup, values, text, open, bytes_left: LONGEST_TEXT };
     let mut tokens = Tokens::new(source);
+    #[cfg(feature = "rtl")]
+    let is_right_to_left = crate::layout::has_right_to_left(source);
     while let Some(token) = tokens.next_token()? {
         match token.kind {
             Kind::Text(text) => parser.push_text(text, &token)?,
             Kind::Value(name) => {
-                parser.push_text(values.find("value", name, token.offset)?, &token)?;
+                let value = values.find("value", name, token.offset)?;
+                #[cfg(feature = "rtl")]
+                let value = &super::isolate::isolated(value, is_right_to_left);
+                parser.push_text(value, &token)?;
             }
             Kind::Open(name, argument) => parser.open(key(name), argument, token)?,
             Kind::Close(name) => parser.close(&key(name), &token)?,

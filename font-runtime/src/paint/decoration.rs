@@ -5,7 +5,7 @@ use super::brush::{Layer, Pass};
 use crate::Effect;
 use crate::bitmap::Picture;
 use crate::font::Heights;
-use crate::layout::{Line, Placed, Role, Run};
+use crate::layout::{Line, Placed, Run};
 use crate::math::{Bounds, intersect, is_empty};
 
 /// The part of a decorated span that lies in one line and has one effect, however many runs it has.
@@ -44,36 +44,37 @@ impl Decorator {
         effect: &Effect,
         sink: &mut dyn Rectangles,
     ) {
-        let start = glyphs[0].x;
-        let end = match run.role {
-            Role::Tab => run.right,
-            _ => glyphs.iter().map(Placed::end).fold(0, i64::max),
-        };
+        let [start, end] = run.reach(glyphs);
         if let Some(stretch) = &mut self.open {
-            let is_same_line = stretch.line.index == line.index;
+            let is_beside =
+                stretch.line.index == line.index && stretch.first_run.level == run.level;
             let is_alike = stretch.effect == *effect && !effect.transforms();
-            if is_same_line && is_alike && stretch.first_run.start.span == run.start.span {
-                stretch.end = stretch.end.max(end);
+            if is_beside
+                && (start == end || is_alike && stretch.first_run.start.span == run.start.span)
+            {
+                (stretch.start, stretch.end) = (stretch.start.min(start), stretch.end.max(end));
                 return;
             }
             // Ending where the next glyph starts leaves no gap or overlap for spacing or kerning.
-            self.close(pass, is_same_line.then_some(start), sink);
+            let meeting =
+                if run.is_right_to_left() { [end, stretch.end] } else { [stretch.start, start] };
+            self.close(pass, is_beside.then_some(meeting), sink);
         }
         if pass.text.spans()[run.start.span].is_decorated() {
             self.open = Some(Stretch { line: *line, first_run: *run, effect: *effect, start, end });
         }
     }
 
-    /// Draws the open stretch, up to `end` or else to its own end.
+    /// Draws the open stretch, between its own ends unless others are given.
     #[inline(never)]
-    pub fn close(&mut self, pass: &Pass, end: Option<i64>, sink: &mut dyn Rectangles) {
+    pub fn close(&mut self, pass: &Pass, ends: Option<[i64; 2]>, sink: &mut dyn Rectangles) {
         let Some(Stretch { line, first_run: run, effect, start, end: own_end }) = &self.open.take()
         else {
             return;
         };
         let span = &pass.text.spans()[run.start.span];
         let ((color, picture), [x, y]) = (pass.look(span, effect), pass.origin(line, run));
-        let (left, right) = (x + start, x + end.unwrap_or(*own_end));
+        let [left, right] = ends.unwrap_or([*start, *own_end]).map(|end| x + end);
         let transform = pass.transform(line, run, [*start, *own_end], effect);
         let Some(transform) = transform.filter(|_| right > left && color.a != 0) else {
             return;

@@ -17,7 +17,7 @@ pub(crate) use reach::first_hidden_top;
 #[cfg(feature = "alloc")]
 pub(crate) use reach::visible_tops;
 
-use crate::layout::{Frame, Glyphs, Line, Lines, Placed, Reader, Role, Run, Transform};
+use crate::layout::{Frame, Glyphs, Line, Lines, Placed, Position, Reader, Role, Run, Transform};
 use crate::math::Bounds;
 use crate::text::TextRef;
 use crate::{Color, Effect, Glyph, Span, Style};
@@ -80,24 +80,33 @@ fn paint_layers<'a>(
 
 #[inline(always)]
 fn paint_layer<'a>(pass: Pass<'a, '_>, lines: &mut impl Lines, sink: &mut impl Sink<'a>) {
-    let mut decorator = Decorator::new();
-    lines.read(&mut Painter { pass, decorator: &mut decorator, sink: sink.lend() });
-    if decorator.is_open() {
-        decorator.close(&{ pass }, None, &mut sink.lend());
+    let mut carried = Carried { decorator: Decorator::new(), revealed_marks: 0, letter: None };
+    lines.read(&mut Painter { pass, carried: &mut carried, sink: sink.lend() });
+    if carried.decorator.is_open() {
+        carried.decorator.close(&{ pass }, None, &mut sink.lend());
     }
+}
+
+/// What one run leaves for the next.
+struct Carried {
+    decorator: Decorator,
+    /// The marks that show beyond the revealed characters, because their letter does.
+    revealed_marks: usize,
+    /// The last letter that had an effect, which its marks share.
+    letter: Option<(char, Position, Placed)>,
 }
 
 /// Paints one layer.
 struct Painter<'a, 'p, S> {
     pass: Pass<'a, 'p>,
-    decorator: &'p mut Decorator,
+    carried: &'p mut Carried,
     sink: S,
 }
 
 impl<'a, S: Sink<'a>> Reader for Painter<'a, '_, S> {
     #[inline(always)]
     fn lend(&mut self) -> impl Reader {
-        Painter { pass: self.pass, decorator: self.decorator, sink: self.sink.lend() }
+        Painter { pass: self.pass, carried: self.carried, sink: self.sink.lend() }
     }
 
     #[inline(always)]
@@ -110,7 +119,7 @@ impl<'a, S: Sink<'a>> Reader for Painter<'a, '_, S> {
             && (text.style.reveal == usize::MAX
                 || run.start.char_index + glyphs.most() <= text.style.reveal)
             && !span.is_decorated()
-            && !self.decorator.is_open();
+            && !self.carried.decorator.is_open();
         if are_all_alike && !matches!(layer, Layer::Background) && !brush.is_clear() {
             self.sink.glyphs(&brush, self.pass.origin(line, run), glyphs);
         } else {
@@ -122,7 +131,7 @@ impl<'a, S: Sink<'a>> Reader for Painter<'a, '_, S> {
     fn placed_run(&mut self, line: &Line, run: &Run, glyphs: &[Placed]) {
         // Only copies escape, so the originals can stay in registers.
         let (pass, line, run) = (self.pass, *line, *run);
-        paint_in_detail(&pass, (&line, &run), glyphs, self.decorator, &mut self.sink.lend());
+        paint_in_detail(&pass, (&line, &run), glyphs, self.carried, &mut self.sink.lend());
     }
 }
 
@@ -138,11 +147,17 @@ fn paint_in_detail<'a>(
     pass: &Pass<'a, '_>,
     (line, run): (&Line, &Run),
     mut glyphs: &[Placed],
-    decorator: &mut Decorator,
+    Carried { decorator, revealed_marks, letter }: &mut Carried,
     sink: &mut impl Sink<'a>,
 ) {
     let (text, span) = (&pass.text, &pass.text.spans()[run.start.span]);
-    let revealed = text.style.reveal.saturating_sub(run.start.char_index);
+    let reveal = text.style.reveal + *revealed_marks;
+    let mut revealed = reveal.saturating_sub(run.start.char_index);
+    if revealed < glyphs.len() && reveal >= run.start.char_index.max(1) && run.role == Role::Glyphs
+    {
+        let marks = glyphs[revealed..].iter().take_while(|it| it.entry.advance == 0).count();
+        (revealed, *revealed_marks) = (revealed + marks, *revealed_marks + marks);
+    }
     if revealed == 0 || glyphs.is_empty() || run.role == Role::Invisible {
         return;
     }
@@ -161,12 +176,16 @@ fn paint_in_detail<'a>(
         };
     }
     let is_simple = !span.is_decorated() && run.scale == 1;
-    for (placed, character) in glyphs.iter().zip(run.characters(text)) {
+    for (placed, (character, at)) in glyphs.iter().zip(run.characters(text)) {
         let has_ink = has_glyphs && placed.entry.has_ink;
         if !has_ink && !span.is_decorated() {
             continue;
         }
-        let glyph = line.describe(character, placed, span, text.style, pass.frame);
+        let (character, at, owner) = match *letter {
+            Some(letter) if placed.entry.advance == 0 && letter.2.end() == placed.x => letter,
+            _ => *letter.insert((character, at, *placed)),
+        };
+        let glyph = line.describe((character, at), &owner, span, text.style, pass.frame);
         let effect = &effect_on(&glyph, text, span);
         if is_simple && !effect.transforms() {
             let (brush, transform) = (pass.brush(run, span, effect), &pass.moved(effect));
@@ -179,22 +198,22 @@ fn paint_in_detail<'a>(
             decorator.extend(pass, (line, run), slice::from_ref(placed), effect, sink);
         }
         if has_ink {
-            paint_reshaped(pass, (line, run), placed, effect, sink);
+            paint_reshaped(pass, (line, run), [placed, &owner], effect, sink);
         }
     }
 }
 
-/// Paints a glyph that may be enlarged or turned.
+/// Paints a glyph that may be enlarged or turned. A mark turns about its letter, which owns it.
 #[inline(never)]
 fn paint_reshaped<'a>(
     pass: &Pass<'a, '_>,
     (line, run): (&Line, &Run),
-    placed: &Placed,
+    [placed, owner]: [&Placed; 2],
     effect: &Effect,
     sink: &mut impl Sink<'a>,
 ) {
     let brush = pass.brush(run, &pass.text.spans()[run.start.span], effect);
-    let transform = pass.transform(line, run, [placed.x, placed.end()], effect);
+    let transform = pass.transform(line, run, [owner.x, owner.end()], effect);
     let Some(mut transform) = transform.filter(|_| !brush.is_clear()) else { return };
     let mut origin = pass.origin(line, run);
     origin[0] += placed.x;

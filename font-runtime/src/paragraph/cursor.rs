@@ -10,8 +10,8 @@ pub struct Cursor {
     pub(super) index: usize,
     /// The other end of the selection.
     pub(super) anchor: usize,
-    /// Where a line wraps at the index, whether it stands on the upper line.
-    pub(super) is_at_line_end: bool,
+    /// Where a line wraps or changes direction at the index, whether it stands by the character before.
+    pub(super) is_trailing: bool,
     /// In font pixels from the left of the box.
     pub(super) column: Option<i64>,
 }
@@ -19,7 +19,7 @@ pub struct Cursor {
 impl Cursor {
     /// Before the character at a byte index, with nothing selected.
     pub const fn new(index: usize) -> Self {
-        Self { index, anchor: index, is_at_line_end: false, column: None }
+        Self { index, anchor: index, is_trailing: false, column: None }
     }
 
     /// The byte index of the caret.
@@ -39,7 +39,7 @@ impl Cursor {
     }
 }
 
-/// A way to move a [`Cursor`], in the order of reading.
+/// A way to move a [`Cursor`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Motion {
@@ -51,6 +51,14 @@ pub enum Motion {
     PreviousWord,
     /// On to the end of a word.
     NextWord,
+    /// For the left arrow key: [`Previous`](Self::Previous), or `Next` in a right-to-left paragraph.
+    Left,
+    /// For the right arrow key.
+    Right,
+    /// As [`Left`](Self::Left), by a word.
+    WordLeft,
+    /// As [`Right`](Self::Right), by a word.
+    WordRight,
     /// To the line above, or from the first line to the start.
     Up,
     /// To the line below, or from the last line to the end.

@@ -1,9 +1,13 @@
 //! The geometry and movement of a text field.
 
+use alloc::vec::Vec;
+use core::ops::Range;
+
 use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
 
 use super::{Cursor, Motion, Paragraph};
-use crate::layout::{CaretRoom, Frame, Row, Stop};
+use crate::font::{Class, classify};
+use crate::layout::{CaretRoom, Frame, Row, Stop, Stops};
 use crate::math;
 
 impl Paragraph<'_> {
@@ -23,6 +27,9 @@ impl Paragraph<'_> {
         let leaves_selection = !selects && !selected.is_empty();
         let mut clusters = GraphemeCursor::new(index, text.len(), true);
         let moved = match motion {
+            Motion::Left | Motion::Right | Motion::WordLeft | Motion::WordRight => {
+                return self.moved(cursor, self.in_reading_order(cursor, motion), selects);
+            }
             Motion::Previous if leaves_selection => Cursor::new(selected.start),
             Motion::Next if leaves_selection => Cursor::new(selected.end),
             Motion::Previous => {
@@ -46,9 +53,11 @@ impl Paragraph<'_> {
             Motion::LineStart => {
                 self.caret_of(cursor).map_or(cursor, |(row, _)| Cursor::new(row.begin.byte_index))
             }
-            Motion::LineEnd => {
-                self.caret_of(cursor).map_or(cursor, |(row, _)| self.cursor_in(row, f64::INFINITY))
-            }
+            Motion::LineEnd => self.caret_of(cursor).map_or(cursor, |(row, _)| {
+                let stops =
+                    self.text().stops(&self.frame(), row).filter(|it| self.takes_cursor(it)).last();
+                cursor_of(row, stops)
+            }),
             Motion::Start => Cursor::new(0),
             Motion::End => Cursor::new(text.len()),
         };
@@ -60,32 +69,74 @@ impl Paragraph<'_> {
     pub fn caret(&self, cursor: Cursor) -> [f32; 4] {
         let frame = self.frame();
         self.caret_of(cursor).map_or([0.0; 4], |(Row { line, .. }, stop)| {
-            let x = frame.left_of(&line) + stop.placed.x;
+            // It lies on the side of the character that follows.
+            let x = frame.left_of(&line) + stop.x - i64::from(line.is_right_to_left);
             frame.rectangle_of([x, line.top, x + 1, line.bottom()])
         })
     }
 
     /// Rectangles that cover the selection, measured as the [`caret`](Self::caret) is.
     ///
-    /// They join with no gap or overlap, and a selected line break shows as a short blank.
+    /// They join with no gap or overlap, and a selected line break shows as a short blank. A line
+    /// that changes direction may have several.
     pub fn selection(&self, cursor: Cursor) -> impl Iterator<Item = [f32; 4]> + '_ {
         let (frame, selected, text) = (self.frame(), cursor.range(), self.text());
         let first = self.caret_of(Cursor::new(selected.start)).map_or(0, |(row, _)| row.line.index);
-        let (start, end) = (selected.start, if selected.is_empty() { 0 } else { selected.end });
+        let end = if selected.is_empty() { 0 } else { selected.end };
         let rows = self.layout.lines([0, usize::MAX]).skip(first);
-        rows.take_while(move |row| row.begin.byte_index < end).filter_map(move |row| {
+        let (mut stops, mut rectangles) = (Stops::new(text.borrowed()), Vec::new());
+        for row in rows.take_while(|row| row.begin.byte_index < end) {
+            stops.enter(&frame, row);
             let (line, left) = (row.line, frame.left_of(&row.line));
-            let [from, to] = [start, end].map(|index| {
-                text.stop_before(&frame, row, index).map_or(0, |stop| left + stop.placed.x)
-            });
-            let has_break = end >= row.end
-                && self.as_str()[row.begin.byte_index..row.end].ends_with(['\n', '\r']);
-            let to =
-                to + if has_break { (i64::from(self.font.line_height()) / 4).max(1) } else { 0 };
             let goes_on = end > row.end && line.index + 1 < self.line_count();
             let bottom = if goes_on { line.next_top(&self.style) } else { line.bottom() };
-            (to > from).then(|| frame.rectangle_of([from, line.top, to, bottom]))
-        })
+            for [from, to] in self.selected_in(&mut stops, &selected) {
+                rectangles.push(frame.rectangle_of([left + from, line.top, left + to, bottom]));
+            }
+        }
+        rectangles.into_iter()
+    }
+
+    /// The stretches of a row that show some bytes, from left to right.
+    fn selected_in(&self, stops: &mut Stops, selected: &Range<usize>) -> Vec<[i64; 2]> {
+        let (Row { line, begin, end }, mut stretches) = (stops.row(), Vec::new());
+        let mut last: Option<Stop> = None;
+        for stop in stops.filter(|stop| stop.caret != CaretRoom::None) {
+            if let Some(last) = last.replace(stop)
+                && last.caret != CaretRoom::Trailing
+                && (selected.start + 1..=selected.end).contains(&stop.at.byte_index)
+            {
+                stretches.push([last.x.min(stop.x), last.x.max(stop.x)]);
+            }
+        }
+        let is_break = |character| classify(character) == Class::LineBreak;
+        if selected.end >= end && self.as_str()[begin.byte_index..end].ends_with(is_break) {
+            let (blank, x) =
+                ((i64::from(self.font.line_height()) / 4).max(1), last.map_or(0, |it| it.x));
+            let start = if line.is_right_to_left { x.min(0) - blank } else { x.max(line.width) };
+            stretches.push([start, start + blank]);
+        }
+        stretches.retain(|[from, to]| from < to);
+        stretches.sort_unstable();
+        let spacing = i64::from(self.style.letter_spacing.max(0));
+        stretches.dedup_by(|next, kept| {
+            let is_joined = next[0] <= kept[1] + spacing;
+            kept[1] = if is_joined { kept[1].max(next[1]) } else { kept[1] };
+            is_joined
+        });
+        stretches
+    }
+
+    /// What an arrow key means in the cursor's paragraph.
+    fn in_reading_order(&self, cursor: Cursor, arrow: Motion) -> Motion {
+        let is_reversed = self.caret_of(cursor).is_some_and(|(row, _)| row.line.is_right_to_left);
+        let is_backward = matches!(arrow, Motion::Left | Motion::WordLeft) != is_reversed;
+        match (matches!(arrow, Motion::WordLeft | Motion::WordRight), is_backward) {
+            (false, true) => Motion::Previous,
+            (false, false) => Motion::Next,
+            (true, true) => Motion::PreviousWord,
+            (true, false) => Motion::NextWord,
+        }
     }
 
     fn frame(&self) -> Frame {
@@ -93,28 +144,24 @@ impl Paragraph<'_> {
     }
 
     fn caret_of(&self, cursor: Cursor) -> Option<(Row, Stop)> {
-        self.text().find_caret(&self.frame(), cursor.index, cursor.is_at_line_end)
+        self.text().find_caret(&self.frame(), cursor.index, cursor.is_trailing)
     }
 
-    /// The cursor in a row that is nearest to an `x` in font pixels, and parts no cluster.
+    /// The cursor in a row that is nearest to an `x` in font pixels.
     fn cursor_in(&self, row: Row, x: f64) -> Cursor {
-        let text = self.as_str();
-        let takes_cursor = |stop: &Stop| {
-            let mut clusters = GraphemeCursor::new(stop.at.byte_index, text.len(), true);
-            stop.caret != CaretRoom::None && clusters.is_boundary(text, 0) == Ok(true)
-        };
-        match self.text().nearest_stop(&self.frame(), row, x, takes_cursor) {
-            Some(Stop { at, caret, .. }) => {
-                Cursor { is_at_line_end: caret == CaretRoom::LineEnd, ..Cursor::new(at.byte_index) }
-            }
-            None => Cursor::new(row.begin.byte_index),
-        }
+        cursor_of(row, self.text().nearest_stop(&self.frame(), row, x, |it| self.takes_cursor(it)))
+    }
+
+    /// Whether a cursor can stand at a stop, and part no cluster.
+    fn takes_cursor(&self, stop: &Stop) -> bool {
+        let mut clusters = GraphemeCursor::new(stop.at.byte_index, self.as_str().len(), true);
+        stop.caret != CaretRoom::None && clusters.is_boundary(self.as_str(), 0) == Ok(true)
     }
 
     /// Up or down by the sign of `direction`: as far as `height` target pixels, and at least a line.
     fn moved_vertically(&self, cursor: Cursor, direction: isize, height: f32) -> Cursor {
         let Some((Row { line, .. }, stop)) = self.caret_of(cursor) else { return cursor };
-        let column = cursor.column.unwrap_or(self.frame().left_of(&line) + stop.placed.x);
+        let column = cursor.column.unwrap_or(self.frame().left_of(&line) + stop.x);
         let distance = math::within_reach((height.max(0.0) / self.style.scale).into());
         let far = self.text().row_at(line.top as f64 + distance * direction as f64);
         let index = match far.map(|row| row.line.index) {
@@ -127,4 +174,12 @@ impl Paragraph<'_> {
         };
         Cursor { column: Some(column), ..moved }
     }
+}
+
+/// The cursor at a stop, or else at the start of its row.
+fn cursor_of(row: Row, stop: Option<Stop>) -> Cursor {
+    stop.map_or(Cursor::new(row.begin.byte_index), |Stop { at, caret, .. }| Cursor {
+        is_trailing: caret != CaretRoom::Any,
+        ..Cursor::new(at.byte_index)
+    })
 }

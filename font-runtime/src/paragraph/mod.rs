@@ -56,27 +56,7 @@ impl<'f> Paragraph<'f> {
     /// Changes the style. It is laid out again only if its lines may change, so this is cheap to
     /// call each frame.
     pub fn set_style(&mut self, style: &Style) {
-        let flow = |style: &Style| {
-            let Style {
-                letter_spacing,
-                line_spacing,
-                line_height,
-                tab_width,
-                max_lines,
-                emphasis,
-                ..
-            } = *style;
-            (
-                wrap_limit(style),
-                letter_spacing,
-                line_spacing,
-                line_height,
-                tab_width,
-                max_lines,
-                emphasis,
-            )
-        };
-        if flow(&core::mem::replace(&mut self.style, *style)) != flow(style) {
+        if flow_of(&core::mem::replace(&mut self.style, *style)) != flow_of(style) {
             self.lay_out();
         }
     }
@@ -165,6 +145,15 @@ impl<'f> Paragraph<'f> {
     fn loose_text(&self) -> Text<'_> {
         Text::rich(self.font, &self.content, &self.style).fallbacks(&self.fallbacks)
     }
+}
+
+/// All of a style that lines depend on.
+fn flow_of(style: &Style) -> impl PartialEq + use<> {
+    let spacing = (style.letter_spacing, style.line_spacing, style.line_height, style.tab_width);
+    let breaks = (wrap_limit(style), style.max_lines, style.keeps_korean_words);
+    #[cfg(feature = "rtl")]
+    let breaks = (breaks, style.direction);
+    (spacing, breaks, style.emphasis)
 }
 
 impl fmt::Debug for Paragraph<'_> {

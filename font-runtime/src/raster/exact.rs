@@ -20,7 +20,7 @@ impl Exact<'_> {
     /// Draws glyphs that are placed from `pen`, which is in target pixels.
     #[inline(never)]
     pub fn draw(&self, pen: [i64; 2], glyphs: &[Placed], target: &mut impl Target) {
-        for placed in glyphs {
+        for placed in glyphs.iter().filter(|placed| placed.entry.has_ink) {
             self.draw_one([pen[0] + placed.x * self.scale, pen[1]], placed.entry.glyph, target);
         }
     }

@@ -6,7 +6,7 @@ use stretch::Stretcher;
 
 use super::{Target, exact::Exact};
 use crate::bitmap::Variant;
-use crate::grid::cell::{BLANK, GLYPH, RIGHT_HALF, Slot};
+use crate::grid::cell::{BLANK, GLYPH, MARKED, Slot, pen_offset};
 use crate::math::{Bounds, intersect, is_empty};
 use crate::{Color, Fit, Grid};
 
@@ -19,7 +19,7 @@ pub(super) fn draw(grid: &Grid, fit: Fit, target: &mut impl Target) {
         });
     };
     draw_cells(grid, fit, target, |glyph, color, cell @ [left, top, right, _], target| {
-        let pen = [if glyph & RIGHT_HALF != 0 { left - (right - left) } else { left }, top];
+        let pen = [left + pen_offset(glyph) * (right - left), top];
         let clip = intersect(cell, target.bounds());
         let exact = Exact { font, variant: Variant::PLAIN, scale, color, clip };
         exact.draw_one(pen, glyph & GLYPH, target);
@@ -49,6 +49,9 @@ fn draw_cells<T: Target>(
             }
             if glyph & BLANK == 0 {
                 draw_glyph(glyph, foreground, cell, target);
+            }
+            if glyph & MARKED != 0 {
+                grid.mark_glyphs(index).for_each(|mark| draw_glyph(mark, foreground, cell, target));
             }
         }
     }

@@ -50,7 +50,7 @@ impl Quads<'_> {
         }
         let filter =
             Filter { transform: brush.transform, is_smooth: self.style.is_smooth, color, clip };
-        for &Placed { entry, x } in glyphs {
+        for &Placed { entry, x } in glyphs.iter().filter(|placed| placed.entry.has_ink) {
             let bitmap = Bitmap::new(font, entry.glyph, variant);
             let ([x_offset, y_offset], size) = (bitmap.offset().map(i64::from), bitmap.size());
             let (left, top) = (left + x + x_offset, top + y_offset);

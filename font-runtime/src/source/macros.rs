@@ -85,3 +85,35 @@ macro_rules! live_bitfont {
         )
     };
 }
+
+/// Fails the build unless some fonts can draw all the text in some files.
+///
+/// ```
+/// use font_runtime::{assert_covers, fonts::{MONO, PROPORTIONAL}};
+///
+/// assert_covers!([PROPORTIONAL, MONO], "../../fonts/sample.txt");
+/// ```
+///
+/// The fonts are constants: a text's own, and then its fallbacks. The error lists each missing
+/// character with the file and the line of its first use. The check knows what drawing needs:
+/// composed letters, Arabic forms, mirrored brackets, and the `rtl` feature.
+///
+/// Paths are as for [`include_bitfont!`], and editing a file checks it again. A file is UTF-8, or
+/// UTF-16 with a BOM, and its extension says what in it is text:
+///
+/// | Extension | Text |
+/// |---|---|
+/// | `ftl` | the values of Fluent messages |
+/// | `po`, `pot` | each translation, or the original where there is none |
+/// | `json`, `jsonc`, `arb` | every string but the keys |
+/// | `csv`, `tsv` | every cell |
+/// | any other | all of it |
+#[macro_export]
+macro_rules! assert_covers {
+    ([$($font:expr),+ $(,)?] $($paths:tt)*) => {
+        $crate::__private::assert_covers!($crate; [$($font),+] $($paths)*);
+    };
+    ($font:expr $(, $($paths:tt)*)?) => {
+        $crate::__private::assert_covers!($crate; [$font], $($($paths)*)?);
+    };
+}

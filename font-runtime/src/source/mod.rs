@@ -24,7 +24,9 @@ pub mod __private {
     #[cfg(feature = "load")]
     pub use {super::load::follower::Follower, font_compiler::Value};
 
-    pub use font_macro::{include_bitfont, live_bitfont};
+    pub use font_macro::{assert_covers, include_bitfont, live_bitfont};
+
+    pub use crate::font::report::Report;
 
     /// A large font's words, from one byte string. For 230,000 words, rustc takes 0.3 s over that
     /// and 1.6 s over literals; a safe `const` loop is slower than either.

@@ -18,5 +18,7 @@ pub use rich::RichText;
 #[cfg(feature = "alloc")]
 pub(crate) use rich::{Mark, MarkKind};
 pub use span::Span;
+#[cfg(feature = "rtl")]
+pub use style::Direction;
 pub(crate) use style::LARGEST_SCALE;
 pub use style::{Align, Style, snap_scale};

@@ -19,6 +19,38 @@ pub enum Align {
     Center,
     /// Against the right edge.
     Right,
+    /// Against the edge at which their paragraph starts: the right, if it runs right to left.
+    Start,
+    /// Against the edge at which their paragraph ends.
+    End,
+}
+
+impl Align {
+    /// The halves of the spare room that come before a line that runs left to right, and before one
+    /// that runs right to left.
+    #[inline(always)]
+    pub(crate) fn halves_before(self) -> [u8; 2] {
+        match self {
+            Self::Left => [0, 0],
+            Self::Center => [1, 1],
+            Self::Right => [2, 2],
+            Self::Start => [0, 2],
+            Self::End => [2, 0],
+        }
+    }
+}
+
+/// The way that a paragraph runs. This needs the `rtl` feature.
+#[cfg(feature = "rtl")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// As its first letter does, or else left to right.
+    #[default]
+    Auto,
+    /// As English does.
+    LeftToRight,
+    /// As Hebrew and Arabic do.
+    RightToLeft,
 }
 
 /// How a text looks and flows. The default is white, unscaled, left-aligned and unwrapped.
@@ -47,6 +79,9 @@ pub struct Style {
     pub(crate) snaps_to_screen: bool,
     pub(crate) wrap: f32,
     pub(crate) align: Align,
+    #[cfg(feature = "rtl")]
+    pub(crate) direction: Direction,
+    pub(crate) keeps_korean_words: bool,
     pub(crate) anchor: [f32; 2],
     pub(crate) letter_spacing: i16,
     pub(crate) line_spacing: i16,
@@ -83,6 +118,9 @@ impl Style {
             snaps_to_screen: false,
             wrap: f32::INFINITY,
             align: Align::Left,
+            #[cfg(feature = "rtl")]
+            direction: Direction::Auto,
+            keeps_korean_words: false,
             anchor: [0.0; 2],
             letter_spacing: 0,
             line_spacing: 0,
@@ -153,9 +191,9 @@ impl Style {
 
     /// Breaks lines so that they fit in `width`, which becomes the width of the text's box.
     ///
-    /// Lines break after spaces and hyphens and between CJK characters, and inside a word only
-    /// when it cannot fit. Every line holds at least one glyph. Spaces at such a break take no
-    /// room; those before a line break in the text do, as far as they fit.
+    /// Lines break where Unicode allows (UAX #14), and inside a word only when it cannot fit. Every
+    /// line holds at least one letter. Spaces at such a break take no room; those before a line
+    /// break in the text do, as far as they fit.
     pub const fn wrap(self, width: f32) -> Self {
         let wrap = if width == f32::INFINITY { width } else { width.max(0.0).min(WIDEST_WRAP) };
         Self { wrap, ..self }
@@ -164,6 +202,17 @@ impl Style {
     /// Aligns lines within the text's box: the [`wrap`](Self::wrap) width, or else the widest line.
     pub const fn align(self, align: Align) -> Self {
         Self { align, ..self }
+    }
+
+    /// Breaks Korean at its spaces, as English is, and not between any two syllables.
+    pub const fn keep_korean_words(self) -> Self {
+        Self { keeps_korean_words: true, ..self }
+    }
+
+    /// The way that each paragraph runs, whatever its first letter. This needs the `rtl` feature.
+    #[cfg(feature = "rtl")]
+    pub const fn direction(self, direction: Direction) -> Self {
+        Self { direction, ..self }
     }
 
     /// The point of the text's box that lands on its position, as fractions of the box's size.
@@ -215,7 +264,8 @@ impl Style {
         Self { shadow: Some((color, offset)), ..self }
     }
 
-    /// Draws only the first so many `char`s, each where it is in the whole text.
+    /// Draws only the first so many `char`s, each where it is in the whole text. A letter brings
+    /// its marks with it.
     pub const fn reveal(self, characters: usize) -> Self {
         Self { reveal: characters, ..self }
     }

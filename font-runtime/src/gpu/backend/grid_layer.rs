@@ -26,26 +26,28 @@ layer.draw(pass, &grid, grid.fit(size), size);")]
 pub struct GridLayer {
     renderer: Renderer,
     font: Option<Arc<AtlasFont>>,
-    /// The cells as last prepared. These also spot a row that was wiped and redrawn the same.
+    /// The cells as last prepared, and then their marks. These also spot a row that was wiped and redrawn the same.
     slots: Vec<Slot>,
+    cell_count: usize,
 }
 
 impl GridLayer {
     pub(super) fn with(pipelines: Arc<Pipelines>) -> Self {
-        Self { renderer: Renderer::new(pipelines), font: None, slots: Vec::new() }
+        Self { renderer: Renderer::new(pipelines), font: None, slots: Vec::new(), cell_count: 0 }
     }
 
     /// Uploads the rows that changed, for a target or viewport of `size` pixels.
     pub fn prepare(&mut self, grid: &Grid, fit: Fit, size: [u32; 2]) {
         self.note_changes(grid);
+        self.note_marks(grid);
         let context = &self.renderer.pipelines.context;
         if self.font.as_ref().is_none_or(|font| font.id != grid.font().id()) {
             self.font = context.fonts.hold(grid.font()).ok();
         }
-        let font = self.font.as_ref().filter(|_| grid.slots.len() <= context.instance_limit);
+        let font = self.font.as_ref().filter(|_| self.slots.len() <= context.instance_limit);
         let first_sprite = font.and_then(|font| font.first_sprite(Variant::PLAIN));
         let uniform = first_sprite.and_then(|first| Uniform::for_grid(grid, fit, first, size));
-        let cells = bytemuck::cast_slice(&grid.slots);
+        let cells = bytemuck::cast_slice(&self.slots);
         let uploaded_texture_bytes = self.renderer.follow_atlas().unwrap_or(0);
         self.renderer.prepare(Shader::Grid, cells, &[], self.font.as_slice(), uniform);
         self.renderer.stats.uploaded_texture_bytes = uploaded_texture_bytes;
@@ -53,8 +55,8 @@ impl GridLayer {
     }
 
     fn note_changes(&mut self, grid: &Grid) {
-        if self.slots.len() != grid.slots.len() {
-            self.slots = grid.slots.clone();
+        if self.cell_count != grid.slots.len() {
+            (self.slots, self.cell_count) = (grid.slots.clone(), grid.slots.len());
             return self.renderer.invalidate_instances(0..grid.slots.len());
         }
         let columns = grid.size()[0].max(1) as usize;
@@ -65,6 +67,13 @@ impl GridLayer {
                 known.copy_from_slice(cells);
                 self.renderer.invalidate_instances(row * columns..(row + 1) * columns);
             }
+        }
+    }
+
+    fn note_marks(&mut self, grid: &Grid) {
+        if !grid.mark_slots().eq(self.slots[self.cell_count..].iter().copied()) {
+            self.slots.splice(self.cell_count.., grid.mark_slots());
+            self.renderer.invalidate_instances(self.cell_count..self.slots.len());
         }
     }
 

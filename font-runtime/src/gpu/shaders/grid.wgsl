@@ -1,5 +1,5 @@
 
-// One instance a cell, placed by its index.
+// One instance a cell, placed by its index, and then one for each mark.
 struct Varyings {
     @builtin(position) position: vec4f,
     // From the sprite's top left corner, and from its bottom right one.
@@ -20,28 +20,37 @@ fn edge_of(cell: vec2u) -> vec2f {
     return vec2f(cell * view.cell_size) * floor(view.zoom) + vec2f(carried);
 }
 
+// As in `grid/cell.rs`.
+fn pen_offset(glyph: u32) -> f32 {
+    return select(-f32((glyph & RIGHT_HALF) != 0u), 1.0 + f32((glyph & LEFT_HALF) != 0u), (glyph & MARK) != 0u);
+}
+
 @vertex
 fn vertex(
     @builtin(vertex_index) index: u32,
-    @builtin(instance_index) slot: u32,
+    @builtin(instance_index) instance: u32,
     @location(0) glyph: u32,
     @location(1) foreground: vec4f,
     @location(2) background: vec4f,
 ) -> Varyings {
     let sprite = load_sprite(select(view.first_sprite + (glyph & GLYPH), 0u, (glyph & BLANK) != 0u));
+    // A mark has no background, and holds the index of its cell there.
+    let is_cell = instance < view.grid_size.x * view.grid_size.y;
+    let bytes = vec3u(round(background.xyz * 255.0));
+    let slot = select(bytes.x | (bytes.y << 8u) | (bytes.z << 16u), instance, is_cell);
     let row = (slot / view.grid_size.x + view.grid_size.y - view.top_row) % view.grid_size.y;
     let cell = vec2u(slot % view.grid_size.x, row);
     let start = edge_of(cell);
     let end = edge_of(cell + 1u);
     let cell_size = vec2f(view.cell_size);
     let corner = quad_corner(index) * cell_size;
-    let texel = corner + vec2f(select(0.0, cell_size.x, (glyph & RIGHT_HALF) != 0u), 0.0) - sprite.offset;
+    let texel = corner - vec2f(pen_offset(glyph) * cell_size.x, 0.0) - sprite.offset;
     return Varyings(
         to_clip(select(start, end, corner > vec2f(0.0)) + view.offset, NEAR_DEPTH),
         vec4f(texel, sprite.size - texel),
         vec4f(sprite.corner + texel, sprite.page + 0.5, f32((sprite.flags & COLORED) != 0u)),
         foreground,
-        for_target(background),
+        for_target(background) * f32(is_cell),
         select(cell_size / max(end - start, vec2f(1.0)), vec2f(0.0), fract(view.zoom) == 0.0),
     );
 }

@@ -11,7 +11,7 @@ use super::instance::{
 use crate::atlas::PAGE_SIDE;
 use crate::atlas::sprite::{COLORED, HARD_BOTTOM, HARD_LEFT, HARD_RIGHT, HARD_TOP, REDUCED};
 use crate::bitmap::{REDUCTION, WIDEST_FOOTPRINT_PERCENT};
-use crate::grid::cell::{BLANK, GLYPH, RIGHT_HALF};
+use crate::grid::cell::{BLANK, GLYPH, LEFT_HALF, MARK, RIGHT_HALF};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shader {
@@ -48,7 +48,7 @@ const SHARED: &[(&str, u32)] = named! {
     BILLBOARD, SIGN, SNAPS_TO_SCREEN, RECORD_TEXELS, RECORDS_IN_ROW,
     PAGE_SIDE, HARD_LEFT, HARD_TOP, HARD_RIGHT, HARD_BOTTOM, COLORED, REDUCED,
     REDUCTION, WIDEST_FOOTPRINT_PERCENT,
-    GLYPH, BLANK, RIGHT_HALF
+    GLYPH, BLANK, MARK, LEFT_HALF, RIGHT_HALF
 };
 
 impl Shader {

@@ -10,7 +10,7 @@ use font_format::Packed;
 
 use crate::Color;
 use crate::bitmap::{Bitmap, Variant};
-use crate::grid::cell::{GLYPH, RIGHT_HALF};
+use crate::grid::cell::{GLYPH, pen_offset};
 use crate::math::{Bounds, intersect, is_empty};
 use crate::raster::Target;
 
@@ -35,7 +35,7 @@ impl<'f> Stretcher<'f> {
         let patches = self.patches.entry((glyph, size)).or_insert_with(|| {
             let bitmap = Bitmap::new(self.font, glyph & GLYPH, Variant::PLAIN);
             let mut offset = bitmap.offset().map(i64::from);
-            offset[0] -= if glyph & RIGHT_HALF != 0 { self.cell_size[0] } else { 0 };
+            offset[0] += pen_offset(glyph) * self.cell_size[0];
             let axis = |axis: usize| Axis {
                 font_pixels: self.cell_size[axis],
                 target_pixels: size[axis],

@@ -22,9 +22,10 @@ mod options;
 mod watch;
 
 use core::fmt;
-use std::{boxed::Box, string::String};
+use std::{boxed::Box, format, path::Path, string::String, vec::Vec};
 
 use crate::Font;
+use crate::font::report::Report;
 #[cfg(feature = "load")]
 pub use live::LiveFont;
 pub use options::{Ink, Options};
@@ -52,6 +53,23 @@ impl fmt::Debug for LoadedFont {
     }
 }
 
+/// Checks that some fonts can draw all the text in some files, as
+/// [`assert_covers!`](crate::assert_covers) does.
+///
+/// # Errors
+///
+/// If a file cannot be read, or needs what no font has. The message lists what is missing, and where.
+pub fn check_covers(fonts: &[Font], paths: &[impl AsRef<Path>]) -> Result<(), Error> {
+    let needs = font_compiler::needs_of(paths).map_err(Error::new)?;
+    let place = |need: &font_compiler::Need| {
+        format!("{}:{}", paths[need.file].as_ref().display(), need.line)
+    };
+    let places: Vec<String> = needs.iter().map(place).collect();
+    let needs: Vec<_> =
+        needs.iter().zip(&places).map(|(need, place)| (&*need.text, &**place)).collect();
+    Report::new().check(fonts, &needs).finish().message().map_or(Ok(()), |it| Err(Error::new(it)))
+}
+
 /// Why a font was refused. It shows as the message that the macro would give.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
@@ -60,7 +78,7 @@ pub struct Error {
 
 impl Error {
     fn new(cause: impl fmt::Display) -> Self {
-        Self { message: std::format!("{cause}") }
+        Self { message: format!("{cause}") }
     }
 }
 

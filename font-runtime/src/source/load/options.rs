@@ -203,6 +203,12 @@ impl Options {
         self.append("subset", Value::Range(*range.start(), *range.end()))
     }
 
+    /// Adds what the font has of the characters that a translation's file needs to the subset that
+    /// is kept. The file is always read from disk.
+    pub fn subset_file(self, path: impl AsRef<Path>) -> Self {
+        self.append("subset_files", text(&path.as_ref().to_string_lossy()))
+    }
+
     /// Pixels per em for OpenType; rows in a glyph for `.hex` and `.fon`.
     pub fn size(self, pixels: u32) -> Self {
         self.with("size", integer(pixels))
