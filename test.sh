@@ -7,6 +7,7 @@ source .ci/install.sh
 
 if [ "$(uname)" = Linux ]; then
     command -v cc >/dev/null || install_packages "a linker" build-essential
+    [ -e /usr/share/unicode/BidiCharacterTest.txt ] || install_packages "Unicode's test files" unicode-data
     # The GPU tests run on both Vulkan and GL, and fail where either has no adapter.
     if ! has_library libvulkan.so.1 || ! has_library libEGL_mesa.so.0 || ! compgen -G '/usr/share/vulkan/icd.d/lvp*' >/dev/null; then
         install_packages "Mesa's software drivers, so that the GPU tests have an adapter" \

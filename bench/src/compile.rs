@@ -9,6 +9,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+const READY: &str = "font_runtime::fonts::PROPORTIONAL";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The fonts to compile [default: all]
@@ -26,10 +28,12 @@ enum Case {
     UnifontTenth,
     /// All of Unifont
     Unifont,
+    /// `assert_covers!` on a megabyte of Russian
+    Russian,
 }
 
 impl Case {
-    /// The name and contents of the font file.
+    /// The name and contents of its file.
     fn file(self) -> Result<(&'static str, Vec<u8>)> {
         Ok(match self {
             Self::Sheet => ("sheet.png", fs::read(Path::new(BENCH).join("../assets/font.png"))?),
@@ -40,6 +44,14 @@ impl Case {
                 let tenth: String = lines.chunks(128).step_by(10).flatten().copied().collect();
                 ("tenth.hex", tenth.into_bytes())
             }
+            Self::Russian => {
+                let (mut text, mut rng) = (String::new(), fastrand::Rng::with_seed(1));
+                while text.len() < 1 << 20 {
+                    text.extend((0..rng.usize(2..10)).map(|_| rng.char('А'..='я')));
+                    text += [" ", " ", " ", " ", ", ", " — ", ".\n", " "][rng.usize(..8)];
+                }
+                ("ru.txt", text.into_bytes())
+            }
             Self::Unifont => ("unifont.hex", fs::read(UNIFONT_HEX.path()?)?),
         })
     }
@@ -49,6 +61,7 @@ impl Case {
         match self {
             Self::Sheet => [Target::AtMost(0.1), Target::None],
             Self::UnifontTenth => [Target::None; 2],
+            Self::Russian => [Target::AtMost(0.5), Target::None],
             Self::Unifont => [Target::AtMost(4.0), Target::AtMost(500.0)],
         }
     }
@@ -133,11 +146,16 @@ fn figures(samples: &[Sample]) -> [f64; 4] {
 pub fn run(args: &Args) -> Result<()> {
     let package = Package::create()?;
     let cases: Vec<Case> = chosen(&args.fonts).collect();
-    let mut fonts = vec!["font_runtime::fonts::MONO".to_owned()];
+    let mut fonts = vec![READY.to_owned()];
     for case in &cases {
         let (name, bytes) = case.file()?;
         fs::write(package.folder.join("src").join(name), bytes)?;
-        fonts.push(format!("font_runtime::include_bitfont!({name:?})"));
+        fonts.push(match case {
+            Case::Russian => {
+                format!("{{ font_runtime::assert_covers!({READY}, {name:?}); {READY} }}")
+            }
+            _ => format!("font_runtime::include_bitfont!({name:?})"),
+        });
     }
     eprintln!("building in {}", package.folder.display());
     let samples = Pace::exactly(args.rounds).race(&mut fonts, |font| package.sample(font))?;
@@ -166,7 +184,7 @@ pub fn run(args: &Args) -> Result<()> {
             figure(recheck),
             figure(rebuild),
         ]);
-        if *case != Case::Sheet {
+        if matches!(case, Case::UnifontTenth | Case::Unifont) {
             unifont_seconds.push(check);
         }
     }

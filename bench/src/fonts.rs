@@ -48,7 +48,8 @@ pub struct Face {
     pub outlines: &'static [u8],
     /// The size at which the outlines are as large as the bitmaps.
     pub pixels_per_em: f32,
-    pub kerned: bool,
+    /// Whether it kerns or joins.
+    pub needs_shaping: bool,
 }
 
 impl Face {
@@ -60,7 +61,16 @@ impl Face {
 
     pub fn proportional() -> Result<Self> {
         let bitmap = DEJAVU_SANS.pack(Options::new().size(14).subset_range(' '..='~'))?;
-        Ok(Self { kerned: true, ..Self::new(bitmap, DEJAVU_SANS, 14.0)? })
+        Ok(Self { needs_shaping: true, ..Self::new(bitmap, DEJAVU_SANS, 14.0)? })
+    }
+
+    pub fn arabic() -> Result<Self> {
+        let ranges = [' '..='~', '\u{600}'..='\u{6ff}', '\u{fe70}'..='\u{fefc}'];
+        let options = ranges.into_iter().fold(Options::new().size(14), Options::subset_range);
+        Ok(Self {
+            needs_shaping: true,
+            ..Self::new(DEJAVU_SANS.pack(options)?, DEJAVU_SANS, 14.0)?
+        })
     }
 
     pub fn unifont() -> Result<Self> {
@@ -69,6 +79,6 @@ impl Face {
 
     fn new(bitmap: Font<'static>, outlines: Installed, pixels_per_em: f32) -> Result<Self> {
         let outlines = std::fs::read(outlines.path()?)?.leak();
-        Ok(Self { bitmap, outlines, pixels_per_em, kerned: false })
+        Ok(Self { bitmap, outlines, pixels_per_em, needs_shaping: false })
     }
 }

@@ -58,6 +58,7 @@ const CPU: Measure = Measure {
         (Workload::Hud, false) => [Target::AtLeast(10.0), Target::AtMost(1.3)],
         (Workload::Page, false) => [Target::AtLeast(40.0), Target::AtMost(1.3)],
         (Workload::Labels, false) => [Target::AtLeast(60.0), Target::AtMost(1.3)],
+        (Workload::Arabic, false) => [Target::AtLeast(10.0), Target::None],
         (Workload::Wrapped, false) => [Target::AtLeast(15.0), Target::None],
         (Workload::Scripts | Workload::Spans, false) => [Target::AtLeast(25.0), Target::None],
         _ => [Target::None; 2],

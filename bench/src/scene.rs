@@ -24,6 +24,8 @@ pub enum Workload {
     Wrapped,
     /// A page of Cyrillic and CJK
     Scripts,
+    /// A page of Arabic
+    Arabic,
     /// 50 outlined lines of 80 characters, each in eight coloured spans
     Spans,
     /// 1,000 labels, of which a different ten change in each frame
@@ -40,6 +42,7 @@ impl Workload {
         match self {
             Self::Wrapped => Face::proportional(),
             Self::Scripts => Face::unifont(),
+            Self::Arabic => Face::arabic(),
             _ => Face::mono(),
         }
     }
@@ -56,6 +59,7 @@ impl Workload {
                 Scene { wrap: Some(440.0), ..Scene::new(face, Content::Prose, corners) }
             }
             Self::Scripts => Scene::new(face, Content::Scripts(240), lines(67)),
+            Self::Arabic => Scene::new(face, Content::Arabic(200), lines(67)),
             Self::Spans => {
                 let corners = (0..50).map(|line| [8.0, 16.0 + line as f32 * 16.0]);
                 let scene = Scene::new(face, Content::ColoredAscii(8, 10), corners);
@@ -101,6 +105,7 @@ enum Content {
     ColoredAscii(usize, usize),
     Prose,
     Scripts(usize),
+    Arabic(usize),
 }
 
 /// One text on the screen.
@@ -142,6 +147,7 @@ impl Item {
                 let length = rng.usize(250..500);
                 strings::push_prose(&mut self.text, rng, length);
             }
+            Content::Arabic(length) => strings::push_arabic(&mut self.text, rng, length),
             Content::Scripts(columns) => strings::push_scripts(&mut self.text, rng, columns),
         }
     }
@@ -223,6 +229,10 @@ impl Scene {
 
     pub fn is_plain_ascii(&self) -> bool {
         matches!(self.content, Content::Ascii(_))
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        matches!(self.content, Content::Arabic(_))
     }
 
     pub fn mostly_stays(&self) -> bool {

@@ -33,6 +33,20 @@ pub fn push_prose(text: &mut String, rng: &mut Rng, length: usize) {
     text.truncate(length);
 }
 
+/// Appends Arabic words, some punctuation, and now and then a number.
+pub fn push_arabic(text: &mut String, rng: &mut Rng, length: usize) {
+    let mut words = Vec::new();
+    while words.len() < length {
+        let is_number = !words.is_empty() && rng.u8(..40) == 0;
+        for _ in 0..rng.usize(2..8) {
+            let letters = if rng.bool() { '\u{627}'..='\u{63a}' } else { '\u{641}'..='\u{64a}' };
+            words.push(rng.char(if is_number { '0'..='9' } else { letters }));
+        }
+        words.extend([" ", " ", " ", " ", " ", " ", "، ", ". "][rng.usize(..8)].chars());
+    }
+    text.extend(&words[..length]);
+}
+
 /// Appends Cyrillic words and runs of 1,000 different ideographs, each two columns wide.
 pub fn push_scripts(text: &mut String, rng: &mut Rng, columns: usize) {
     let mut room = columns;

@@ -109,6 +109,17 @@ fn dialogue_box(canvas: &mut Canvas) {
     canvas.draw([30.0, 22.0], &dialogue.text());
 }
 
+fn translations(canvas: &mut Canvas) {
+    const SCRIPTS: [Font; 2] =
+        [include_bitfont!("../../assets/hebrew.bdf"), include_bitfont!("../../assets/arabic.bdf")];
+    let lines = "It’s “fine” — wait… 5 €. Zażółć gęślą jaźń!\n\
+                 Съешь же ещё этих мягких французских булок.\n\
+                 יש לך 120 זהב (Gold), ומפתח אחד.\n\
+                 السلام عليكم، لديك 120 قطعة ذهبية (Gold).";
+    let style = Style::new().scale(3.0).wrap(688.0).align(Align::Start).line_spacing(1);
+    canvas.draw([16.0, 8.0], &Text::new(PROPORTIONAL, lines, &style).fallbacks(&SCRIPTS));
+}
+
 fn effects(canvas: &mut Canvas) {
     let large = Style::new().scale(3.0).color(GOLD);
     let wave = |glyph: &Glyph| Effect::new().offset([0.0, (glyph.char_index as f32).sin() * 6.0]);
@@ -173,6 +184,7 @@ fn main() -> image::ImageResult<()> {
     save("looks", 128, looks)?;
     save("paragraphs", 108, paragraphs)?;
     save("dialogue-box", 120, dialogue_box)?;
+    save("translations", 176, translations)?;
     save("effects", 130, effects)?;
     save("filters", 96, filters)?;
     save("grid", 136, grid)

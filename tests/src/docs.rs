@@ -27,3 +27,6 @@ mod paragraphs {}
 
 #[doc = include_str!("../../docs/platforms.md")]
 mod platforms {}
+
+#[doc = include_str!("../../docs/translations.md")]
+mod translations {}

@@ -4,3 +4,4 @@ mod docs;
 pub mod fonts;
 pub mod picture;
 pub mod random;
+pub mod scripts;

@@ -57,8 +57,8 @@ impl Contestant for Glyphon {
     fn prepare(&mut self, gpu: &Gpu, _: &mut wgpu::CommandEncoder, scene: &Scene) {
         self.atlas.trim();
         self.fonts.shape_run_cache.trim(60);
-        // Basic shaping is the cheap one, but it does not kern.
-        let shaping = if scene.face.kerned { Shaping::Advanced } else { Shaping::Basic };
+        // Basic shaping is the cheap one, but it does not kern or join.
+        let shaping = if scene.face.needs_shaping { Shaping::Advanced } else { Shaping::Basic };
         let plain = Attrs::new();
         for &index in &scene.changed {
             let (item, buffer) = (&scene.items[index], &mut self.buffers[index]);

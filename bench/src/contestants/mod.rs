@@ -49,6 +49,7 @@ impl Library {
         match self {
             Self::OursRetained => scene.mostly_stays(),
             Self::Floor => scene.is_plain_ascii(),
+            Self::WgpuText | Self::Egui => !scene.is_right_to_left(),
             _ => true,
         }
     }

@@ -1,12 +1,12 @@
-//! A dialogue box: a `Typewriter` types and pages the markup of a text file.
+//! A dialogue box: a `Typewriter` types and pages the markup of a text file, in any of its languages.
 
-use font_runtime::{Color, Span, Style, Text, Typewriter};
+use font_runtime::{Align, Color, Span, Style, Text, Typewriter};
 use glam::Vec3;
 use winit::keyboard::NamedKey;
 
 use super::cast::{EMILE, PIP, Person};
 use super::markup::rich;
-use super::script::{self, Speech};
+use super::script::{FILES, SCRIPT_FONTS, Script, Speech};
 use super::{Hint, Scene, island};
 use crate::input::Input;
 use crate::painter::Painter;
@@ -14,7 +14,6 @@ use crate::rect::Rect;
 use crate::stage::Stage;
 use crate::theme::*;
 
-const SCRIPT: &str = include_str!("../../dialogue.txt");
 const LETTERS_PER_SECOND: f32 = 44.0;
 /// In font pixels.
 const LINE_HEIGHT: u16 = 13;
@@ -26,6 +25,7 @@ struct Panels {
     portrait: Option<Rect>,
     words: Rect,
     arrow: Rect,
+    language: Rect,
     scale: f32,
     lines: usize,
 }
@@ -43,11 +43,16 @@ impl Panels {
         words.cut_top(10.0, 0.0);
         let portrait = (!stage.is_narrow()).then(|| words.cut_left(words.height, 20.0));
         let arrow = words.cut_right(16.0, 0.0);
-        Self { frame, portrait, words, arrow, scale, lines }
+        let language = Rect::new(area.center()[0] - 44.0, area.y - 4.0, 104.0, 36.0);
+        Self { frame, portrait, words, arrow, language, scale, lines }
     }
 
     fn words_style(&self) -> Style {
-        BODY.scale(self.scale).line_height(LINE_HEIGHT).wrap(self.words.width).max_lines(self.lines)
+        BODY.scale(self.scale)
+            .line_height(LINE_HEIGHT)
+            .align(Align::Start)
+            .wrap(self.words.width)
+            .max_lines(self.lines)
     }
 }
 
@@ -72,7 +77,9 @@ impl Belongings {
 }
 
 pub struct Dialogue {
-    script: Vec<Speech>,
+    /// An index among the files.
+    language: usize,
+    script: Script,
     /// An index into the script.
     speech: usize,
     speech_start: f32,
@@ -82,17 +89,22 @@ pub struct Dialogue {
 
 impl Default for Dialogue {
     fn default() -> Self {
-        let script = script::parse(SCRIPT).unwrap_or_else(|error| panic!("dialogue.txt, {error}"));
-        let typewriter = typewriter_for(&script[0]);
-        Self { script, speech: 0, speech_start: 0.0, typewriter, belongings: Belongings::AT_FIRST }
+        Self::new(0, 0.0)
     }
 }
 
 fn typewriter_for(speech: &Speech) -> Typewriter<'static> {
-    Typewriter::new(PROPORTIONAL, speech.words.clone(), &BODY).speed(LETTERS_PER_SECOND)
+    let typewriter = Typewriter::new(PROPORTIONAL, speech.words.clone(), &BODY);
+    typewriter.fallbacks(SCRIPT_FONTS).speed(LETTERS_PER_SECOND)
 }
 
 impl Dialogue {
+    fn new(language: usize, speech_start: f32) -> Self {
+        let script = Script::parse(FILES[language]).expect("the tests read every file");
+        let (typewriter, belongings) = (typewriter_for(&script.speeches[0]), Belongings::AT_FIRST);
+        Self { language, script, speech: 0, speech_start, typewriter, belongings }
+    }
+
     fn update(&mut self, panels: &Panels, time: f32) {
         self.typewriter.set_style(&panels.words_style());
         for event in self.typewriter.update(time - self.speech_start) {
@@ -105,16 +117,16 @@ impl Dialogue {
     }
 
     fn start_next_speech(&mut self, time: f32) {
-        self.speech = (self.speech + 1) % self.script.len();
+        self.speech = (self.speech + 1) % self.script.speeches.len();
         self.speech_start = time;
-        self.typewriter = typewriter_for(&self.script[self.speech]);
+        self.typewriter = typewriter_for(&self.script.speeches[self.speech]);
         if self.speech == 0 {
             self.belongings = Belongings::AT_FIRST;
         }
     }
 
     fn speaker(&self) -> Person {
-        self.script[self.speech].speaker
+        self.script.speeches[self.speech].speaker
     }
 
     fn paint_world(&self, painter: &mut dyn Painter, stage: Stage, area: Rect, time: f32) {
@@ -126,6 +138,21 @@ impl Dialogue {
             let is_speaking = person == self.speaker() && self.typewriter.is_typing();
             let hop = if is_speaking { 0.1 * (time * 9.0).sin().abs() } else { 0.0 };
             island::paint_person(painter, island::around(turns, 2.5), hop, person.color);
+        }
+    }
+
+    fn paint_language(&self, painter: &mut dyn Painter, button: Rect) {
+        painter.card(button);
+        let name = Text::new(PROPORTIONAL, self.script.language, &BODY.anchor([0.5, 0.5]));
+        painter.text(button.center(), &name.fallbacks(SCRIPT_FONTS));
+        if self.language != 0 {
+            let style = CAPTION.color(PAPER).outline(DEEP, 1).anchor([0.5, 0.0]);
+            painter.string(
+                [button.center()[0], button.bottom() + 4.0],
+                MONO,
+                "machine-translated",
+                &style,
+            );
         }
     }
 
@@ -159,10 +186,17 @@ impl Scene for Dialogue {
         let body = stage.body();
         self.paint_world(painter, stage, Rect { height: panels.frame.y - body.y, ..body }, time);
         self.paint_box(painter, &panels, time);
+        self.paint_language(painter, panels.language);
         self.belongings.paint(painter, stage.content(), panels.scale);
     }
 
     fn handle(&mut self, input: Input, stage: Stage, time: f32) -> bool {
+        let is_on_button =
+            matches!(input, Input::Click(at) if Panels::new(stage).language.contains(at));
+        if is_on_button || matches!(input, Input::Typed("l" | "L")) {
+            *self = Self::new((self.language + 1) % FILES.len(), time);
+            return true;
+        }
         match input {
             Input::Typed(" ") | Input::Key(NamedKey::Enter, _) => {}
             Input::Click(point) if stage.body().contains(point) => {}
@@ -176,7 +210,7 @@ impl Scene for Dialogue {
     }
 
     fn hints(&self) -> &'static [Hint] {
-        &[("Tap or Space", "go on")]
+        &[("Tap or Space", "go on"), ("L", "language")]
     }
 }
 
@@ -195,7 +229,7 @@ mod tests {
             assert_eq!(survey.faults(1.0), [""; 0], "at {:?}", stage.target);
             if !dialogue.typewriter.is_typing() {
                 pages.extend(dialogue.typewriter.text().glyphs().map(|glyph| glyph.character));
-                let is_last_speech = dialogue.speech + 1 == dialogue.script.len();
+                let is_last_speech = dialogue.speech + 1 == dialogue.script.speeches.len();
                 if is_last_speech && !dialogue.typewriter.has_next_page() {
                     return pages;
                 }
@@ -204,21 +238,20 @@ mod tests {
     }
 
     #[test]
-    fn the_pages_hold_the_whole_script_at_any_size() {
-        let letters = |text: &str| text.replace(char::is_whitespace, "");
+    fn the_pages_hold_the_whole_script_at_any_size_in_any_language() {
+        let letters = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "");
         for size in [LEAST_SIZE, [390, 720], [683, 650], [900, 540], [940, 540], [1280, 420]] {
-            let mut dialogue = Dialogue::default();
-            let pages = read_through(&mut dialogue, Stage::new(size, 1.0));
-            let script: String =
-                dialogue.script.iter().map(|speech| speech.words.as_str()).collect();
-            assert_eq!(letters(&pages), letters(&script), "at {size:?}");
+            for language in 0..FILES.len() {
+                let mut dialogue = Dialogue::new(language, 0.0);
+                let pages = read_through(&mut dialogue, Stage::new(size, 1.0));
+                let speeches = dialogue.script.speeches.iter();
+                let script: String = speeches.map(|speech| speech.words.as_str()).collect();
+                assert_eq!(letters(&pages), letters(&script), "at {size:?}");
+                assert_eq!(
+                    (dialogue.belongings.hearts, dialogue.belongings.coins),
+                    (MOST_HEARTS, 380)
+                );
+            }
         }
-    }
-
-    #[test]
-    fn events_fire_once_though_the_typing_is_skipped() {
-        let mut dialogue = Dialogue::default();
-        read_through(&mut dialogue, Stage::new(DESIGN_SIZE, 1.0));
-        assert_eq!((dialogue.belongings.hearts, dialogue.belongings.coins), (MOST_HEARTS, 380));
     }
 }

@@ -38,10 +38,10 @@ impl Default for InputLine {
 
 fn motion_of(key: NamedKey, by_word: bool) -> Option<Motion> {
     Some(match key {
-        NamedKey::ArrowLeft | NamedKey::Backspace if by_word => Motion::PreviousWord,
-        NamedKey::ArrowRight | NamedKey::Delete if by_word => Motion::NextWord,
-        NamedKey::ArrowLeft | NamedKey::Backspace => Motion::Previous,
-        NamedKey::ArrowRight | NamedKey::Delete => Motion::Next,
+        NamedKey::ArrowLeft => [Motion::Left, Motion::WordLeft][usize::from(by_word)],
+        NamedKey::ArrowRight => [Motion::Right, Motion::WordRight][usize::from(by_word)],
+        NamedKey::Backspace => [Motion::Previous, Motion::PreviousWord][usize::from(by_word)],
+        NamedKey::Delete => [Motion::Next, Motion::NextWord][usize::from(by_word)],
         NamedKey::Home => Motion::Start,
         NamedKey::End => Motion::End,
         _ => return None,

@@ -20,9 +20,12 @@ use crate::{Result, font_args::FontArgs, output};
 pub struct Inspect {
     #[command(flatten)]
     font: FontArgs,
-    /// Text files to check: list the characters that the font lacks, and exit 1 if there are any
+    /// Text, Fluent, PO, CSV or JSON files: list the characters that the font lacks, and exit 1 if there are any
     #[arg(value_name = "TEXT_FILE")]
     texts: Vec<PathBuf>,
+    /// A fallback font for that check, read with no options. Repeat it for more
+    #[arg(long, value_name = "FONT")]
+    with: Vec<PathBuf>,
     /// Write every glyph, enlarged and labelled, with its advance and baseline
     #[arg(long, value_name = "FILE.png")]
     specimen: Option<PathBuf>,
@@ -35,6 +38,12 @@ impl Inspect {
     pub fn run(self) -> Result<()> {
         let (compiled, mut inputs) = self.font.compile()?;
         inputs.extend_from_slice(&self.texts);
+        let mut fallbacks = Vec::new();
+        for path in &self.with {
+            let (fallback, files) = font_compiler::compile_tracked(path, &Default::default());
+            fallbacks.push(fallback?);
+            inputs.extend(files);
+        }
         for path in self.specimen.iter().chain(&self.overlay) {
             output::check_not_input(path, &inputs)?;
         }
@@ -53,6 +62,7 @@ impl Inspect {
             let picture = font_compiler::read_picture(&self.font.path)?;
             output::save_png(&pictures::overlay(&picture, &sheet.cells)?, path)?;
         }
-        coverage::check(Font::__from_words(&compiled.words), &self.font.path, &self.texts)
+        let fonts = [&compiled].into_iter().chain(&fallbacks).map(|it| Font::__from_words(&it.words));
+        coverage::check(&Vec::from_iter(fonts), &self.font.path, &self.texts)
     }
 }

@@ -70,6 +70,8 @@ enum Alignment {
     Left,
     Center,
     Right,
+    Start,
+    End,
 }
 
 impl Render {
@@ -102,6 +104,8 @@ impl Render {
             Alignment::Left => Align::Left,
             Alignment::Center => Align::Center,
             Alignment::Right => Align::Right,
+            Alignment::Start => Align::Start,
+            Alignment::End => Align::End,
         });
         if let Some(width) = self.wrap {
             style = style.wrap(width as f32 * (scale / self.scale));
@@ -125,7 +129,7 @@ impl Render {
             };
             let mut size = text.size();
             // Lines are aligned within the whole width, so the picture shows all of it.
-            if let (Some(width), Alignment::Center | Alignment::Right) = (self.wrap, self.align) {
+            if let Some(width) = self.wrap.filter(|_| !matches!(self.align, Alignment::Left)) {
                 size.width = size.width.max(width as f32 * (scale / self.scale));
             }
             check(size.width.into(), size.height.into())?;

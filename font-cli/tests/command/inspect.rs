@@ -41,7 +41,18 @@ fn missing_characters_are_listed_with_status_1() {
     assert!(outcome.stdout.ends_with("Missing:\n'€'  U+20AC  shop.txt:2\n"), "{}", outcome.stdout);
 
     desk.write("latin1.txt", b"Gr\xf6\xdfe");
-    desk.fail("inspect font.png latin1.txt", 1, "latin1.txt is not UTF-8");
+    desk.fail("inspect font.png latin1.txt", 1, "latin1.txt: the file is not UTF-8");
+}
+
+#[test]
+fn a_translation_is_checked_with_its_fallbacks_and_can_be_the_subset() {
+    let desk = Desk::new();
+    desk.write("hebrew.bdf", include_bytes!("../../../assets/hebrew.bdf"));
+    desk.write("he.json", r#"{"€": "a \u05d0"}"#);
+    assert!(desk.run("inspect font.png he.json").stdout.ends_with("U+05D0  he.json:1\n"));
+    desk.succeed("inspect font.png he.json --with=hebrew.bdf");
+    let summary = desk.succeed("inspect hebrew.bdf --subset-files=he.json");
+    assert!(summary.contains("2: U+0020, U+05D0"), "{summary}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What some fonts lack for a translation, as a message. It is `const`, so that it can fail a build.
 
-use font_format::is_right_to_left;
+use font_format::{Packed, is_right_to_left};
 
 use super::cluster::is_in;
 use super::{Class, Font, Letter, Letters, classify, take_char};
@@ -8,6 +8,20 @@ use super::{Class, Font, Letter, Letters, classify, take_char};
 const MOST_LISTED: usize = 40;
 const LONGEST_PLACE: usize = 120;
 const LONGEST_MESSAGE: usize = (MOST_LISTED + 4) * (LONGEST_PLACE + 32);
+
+/// Not public API: what some fonts lack to draw a text.
+pub fn missing_from(fonts: &[Font], text: &str) -> impl Iterator<Item = char> {
+    let mut letters = Letters::new(fonts, text);
+    core::iter::from_fn(move || letters.next()).filter_map(|letter| missing(letter, fonts, None))
+}
+
+/// Decoding a header is most of a lookup, so that of the first font may be given.
+const fn missing(letter: Letter, fonts: &[Font], first: Option<&Packed>) -> Option<char> {
+    let is_found = matches!(first, Some(font) if font.find(letter.shown).is_some())
+        || !matches!(classify(letter.shown), Class::Ink)
+        || is_in([fonts, &[]], letter.shown);
+    if is_found || letter.missing_form.is_some() { letter.missing_form } else { Some(letter.shown) }
+}
 
 /// Not public API: `assert_covers!` fills one.
 #[derive(Clone, Copy)]
@@ -40,18 +54,12 @@ impl Report {
         let first = if let [font, ..] = fonts { Some(font.packed()) } else { None };
         while let [(text, place), rest @ ..] = needs {
             let mut letters = Letters::new(fonts, text);
-            while let Some(Letter { shown, missing_form }) = letters.next() {
+            while let Some(letter @ Letter { shown, .. }) = letters.next() {
                 if !cfg!(feature = "rtl") && is_right_to_left(shown) {
                     self.ask_for_feature(place);
                 }
-                // Decoding a header is most of a lookup, so that of the first font is kept.
-                let is_found = !matches!(classify(shown), Class::Ink)
-                    || matches!(&first, Some(font) if font.find(shown).is_some())
-                    || is_in([fonts, &[]], shown);
-                match missing_form {
-                    Some(form) => self.list(form, place),
-                    None if !is_found => self.list(shown, place),
-                    None => {}
+                if let Some(character) = missing(letter, fonts, first.as_ref()) {
+                    self.list(character, place);
                 }
             }
             needs = rest;

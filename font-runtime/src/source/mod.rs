@@ -11,10 +11,18 @@ pub mod fonts {
     /// Monospace, 8x16: all of CP437, with its pictures and box drawing. A tile index is a CP437 code.
     pub const MONO: Font<'static> = font_macro::include_bitfont!(crate; "../../fonts/font.png");
 
-    /// Proportional, with lines of 12 pixels: ASCII and Latin-1. All digits have one width.
+    /// Proportional, with lines of 12 pixels: ASCII, Latin-1, Latin Extended-A, Cyrillic and
+    /// common punctuation. All digits have one width.
     pub const PROPORTIONAL: Font<'static> = font_macro::include_bitfont!(
         crate; "../../fonts/proportional.png",
-        cell = (10, 12), charset = "latin1", first = 32, proportional = true, space_width = 3
+        cell = (10, 12), proportional = true, space_width = 3,
+        chars = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\
+            \0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
+            ¡¢£¤¥¦§¨©ª«¬\u{ad}®¯°±²³´µ¶·¸¹º»¼½¾¿ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ\
+            ĀāĂăĄąĆćĈĉĊċČčĎďĐđĒēĔĕĖėĘęĚěĜĝĞğĠġĢģĤĥĦħĨĩĪīĬĭĮįİıĲĳĴĵĶķĸĹĺĻļĽľĿ\
+            ŀŁłŃńŅņŇňŉŊŋŌōŎŏŐőŒœŔŕŖŗŘřŚśŜŝŞşŠšŢţŤťŦŧŨũŪūŬŭŮůŰűŲųŴŵŶŷŸŹźŻżŽžſ\
+            ЀЁЂЃЄЅІЇЈЉЊЋЌЍЎЏАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмноп\
+            рстуфхцчшщъыьэюяѐёђѓєѕіїјљњћќѝўџ‐‑–—‘’‚“”„†‡•…‰′″‹›€₴₽№™−ȘșȚțẞҐґ"
     );
 }
 
@@ -26,7 +34,7 @@ pub mod __private {
 
     pub use font_macro::{assert_covers, include_bitfont, live_bitfont};
 
-    pub use crate::font::report::Report;
+    pub use crate::font::report::{Report, missing_from};
 
     /// A large font's words, from one byte string. For 230,000 words, rustc takes 0.3 s over that
     /// and 1.6 s over literals; a safe `const` loop is slower than either.

@@ -7,6 +7,7 @@
 mod core_types;
 mod dialogue;
 mod gpu;
+mod languages;
 mod loading;
 mod paragraphs;
 

@@ -6,15 +6,13 @@ const CAPITALS: Font = include_bitfont!("fonts/capitals.png", cell = (8, 16), fi
 
 #[test]
 fn the_ready_fonts_are_the_assets() {
-    let in_package: [&[u8]; 2] = [
-        include_bytes!("../../../font-runtime/fonts/font.png"),
-        include_bytes!("../../../font-runtime/fonts/proportional.png"),
-    ];
-    let assets: [&[u8]; 2] = [
-        include_bytes!("../../../assets/font.png"),
-        include_bytes!("../../../assets/proportional.png"),
-    ];
-    assert!(in_package == assets, "copy the sheets from assets/ to font-runtime/fonts/");
+    let sheet = |path| {
+        let path = format!("{}/../{path}", env!("CARGO_MANIFEST_DIR"));
+        image::open(path).unwrap().into_rgba8().into_raw()
+    };
+    assert!(sheet("font-runtime/fonts/font.png") == sheet("assets/font.png"));
+    let whole = sheet("font-runtime/fonts/proportional.png");
+    assert!(whole.starts_with(&sheet("assets/proportional.png")));
     assert_eq!(fonts::MONO, include_bitfont!("../../../assets/font.png"));
     assert!(fonts::MONO.covers("☺░é") && fonts::PROPORTIONAL.covers("Größe ÿ"));
     assert_eq!([fonts::MONO.baseline(), fonts::PROPORTIONAL.baseline()], [12, 10]);

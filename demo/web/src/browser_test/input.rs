@@ -22,6 +22,15 @@ pub fn taps_turn_the_pages(tab: &mut Tab) -> Result<()> {
     tab.expect_text("least sound.")
 }
 
+pub fn taps_change_the_language(tab: &mut Tab) -> Result<()> {
+    tab.start_demo("dialogue")?;
+    for language in ["English", "Deutsch", "Русский", "עברית"] {
+        let button = tab.middle_of(language)?;
+        tab.touch(&[button])?;
+    }
+    ["العربية", "machine-translated"].iter().try_for_each(|words| tab.expect_text(words))
+}
+
 pub fn a_finger_scrolls_and_opens_the_keyboard(tab: &mut Tab) -> Result<()> {
     tab.start_demo("log")?;
     ensure!(tab.expect_text("upside down").is_err(), "the log is too short to scroll");

@@ -32,8 +32,9 @@ const TOURS: [(Display, &str); 5] =
     [(HALF_SCREEN, WEBGPU), (STRIP, WEBGL), (LAPTOP, WEBGL), (LAPTOP, WEBGPU), (PHONE, WEBGL)];
 
 type Check = fn(&mut Tab) -> Result<()>;
-const CHECKS: [(Display, &str, &str, Check); 11] = [
+const CHECKS: [(Display, &str, &str, Check); 12] = [
     (PHONE, WEBGL, "taps turn the pages", input::taps_turn_the_pages),
+    (PHONE, WEBGL, "taps change the language", input::taps_change_the_language),
     (PHONE, WEBGL, "a finger works the log", input::a_finger_scrolls_and_opens_the_keyboard),
     (PHONE, WEBGL, "a tap walks", input::a_tap_walks),
     (STRIP, WEBGL, "shortcuts are the browser's", input::shortcuts_are_the_browsers),

@@ -4,6 +4,7 @@ mod filtering;
 mod fonts;
 mod grid_fits;
 mod harness;
+mod languages;
 mod long_use;
 mod looks;
 mod paragraphs;

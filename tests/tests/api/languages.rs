@@ -1,0 +1,19 @@
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use font_runtime::load::{Error, Options, check_covers};
+use font_runtime::*;
+
+use crate::{implements, signatures};
+
+implements!(Direction: Copy + Debug + Default + Eq + Hash + Send + Sync);
+
+signatures! {
+    || [Align::Start, Align::End] => fn() -> [Align; 2];
+    || [Direction::Auto, Direction::LeftToRight, Direction::RightToLeft] => fn() -> [Direction; 3];
+    || [Motion::Left, Motion::Right, Motion::WordLeft, Motion::WordRight] => fn() -> [Motion; 4];
+    Style::direction => fn(Style, Direction) -> Style;
+    Style::keep_korean_words => fn(Style) -> Style;
+    Options::subset_file => fn(Options, &'static str) -> Options;
+    |fonts, paths| check_covers(fonts, paths) => fn(&[Font], &[&str]) -> Result<(), Error>;
+}
