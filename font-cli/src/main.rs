@@ -1,6 +1,5 @@
 //! The `bitfont` command: draws, inspects and packs fonts with the code behind `include_bitfont!`.
 
-mod covers;
 mod font_args;
 mod inspect;
 mod output;
@@ -26,7 +25,6 @@ enum Command {
     Render(render::Render),
     Inspect(inspect::Inspect),
     Pack(pack::Pack),
-    Covers(covers::Covers),
 }
 
 fn main() -> ExitCode {
@@ -34,7 +32,6 @@ fn main() -> ExitCode {
         Command::Render(render) => render.run(),
         Command::Inspect(inspect) => inspect.run(),
         Command::Pack(pack) => pack.run(),
-        Command::Covers(covers) => covers.run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     let _ = writeln!(std::io::stderr(), "error: {}", error.to_string().replace('\n', "\n       "));

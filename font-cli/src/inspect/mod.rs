@@ -62,7 +62,8 @@ impl Inspect {
             let picture = font_compiler::read_picture(&self.font.path)?;
             output::save_png(&pictures::overlay(&picture, &sheet.cells)?, path)?;
         }
-        let fonts = [&compiled].into_iter().chain(&fallbacks).map(|it| Font::__from_words(&it.words));
+        let fonts =
+            [&compiled].into_iter().chain(&fallbacks).map(|it| Font::__from_words(&it.words));
         coverage::check(&Vec::from_iter(fonts), &self.font.path, &self.texts)
     }
 }
