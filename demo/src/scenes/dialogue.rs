@@ -217,7 +217,7 @@ impl Scene for Dialogue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stage::{DESIGN_SIZE, LEAST_SIZE};
+    use crate::stage::LEAST_SIZE;
     use crate::survey::Survey;
 
     /// Presses Space until the last speech is over, and gives the words of every page.

@@ -10,7 +10,7 @@ const LONGEST_PLACE: usize = 120;
 const LONGEST_MESSAGE: usize = (MOST_LISTED + 4) * (LONGEST_PLACE + 32);
 
 /// Not public API: what some fonts lack to draw a text.
-pub fn missing_from(fonts: &[Font], text: &str) -> impl Iterator<Item = char> {
+pub fn missing_from<'a>(fonts: &'a [Font], text: &'a str) -> impl Iterator<Item = char> {
     let mut letters = Letters::new(fonts, text);
     core::iter::from_fn(move || letters.next()).filter_map(|letter| missing(letter, fonts, None))
 }
