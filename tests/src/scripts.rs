@@ -23,7 +23,7 @@ pub fn hex_of(characters: impl IntoIterator<Item = char>) -> String {
 
 /// The font of [`hex_of`] some characters.
 pub fn font_of(characters: impl IntoIterator<Item = char>) -> Font<'static> {
-    let font = Options::new().load_bytes(hex_of(characters).as_bytes()).unwrap();
+    let font = Options::new().baseline(14).load_bytes(hex_of(characters).as_bytes()).unwrap();
     Box::leak(Box::new(font)).font()
 }
 

@@ -43,7 +43,7 @@ impl Panels {
         words.cut_top(10.0, 0.0);
         let portrait = (!stage.is_narrow()).then(|| words.cut_left(words.height, 20.0));
         let arrow = words.cut_right(16.0, 0.0);
-        let language = Rect::new(area.center()[0] - 44.0, area.y - 4.0, 104.0, 36.0);
+        let language = Rect::new(area.center()[0] - 28.0, area.y - 4.0, 96.0, 36.0);
         Self { frame, portrait, words, arrow, language, scale, lines }
     }
 

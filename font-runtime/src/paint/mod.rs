@@ -178,13 +178,13 @@ fn paint_in_detail<'a>(
     let is_simple = !span.is_decorated() && run.scale == 1;
     for (placed, (character, at)) in glyphs.iter().zip(run.characters(text)) {
         let has_ink = has_glyphs && placed.entry.has_ink;
-        if !has_ink && !span.is_decorated() {
-            continue;
-        }
         let (character, at, owner) = match *letter {
             Some(letter) if placed.entry.advance == 0 && letter.2.end() == placed.x => letter,
             _ => *letter.insert((character, at, *placed)),
         };
+        if !has_ink && !span.is_decorated() {
+            continue;
+        }
         let glyph = line.describe((character, at), &owner, span, text.style, pass.frame);
         let effect = &effect_on(&glyph, text, span);
         if is_simple && !effect.transforms() {

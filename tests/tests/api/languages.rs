@@ -14,6 +14,6 @@ signatures! {
     || [Motion::Left, Motion::Right, Motion::WordLeft, Motion::WordRight] => fn() -> [Motion; 4];
     Style::direction => fn(Style, Direction) -> Style;
     Style::keep_korean_words => fn(Style) -> Style;
-    Options::subset_file => fn(Options, &'static str) -> Options;
+    |options, paths| options.subset_files(paths) => fn(Options, &[&str]) -> Options;
     |fonts, paths| check_covers(fonts, paths) => fn(&[Font], &[&str]) -> Result<(), Error>;
 }

@@ -27,8 +27,9 @@ fn takes_room(glyph: &Glyph) -> bool {
 /// For each letter after the first, whether wrapping and the case agree that a line may break since
 /// the letter before. Breaks among blanks and invisible characters all look alike.
 fn agreements(font: Font, case: &str) -> Vec<bool> {
-    // A break after this saves the case from being cut as a word that does not fit.
-    const LEAD: &str = "x\u{200b}";
+    // A break after this saves the case from being cut as a word that does not fit. The override
+    // keeps letters in the order of their places.
+    const LEAD: &str = "\u{202d}x\u{200b}";
     let may_break: Vec<bool> = case.split_whitespace().step_by(2).map(|it| it == "÷").collect();
     let (string, style) =
         (LEAD.chars().chain(characters(case)).collect::<String>(), PLAIN.tab_width(1));
@@ -39,7 +40,7 @@ fn agreements(font: Font, case: &str) -> Vec<bool> {
         let wrapped = Text::new(font, &string, &style.wrap(pair[1].position[0] + 7.0));
         let between = pair[0].byte_index + 1..=pair[1].byte_index;
         let breaks = wrapped.lines().any(|line| between.contains(&line.range.start));
-        breaks == may_break[pair[0].char_index - 1..=pair[1].char_index - 2].contains(&true)
+        breaks == may_break[pair[0].char_index - 2..=pair[1].char_index - 3].contains(&true)
     };
     letters.windows(2).map(agrees).collect()
 }

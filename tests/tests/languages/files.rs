@@ -74,7 +74,10 @@ fn the_check_knows_what_drawing_needs() {
     assert_eq!(missing(font_of(['א', '(']), "a.txt", "א("), ["1 U+0029 ')'"]);
     let unjoined = font_of(['\u{628}', '\u{644}', '\u{627}', '\u{fe91}']);
     assert_eq!(missing(unjoined, "a.txt", "\u{628} \u{627}"), none);
-    assert_eq!(missing(unjoined, "a.txt", "\u{628}\u{644}\u{627}"), ["1 U+FEFC '\u{fefc}'"]);
+    assert_eq!(
+        missing(unjoined, "a.txt", "\u{628}\u{644}\u{627}"),
+        ["1 U+FEFC '\u{fefc}'", "1 U+FE8E '\u{fe8e}'"]
+    );
     assert_eq!(missing(unjoined, "a.txt", "\u{628}\u{64e}\u{628}").len(), 2);
     assert_eq!(missing(MONO, "a.txt", String::from_iter('一'..='丿')).len(), 40);
 }
@@ -87,7 +90,7 @@ fn a_subset_draws_its_files_as_the_whole_font_does() {
     std::fs::write(&path, format!("{text} 漢")).unwrap();
     let whole = hex_of((' '..='\u{6ff}').chain('Ḁ'..='ỹ').chain('\u{fe80}'..='\u{fefc}'));
     let subset =
-        Options::new().subset_file(&path).subset("z").load_bytes(whole.as_bytes()).unwrap();
+        Options::new().subset_files(&[path]).subset("z").load_bytes(whole.as_bytes()).unwrap();
     assert_eq!(shown(&Text::new(subset.font(), text, &PLAIN)), drawn(text, &PLAIN));
     assert!(subset.font().covers("z") && !subset.font().covers("y"));
 }

@@ -203,10 +203,11 @@ impl Options {
         self.append("subset", Value::Range(*range.start(), *range.end()))
     }
 
-    /// Adds what the font has of the characters that a translation's file needs to the subset that
-    /// is kept. The file is always read from disk.
-    pub fn subset_file(self, path: impl AsRef<Path>) -> Self {
-        self.append("subset_files", text(&path.as_ref().to_string_lossy()))
+    /// Adds what the font has of the characters that a translation's files need to the subset that
+    /// is kept. They are always read from disk.
+    pub fn subset_files(self, paths: &[impl AsRef<Path>]) -> Self {
+        let paths = paths.iter().map(|path| text(&path.as_ref().to_string_lossy()));
+        paths.fold(self, |options, path| options.append("subset_files", path))
     }
 
     /// Pixels per em for OpenType; rows in a glyph for `.hex` and `.fon`.
