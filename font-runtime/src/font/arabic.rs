@@ -6,7 +6,7 @@ use super::{Class, classify, is_mark};
 
 font_macro::arabic_tables!();
 
-const LAM: char = '\u{644}';
+pub(crate) const LAM: char = '\u{644}';
 
 /// Which neighbours a letter joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +43,11 @@ impl Form {
         }
     }
 
-    /// The ligature of a lam in this form and an alef, if the letters are those.
+    /// The ligature of a lam in this form and the next letter, if that is an alef.
     #[inline]
-    pub const fn ligature(self, letter: char, next: char) -> Option<char> {
+    pub const fn of_lam_with(self, next: char) -> Option<char> {
         let mut index = 0;
-        while letter == LAM && index < LIGATURES.len() {
+        while index < LIGATURES.len() {
             if LIGATURES[index].0 == next {
                 return Some(LIGATURES[index].1[self as usize % 2]);
             }

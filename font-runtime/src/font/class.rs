@@ -19,13 +19,20 @@ pub(crate) const fn classify(character: char) -> Class {
     match character {
         '!'..='~' => Class::Ink,
         ' ' => Class::Space,
+        // Most alphabets lie here.
+        '\u{ae}'..='\u{34e}' | '\u{350}'..='\u{61b}' | '\u{61d}'..='\u{180d}' => Class::Ink,
         _ => classify_rare(character),
     }
 }
 
+#[inline]
+pub(crate) const fn is_line_break(character: char) -> bool {
+    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 const fn classify_rare(character: char) -> Class {
     match character {
-        '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::LineBreak,
+        _ if is_line_break(character) => Class::LineBreak,
         '\t' => Class::Tab,
         '\u{a0}' | '\u{2007}' | '\u{202f}' => Class::Glue,
         '\u{2000}'..='\u{200a}' | '\u{205f}' | '\u{3000}' => Class::Space,

@@ -3,7 +3,7 @@
 
 use font_format::Packed;
 
-use super::arabic::Form;
+use super::arabic::{Form, LAM};
 use super::{Font, is_mark, take_char};
 
 /// A character that shows a letter, and so many characters after it too.
@@ -16,30 +16,30 @@ pub(crate) struct Shape {
 /// The fonts that a cluster may be drawn in, in lists that need not be joined.
 pub(crate) type Fonts<'a> = [&'a [Font<'a>]; 2];
 
-/// The shapes for a letter that `rest` follows, the best first. `form` is for Arabic.
-#[inline]
-pub(crate) const fn shapes(
-    fonts: Fonts,
-    letter: char,
-    mut rest: &[u8],
-    form: Option<Form>,
-) -> [Shape; 3] {
-    let composed = composed(fonts, letter, rest);
-    let Some(form) = form else { return [composed; 3] };
-    let joined = Shape { character: form.of(composed.character), ..composed };
-    if let Some(next) = take_char(&mut rest)
-        && form.ligature(letter, next).is_some()
-        && let alef = self::composed(fonts, next, rest)
-        && let Some(character) = form.ligature(letter, alef.character)
-    {
-        return [Shape { character, absorbed: alef.absorbed + 1 }, joined, composed];
+impl Shape {
+    #[inline]
+    pub const fn alone(character: char) -> Self {
+        Self { character, absorbed: 0 }
     }
-    [joined, joined, composed]
+
+    /// The shapes for an Arabic letter that `rest` follows, the best first. The last is this one.
+    #[inline]
+    pub const fn joined(self, form: Form, fonts: Fonts, mut rest: &[u8]) -> [Self; 3] {
+        let joined = Self { character: form.of(self.character), ..self };
+        if self.character == LAM
+            && let Some(next) = take_char(&mut rest)
+            && let alef = composed(fonts, next, rest)
+            && let Some(character) = form.of_lam_with(alef.character)
+        {
+            return [Self { character, absorbed: alef.absorbed + 1 }, joined, self];
+        }
+        [joined, joined, self]
+    }
 }
 
 /// A letter with as many of the marks after it as some font has a composed character for.
-const fn composed(fonts: Fonts, mut letter: char, mut rest: &[u8]) -> Shape {
-    let (mut best, mut absorbed) = (Shape { character: letter, absorbed: 0 }, 0);
+pub(crate) const fn composed(fonts: Fonts, mut letter: char, mut rest: &[u8]) -> Shape {
+    let (mut best, mut absorbed) = (Shape::alone(letter), 0);
     while let Some(mark) = take_char(&mut rest)
         && is_mark(mark)
         && let Some(character) = compose(fonts, letter, mark)

@@ -3,7 +3,7 @@
 use font_format::is_right_to_left;
 
 use super::arabic::{Form, Joining, joining_of};
-use super::cluster::{Shape, is_in, shapes};
+use super::cluster::{Shape, composed, is_in};
 use super::{FIRST_MARK_BYTE, Font, take_char};
 
 pub(crate) struct Letters<'a> {
@@ -33,7 +33,11 @@ impl<'a> Letters<'a> {
             return Some(Letter { shown: character, missing_form: None });
         }
         let (fonts, mut index) = ([self.fonts, &[]], 0);
-        let shapes = shapes(fonts, character, self.rest, form);
+        let composed = composed(fonts, character, self.rest);
+        let shapes = match form {
+            Some(form) => composed.joined(form, fonts, self.rest),
+            None => [composed; 3],
+        };
         while index < 2 && form.is_some() && !is_in(fonts, shapes[index].character) {
             index += 1;
         }

@@ -11,6 +11,8 @@ mod tables;
 
 use core::fmt;
 
+#[cfg(feature = "alloc")]
+pub(crate) use class::is_line_break;
 pub(crate) use class::{
     Class, FIRST_MARK_BYTE, NO_BREAK_SPACE, SOFT_HYPHEN, class_if_drawn, classify, is_mark,
 };

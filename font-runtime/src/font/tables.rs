@@ -6,6 +6,7 @@ use super::{Class, Entry, Face, Font, Heights, NO_CHARACTER, class_if_drawn};
 
 const BLOCK: usize = 256;
 const ASCII: usize = 128;
+const FILTER_BITS: u32 = 16;
 
 pub(crate) struct Tables {
     words: Box<[u64]>,
@@ -23,6 +24,8 @@ pub(crate) struct Tables {
     /// Sorted, and empty in a font with no kerning.
     pairs: Vec<(char, char, i16)>,
     ascii_pairs: Vec<i16>,
+    /// A bit for the hash of each pair, which spares searching for most that are not there.
+    pair_filter: Vec<u64>,
 }
 
 impl Tables {
@@ -56,7 +59,10 @@ impl Tables {
         }
         let pairs: Vec<_> = packed.kerning_pairs().filter(|pair| pair.0 != NO_CHARACTER).collect();
         let mut ascii_pairs = vec![0; if pairs.is_empty() { 0 } else { ASCII * ASCII }];
+        let mut pair_filter = vec![0; if pairs.is_empty() { 0 } else { (1 << FILTER_BITS) / 64 }];
         for &(left, right, amount) in &pairs {
+            let hash = hash_of(left, right);
+            pair_filter[hash / 64] |= 1 << (hash % 64);
             if left.is_ascii() && right.is_ascii() {
                 ascii_pairs[left as usize * ASCII + right as usize] = amount;
             }
@@ -73,6 +79,7 @@ impl Tables {
             ink_rows: packed.ink_rows(),
             pairs,
             ascii_pairs,
+            pair_filter,
         }
     }
 
@@ -81,11 +88,19 @@ impl Tables {
         Font::__from_words(&self.words)
     }
 
-    #[cold]
+    #[inline(never)]
     fn search_pairs(&self, left: char, right: char) -> i16 {
+        let hash = hash_of(left, right);
+        if self.pair_filter[hash / 64] >> (hash % 64) & 1 == 0 {
+            return 0;
+        }
         let found = self.pairs.binary_search_by_key(&(left, right), |pair| (pair.0, pair.1));
         found.map_or(0, |at| self.pairs[at].2)
     }
+}
+
+fn hash_of(left: char, right: char) -> usize {
+    (((left as u32) << 16 ^ right as u32).wrapping_mul(0x9e37_79b9) >> (32 - FILTER_BITS)) as usize
 }
 
 impl Face for &Tables {

@@ -3,7 +3,7 @@
 //! Where a line's place does not depend on what is in it, each glyph can go to its reader as the
 //! pen places it.
 
-use super::line::{Glyphs, Line, Lines, Placed, Reader, Run};
+use super::line::{Glyphs, Line, Lines, Placed, Position, Reader, Run};
 use super::pen::Pen;
 use super::walker::Walker;
 use crate::Align;
@@ -48,48 +48,46 @@ impl<'a, L: Library<'a>> Flow<'a, '_, L> {
 
     #[inline(always)]
     fn walk(&mut self, reader: &mut impl Reader) -> [i64; 2] {
-        let mut walker = Walker::new(self.text, self.library);
-        let (start, heights) = (walker.at, walker.face.heights());
-        let line = Line { start, heights, ..Line::default() };
-        // Most texts are one run. With that out of the loop, they never pay for setting it up.
-        read_run(&mut walker, &line, self.scratch, reader);
-        if walker.is_done() {
-            return [walker.pen.right, line.bottom()];
+        let (face, piece) = (self.library.face(self.text.font), self.text.piece(0));
+        let line = Line { heights: face.heights(), ..Line::default() };
+        // Most texts are one run, and never pay for setting up a walker.
+        let mut pen = Pen::new(self.text.style);
+        let at = read_run((&mut pen, face), (line.start, piece), &line, self.scratch, reader);
+        if at.offset == piece.len() && self.text.spans().len() == 1 {
+            return [pen.right, line.bottom()];
         }
-        read_rest(walker, line, self.bottom, self.scratch, &mut reader.lend())
+        let flow = Flow { scratch: self.scratch, ..*self };
+        read_rest(flow, (at, pen), &mut reader.lend())
     }
 }
 
-/// Reads the glyphs that the span's own font has, and says whether there were any.
+/// Reads the plain glyphs at the start of some text, and gives the position after them.
 #[inline(always)]
-fn read_run<'a>(
-    walker: &mut Walker<'a, impl Library<'a>>,
+fn read_run(
+    (pen, face): (&mut Pen, impl Face),
+    (start, text): (Position, &str),
     line: &Line,
     scratch: &mut [Placed],
     reader: &mut impl Reader,
-) -> bool {
-    let (start, text, mut taken) = (walker.at, walker.rest(), (0, 0));
-    let run = Run::plain(start, line.heights);
-    reader.pending_run(
-        line,
-        &run,
-        Pending { pen: &mut walker.pen, face: walker.face, text, scratch, taken: &mut taken },
-    );
-    walker.at = walker.at.after(taken.0, taken.1);
-    taken.1 != 0
+) -> Position {
+    let (run, mut taken) = (Run::plain(start, line.heights), (0, 0));
+    reader.pending_run(line, &run, Pending { pen, face, text, scratch, taken: &mut taken });
+    start.after(taken.0, taken.1)
 }
 
 #[inline(never)]
 fn read_rest<'a>(
-    mut walker: Walker<'a, impl Library<'a>>,
-    mut line: Line,
-    bottom: i64,
-    scratch: &mut [Placed],
+    Flow { text, library, bottom, scratch }: Flow<'a, '_, impl Library<'a>>,
+    (at, pen): (Position, Pen),
     reader: &mut impl Reader,
 ) -> [i64; 2] {
-    let mut widest = 0;
+    let mut walker = Walker::new(text, library);
+    (walker.at, walker.pen) = (at, pen);
+    let (mut line, mut widest) = (Line { heights: walker.face.heights(), ..Line::default() }, 0);
     while line.top < bottom && walker.has_more() {
-        if read_run(&mut walker, &line, scratch, reader) {
+        let (start, rest) = (walker.at, walker.rest());
+        walker.at = read_run((&mut walker.pen, walker.face), (start, rest), &line, scratch, reader);
+        if walker.at.offset != start.offset {
             continue;
         }
         if let Some(run) = walker.next_unusual_run(i64::MAX, scratch) {

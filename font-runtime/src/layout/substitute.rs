@@ -5,10 +5,9 @@ use super::line::{FontIndex, Line, Placed, Role, Run};
 use super::pen::stand_in;
 use super::walker::Walker;
 use crate::font::arabic::Form;
-use crate::font::cluster::{Shape, shapes};
+use crate::font::cluster::{Shape, composed};
 use crate::font::{
-    Class, Entry, FIRST_MARK_BYTE, Face, Heights, Library, NO_BREAK_SPACE, NO_CHARACTER, classify,
-    is_mark,
+    Class, Entry, Face, Heights, Library, NO_BREAK_SPACE, NO_CHARACTER, classify, is_mark,
 };
 use crate::text::Emphasis;
 
@@ -90,7 +89,7 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         self.face_of(run.font)
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, run: &Run, face: L::Face, Found { shape, entry, .. }: Found) -> Placed {
         let (entry, last) = (widened(entry, face, run.emphasis, run.scale), self.pen.last);
         let kerning = match run.is_right_to_left() && last != NO_CHARACTER {
@@ -120,16 +119,25 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         if self.absorbed != 0 {
             return None;
         }
-        let rest = self.rest().as_bytes().get(character.len_utf8()..).unwrap_or_default();
-        let is_shaped = form.is_some()
-            || mirrored != character
-            || matches!(rest, [FIRST_MARK_BYTE..=u8::MAX, ..]);
-        if is_shaped && classify(character) == Class::Ink {
+        let rest = self.rest().get(character.len_utf8()..).unwrap_or_default();
+        let may_have_mark = rest.chars().next().is_some_and(|it| self.face.entry(it).advance == 0);
+        if (may_have_mark || form.is_some() || mirrored != character)
+            && classify(character) == Class::Ink
+        {
             let own = [self.span.font.unwrap_or(self.text.font), self.text.font];
-            let fonts =
-                [&own[..1 + usize::from(self.span.font.is_some())], self.text.options.fallbacks];
-            let found =
-                shapes(fonts, mirrored, rest, form).into_iter().find_map(|it| self.find(it));
+            let own = &own[..1 + usize::from(self.span.font.is_some())];
+            let (fonts, rest) = ([own, self.text.options.fallbacks], rest.as_bytes());
+            let shape = if may_have_mark {
+                composed(fonts, mirrored, rest)
+            } else {
+                Shape::alone(mirrored)
+            };
+            let found = match form {
+                Some(form) => {
+                    shape.joined(form, fonts, rest).into_iter().find_map(|it| self.find(it))
+                }
+                None => self.find(shape),
+            };
             if found.is_some() {
                 return found;
             }
@@ -141,12 +149,12 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
     }
 
     fn find_or_stand_in(&self, character: char) -> Found {
-        let (class, alone) = (classify(character), |character| Shape { character, absorbed: 0 });
+        let class = classify(character);
         let wanted = if character == NO_BREAK_SPACE { ' ' } else { character };
-        let found = self.find(alone(wanted)).unwrap_or_else(|| {
+        let found = self.find(Shape::alone(wanted)).unwrap_or_else(|| {
             let shown = stand_in(character, class);
             let entry = self.face.find(shown).unwrap_or_else(|| self.face.fallback());
-            Found { font: FontIndex::Span, shape: alone(shown), entry }
+            Found { font: FontIndex::Span, shape: Shape::alone(shown), entry }
         });
         Found { entry: Entry { class, ..found.entry }, ..found }
     }

@@ -127,12 +127,6 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         true
     }
 
-    /// Whether it stands at the end of the last span.
-    #[inline(always)]
-    pub fn is_done(&self) -> bool {
-        self.at.offset == self.piece.len() && self.at.span + 1 >= self.text.spans().len()
-    }
-
     #[inline(always)]
     pub fn rest(&self) -> &'a str {
         &self.piece[self.at.offset..]

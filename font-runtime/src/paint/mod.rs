@@ -20,7 +20,7 @@ pub(crate) use reach::visible_tops;
 use crate::layout::{Frame, Glyphs, Line, Lines, Placed, Position, Reader, Role, Run, Transform};
 use crate::math::Bounds;
 use crate::text::TextRef;
-use crate::{Color, Effect, Glyph, Span, Style};
+use crate::{Color, Effect, Span, Style};
 
 /// Takes the rectangles of a text.
 pub(crate) trait Rectangles {
@@ -93,7 +93,7 @@ struct Carried {
     /// The marks that show beyond the revealed characters, because their letter does.
     revealed_marks: usize,
     /// The last letter that had an effect, which its marks share.
-    letter: Option<(char, Position, Placed)>,
+    letter: Option<((char, Position), Placed)>,
 }
 
 /// Paints one layer.
@@ -176,17 +176,26 @@ fn paint_in_detail<'a>(
         };
     }
     let is_simple = !span.is_decorated() && run.scale == 1;
-    for (placed, (character, at)) in glyphs.iter().zip(run.characters(text)) {
+    for (index, (placed, character)) in glyphs.iter().zip(run.characters(text)).enumerate() {
         let has_ink = has_glyphs && placed.entry.has_ink;
-        let (character, at, owner) = match *letter {
-            Some(letter) if placed.entry.advance == 0 && letter.2.end() == placed.x => letter,
-            _ => *letter.insert((character, at, *placed)),
-        };
+        if placed.entry.advance == 0 {
+            let owner = letter.filter(|(_, letter)| letter.end() == placed.x);
+            let (character, owner) = owner.unwrap_or((character, *placed));
+            let effect = &effect_on(pass, line, span, character, &owner);
+            if run.role == Role::Tab && span.is_decorated() {
+                decorator.extend(pass, (line, run), slice::from_ref(placed), effect, sink);
+            } else if has_ink {
+                paint_reshaped(pass, (line, run), [placed, &owner], effect, sink);
+            }
+            continue;
+        }
+        if glyphs.get(index + 1).is_none_or(|next| next.entry.advance == 0) {
+            *letter = Some((character, *placed));
+        }
         if !has_ink && !span.is_decorated() {
             continue;
         }
-        let glyph = line.describe((character, at), &owner, span, text.style, pass.frame);
-        let effect = &effect_on(&glyph, text, span);
+        let effect = &effect_on(pass, line, span, character, placed);
         if is_simple && !effect.transforms() {
             let (brush, transform) = (pass.brush(run, span, effect), &pass.moved(effect));
             if !brush.is_clear() {
@@ -198,7 +207,7 @@ fn paint_in_detail<'a>(
             decorator.extend(pass, (line, run), slice::from_ref(placed), effect, sink);
         }
         if has_ink {
-            paint_reshaped(pass, (line, run), [placed, &owner], effect, sink);
+            paint_reshaped(pass, (line, run), [placed; 2], effect, sink);
         }
     }
 }
@@ -226,7 +235,14 @@ fn paint_reshaped<'a>(
 
 /// What a span's animation and then the text's effect do to a glyph.
 #[inline(always)]
-fn effect_on(glyph: &Glyph, text: &TextRef, span: &Span) -> Effect {
+fn effect_on(
+    Pass { text, frame, .. }: &Pass,
+    line: &Line,
+    span: &Span,
+    character: (char, Position),
+    placed: &Placed,
+) -> Effect {
+    let glyph = &line.describe(character, placed, span, text.style, frame);
     match (span.animation, text.options.effect) {
         (None, Some(effect)) => effect(glyph),
         (None, None) => Effect::new(),

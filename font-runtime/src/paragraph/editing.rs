@@ -6,7 +6,7 @@ use core::ops::Range;
 use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
 
 use super::{Cursor, Motion, Paragraph};
-use crate::font::{Class, classify};
+use crate::font::is_line_break;
 use crate::layout::{CaretRoom, Frame, Row, Stop, Stops};
 use crate::math;
 
@@ -109,8 +109,7 @@ impl Paragraph<'_> {
                 stretches.push([last.x.min(stop.x), last.x.max(stop.x)]);
             }
         }
-        let is_break = |character| classify(character) == Class::LineBreak;
-        if selected.end >= end && self.as_str()[begin.byte_index..end].ends_with(is_break) {
+        if selected.end >= end && self.as_str()[begin.byte_index..end].ends_with(is_line_break) {
             let (blank, x) =
                 ((i64::from(self.font.line_height()) / 4).max(1), last.map_or(0, |it| it.x));
             let start = if line.is_right_to_left { x.min(0) - blank } else { x.max(line.width) };

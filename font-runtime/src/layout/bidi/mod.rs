@@ -3,25 +3,27 @@
 //! Each paragraph's [`Directions`] are worked out as a walker enters it. Its lines are placed and
 //! wrapped in reading order like any other, and then each is put in its visual [`Order`].
 
+mod levels;
 mod order;
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use font_format::{Packed, is_right_to_left};
 pub(super) use order::Order;
-use unicode_bidi::{Level, ParagraphBidiInfo};
+use unicode_bidi::Level;
 
 use super::line::Position;
 use crate::Direction;
 use crate::font::arabic::{Form, Joining, joining_of};
-use crate::font::{Class, classify};
-use crate::text::TextRef;
+use crate::font::is_line_break;
+use crate::text::{Content, TextRef};
 
-/// Whether a text may have anything to reorder or join.
+/// Whether a text in one font may have anything to reorder or join.
 #[inline(always)]
 pub(super) fn is_needed(text: &TextRef) -> bool {
-    is_possible(text) && is_forced_or_found(text)
+    matches!(text.style.direction, Direction::RightToLeft)
+        || Packed::has_right_to_left(text.font.words()) && has_any(text.content)
 }
 
 /// Where no font can draw a right-to-left letter, the characters need no reading.
@@ -32,15 +34,21 @@ fn is_possible(text: &TextRef) -> bool {
 }
 
 #[inline(never)]
-fn is_forced_or_found(text: &TextRef) -> bool {
-    text.style.direction == Direction::RightToLeft
-        || (0..text.spans().len()).any(|span| has_right_to_left(text.piece(span)))
+fn has_any(content: Content) -> bool {
+    match content {
+        Content::Plain(text) => has_right_to_left(text),
+        Content::Spans(spans) => spans.iter().any(|span| has_right_to_left(span.text)),
+        Content::Rich(text) => has_right_to_left(text.as_str()),
+    }
 }
 
 /// Whether a string has a letter or a control that makes some of it run right to left.
 pub(crate) fn has_right_to_left(text: &str) -> bool {
+    // With no early exit, the first bytes of such characters are looked for many at a time.
+    let may_start_one = |byte| matches!(byte, 0xd6..=0xe2) | (byte >= 0xef);
     let is_control = |it| matches!(it, '\u{200f}' | '\u{202b}' | '\u{202e}' | '\u{2067}');
-    !text.is_ascii() && text.chars().any(|it| is_right_to_left(it) || is_control(it))
+    text.bytes().fold(false, |found, byte| found | may_start_one(byte))
+        && text.chars().any(|it| is_right_to_left(it) || is_control(it))
 }
 
 /// The levels and forms of the characters of one paragraph, which is what lies between line breaks.
@@ -93,7 +101,14 @@ impl Directions {
     #[inline(never)]
     fn resolve(&mut self, text: &TextRef, at: Position) {
         let (first, pieces) = paragraph_around(text, at);
-        let len: usize = pieces.clone().map(|piece| piece.chars().count()).sum();
+        let (mut len, mut is_found) = (0, false);
+        for piece in pieces.clone() {
+            let own = piece.split(is_line_break).next().unwrap_or_default();
+            (len, is_found) = (len + own.chars().count(), is_found || has_right_to_left(own));
+            if own.len() < piece.len() {
+                break;
+            }
+        }
         let level = match text.style.direction {
             Direction::Auto => None,
             Direction::LeftToRight => Some(Level::ltr()),
@@ -101,19 +116,20 @@ impl Directions {
         };
         (self.paragraph, self.level) = (first..first + len + 1, level.map_or(0, Level::into));
         self.characters.clear();
-        if len == 0 || self.level == 0 && !pieces.clone().any(has_right_to_left) {
+        if len == 0 || self.level == 0 && !is_found {
             return;
         }
-        let string: String = pieces.collect();
-        let resolved = ParagraphBidiInfo::new(&string, level);
-        let levels = resolved.reordered_levels(0..string.len());
-        self.level = resolved.paragraph_level.into();
-        self.characters.extend(string.char_indices().map(|(at, _)| (levels[at].into(), None)));
-        self.join(&string);
+        let mut paragraph = Vec::with_capacity(len);
+        paragraph.extend(pieces.flat_map(str::chars).take(len));
+        self.characters.reserve(len);
+        self.level = levels::resolve(&paragraph, level, |level, count| {
+            self.characters.extend(core::iter::repeat_n((level, None), count));
+        });
+        self.join(&paragraph);
     }
 
-    fn join(&mut self, paragraph: &str) {
-        let joinings = paragraph.chars().enumerate().map(|(index, it)| (index, it, joining_of(it)));
+    fn join(&mut self, paragraph: &[char]) {
+        let joinings = paragraph.iter().enumerate().map(|(index, &it)| (index, it, joining_of(it)));
         let mut letters = joinings.filter(|letter| letter.2 != Joining::Transparent).peekable();
         let mut before = Joining::None;
         while let Some((index, letter, own)) = letters.next() {
@@ -126,16 +142,15 @@ impl Directions {
     }
 }
 
-/// The index of the first character of the paragraph that holds a position, and its part of each span.
+/// The index of the first character of the paragraph that holds a position, and the text from there on.
 fn paragraph_around<'a>(
     text: &TextRef<'a>,
     at: Position,
 ) -> (usize, impl Iterator<Item = &'a str> + Clone) {
-    let is_break = |character| classify(character) == Class::LineBreak;
     let (mut span, mut first) = (at.span, at.char_index);
     let mut before = &text.piece(span)[..at.offset];
     let offset = loop {
-        let own = before.rsplit(is_break).next().unwrap_or_default();
+        let own = before.rsplit(is_line_break).next().unwrap_or_default();
         first -= own.chars().count();
         if own.len() < before.len() || span == 0 {
             break before.len() - own.len();
@@ -143,11 +158,6 @@ fn paragraph_around<'a>(
         span -= 1;
         before = text.piece(span);
     };
-    let pieces = (span..text.spans().len()).scan(false, move |has_ended, index| {
-        let piece = &text.piece(index)[if index == span { offset } else { 0 }..];
-        let own = piece.split(is_break).next().filter(|_| !*has_ended)?;
-        *has_ended = own.len() < piece.len();
-        Some(own)
-    });
-    (first, pieces)
+    let later = (span + 1..text.spans().len()).map(|index| text.piece(index));
+    (first, [&text.piece(span)[offset..]].into_iter().chain(later))
 }
