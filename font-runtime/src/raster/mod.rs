@@ -75,10 +75,10 @@ fn clip_of(style: &Style, position: [f32; 2], target: &dyn Target) -> Option<Bou
 }
 
 pub(crate) fn draw(whole: &Text, position: [f32; 2], target: &mut impl Target) {
-    let (text, library) = (whole.borrowed(), PackedLibrary::new(whole.font));
+    let (text, library) = (whole.borrowed(), &PackedLibrary::new(whole.font));
     let Some(clip) = clip_of(text.style, position, target) else { return };
     let (frame, window) = (&whole.frame(position), clip.map(|side| side as f64));
-    let painter = Painter { library: &library, quads: Quads { style: text.style, clip }, target };
+    let painter = Painter { library, quads: Quads { style: text.style, clip }, target };
     #[cfg(feature = "alloc")]
     if let Some(lines) = whole.kept_lines() {
         let lines = lines.within(paint::visible_tops(&text, &library, frame, window));
