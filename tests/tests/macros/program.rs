@@ -75,6 +75,31 @@ fn a_real_build_never_gets_a_stand_in() {
     assert!(!output.status.success() && errors.contains("give an absolute one"), "{errors}");
 }
 
+#[test]
+fn editing_a_translation_subsets_and_checks_it_again() {
+    const PROGRAM: &str = r#"
+        const FONT: font_runtime::Font = font_runtime::include_bitfont!(
+            "font.png", cell = (1, 1), chars = "abc", subset_files = ["kept.txt"]
+        );
+        font_runtime::assert_covers!([FONT], "checked.txt");
+        fn main() {}
+    "#;
+    let project = project("translated", PROGRAM);
+    save_row(&project.path("translated/src/font.png"), "###");
+    let check = |file: &str, text: &str| {
+        project.write(&format!("translated/src/{file}"), text);
+        let output = project.try_cargo("translated", "build");
+        (!output.status.success()).then(|| String::from_utf8(output.stderr).unwrap())
+    };
+    assert!(check("kept.txt", "ab").unwrap().contains("cannot read"));
+    assert_eq!(check("checked.txt", "ab"), None);
+    assert!(
+        check("checked.txt", "ab\nc").unwrap().contains("checked.txt:2: no glyph for U+0063 'c'")
+    );
+    assert_eq!(check("kept.txt", "abc"), None);
+    assert!(check("kept.txt", "bc").unwrap().contains("U+0061"));
+}
+
 fn project(name: &str, main: &str) -> Project {
     let project = Project::new(&[name]);
     project.package(name, &dependency("font-runtime", &["load"]));
