@@ -79,13 +79,13 @@ fn a_real_build_never_gets_a_stand_in() {
 fn editing_a_translation_subsets_and_checks_it_again() {
     const PROGRAM: &str = r#"
         const FONT: font_runtime::Font = font_runtime::include_bitfont!(
-            "font.png", cell = (1, 1), chars = "abc", subset_files = ["kept.txt"]
+            "font.png", cell = (2, 1), chars = "abc", subset_files = ["kept.txt"]
         );
         font_runtime::assert_covers!([FONT], "checked.txt");
         fn main() {}
     "#;
     let project = project("translated", PROGRAM);
-    save_row(&project.path("translated/src/font.png"), "###");
+    save_row(&project.path("translated/src/font.png"), "#.#.#.");
     let check = |file: &str, text: &str| {
         project.write(&format!("translated/src/{file}"), text);
         let output = project.try_cargo("translated", "build");
