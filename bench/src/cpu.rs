@@ -1,4 +1,4 @@
-//! `Canvas` beside embedded-graphics and u8g2-fonts. All three ship X11's fixed fonts, so they
+//! `Canvas` and `FontStyle` beside embedded-graphics and u8g2-fonts. All three ship X11's fixed fonts, so they
 //! draw the same glyphs into the same buffer.
 
 use crate::race::{Pace, median, time};
@@ -7,18 +7,21 @@ use crate::scene::SCREEN;
 use crate::{chosen, fonts, name_of, strings};
 use anyhow::{Context, Result, ensure};
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, ascii};
-use embedded_graphics::{pixelcolor::Rgb888, prelude::*, text::Text as MonoText};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle, text::Text as MonoText};
 use fastrand::Rng;
-use font_runtime::{Canvas, Font, Style, Text, load::Options};
+use font_runtime::{Canvas, Font, Span, Style, Text, embedded::FontStyle, load::Options};
 use std::convert::Infallible;
 use u8g2_fonts::FontRenderer;
-use u8g2_fonts::fonts::{u8g2_font_6x10_tr, u8g2_font_10x20_tr};
+use u8g2_fonts::fonts::{u8g2_font_6x10_mr, u8g2_font_6x10_tr, u8g2_font_10x20_mr, u8g2_font_10x20_tr};
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The workloads to run [default: all]
     workloads: Vec<Workload>,
+    /// Fill the line behind the text
+    #[arg(long)]
+    background: bool,
     #[command(flatten)]
     pace: Pace,
 }
@@ -39,6 +42,7 @@ enum Workload {
 #[derive(Clone, Copy, Debug)]
 enum Library {
     Ours,
+    FontStyle,
     EmbeddedGraphics,
     U8g2,
 }
@@ -48,22 +52,24 @@ struct Fonts {
     ours: Font<'static>,
     mono: &'static MonoFont<'static>,
     u8g2: FontRenderer,
+    background: Option<Rgb888>,
 }
 
 impl Fonts {
-    fn new(workload: Workload) -> Result<Self> {
+    fn new(workload: Workload, has_background: bool) -> Result<Self> {
         let (file, mono, u8g2) = match workload {
             Workload::SmallHud | Workload::SmallPage => {
-                (fonts::FIXED_6X10, &ascii::FONT_6X10, FontRenderer::new::<u8g2_font_6x10_tr>())
+                (fonts::FIXED_6X10, &ascii::FONT_6X10, [FontRenderer::new::<u8g2_font_6x10_tr>, FontRenderer::new::<u8g2_font_6x10_mr>])
             }
             Workload::LargeHud | Workload::LargePage => {
-                (fonts::FIXED_10X20, &ascii::FONT_10X20, FontRenderer::new::<u8g2_font_10x20_tr>())
+                (fonts::FIXED_10X20, &ascii::FONT_10X20, [FontRenderer::new::<u8g2_font_10x20_tr>, FontRenderer::new::<u8g2_font_10x20_mr>])
             }
         };
-        Ok(Self { ours: file.pack(Options::new().subset_range(' '..='~'))?, mono, u8g2 })
+        let (u8g2, background) = (u8g2[usize::from(has_background)](), has_background.then_some(Rgb888::BLACK));
+        Ok(Self { ours: file.pack(Options::new().subset_range(' '..='~'))?, mono, u8g2, background })
     }
 
-    /// Draws white text with no background.
+    /// Draws white text.
     fn draw(&self, library: Library, lines: &[String], screen: &mut Screen) {
         let tops = (0..).step_by(self.mono.character_size.height as usize);
         let baseline = |top| Point::new(0, top + self.mono.baseline as i32);
@@ -71,17 +77,31 @@ impl Fonts {
             Library::Ours => {
                 let (mut canvas, style) = (Canvas::xrgb(&mut screen.0, SCREEN[0]), Style::new());
                 for (top, line) in tops.zip(lines) {
-                    canvas.draw([0.0, top as f32], &Text::new(self.ours, line, &style));
+                    let wiped = [Span::new(line).background(font_runtime::Color::BLACK)];
+                    let text = match self.background {
+                        Some(_) => Text::spans(self.ours, &wiped, &style),
+                        None => Text::new(self.ours, line, &style),
+                    };
+                    canvas.draw([0.0, top as f32], &text);
+                }
+            }
+            Library::FontStyle => {
+                let style = FontStyle::new(self.ours, Rgb888::WHITE);
+                let style = self.background.map_or(style, |color| style.background(color));
+                for (top, line) in tops.zip(lines) {
+                    let Ok(_) = MonoText::new(line, baseline(top), style).draw(screen);
                 }
             }
             Library::EmbeddedGraphics => {
-                let style = MonoTextStyle::new(self.mono, Rgb888::WHITE);
+                let mut style = MonoTextStyle::new(self.mono, Rgb888::WHITE);
+                style.background_color = self.background;
                 for (top, line) in tops.zip(lines) {
                     let Ok(_) = MonoText::new(line, baseline(top), style).draw(screen);
                 }
             }
             Library::U8g2 => {
-                let color = FontColor::Transparent(Rgb888::WHITE);
+                let wiping = |bg| FontColor::WithBackground { fg: Rgb888::WHITE, bg };
+                let color = self.background.map_or(FontColor::Transparent(Rgb888::WHITE), wiping);
                 for (top, line) in tops.zip(lines) {
                     self.u8g2
                         .render(
@@ -99,7 +119,7 @@ impl Fonts {
     }
 }
 
-/// Pixels as softbuffer holds them. The peers draw clear-backed text through `draw_iter` alone.
+/// Pixels as softbuffer holds them. Like a panel's driver, it takes a rectangle's pixels in one call.
 struct Screen(Vec<u32>);
 
 impl OriginDimensions for Screen {
@@ -124,22 +144,36 @@ impl DrawTarget for Screen {
         }
         Ok(())
     }
+
+    fn fill_contiguous<I: IntoIterator<Item = Rgb888>>(&mut self, area: &Rectangle, colors: I) -> Result<(), Infallible> {
+        let mut colors = colors.into_iter();
+        if area.intersection(&self.bounding_box()) != *area {
+            return self.draw_iter(area.points().zip(colors).map(|(point, color)| Pixel(point, color)));
+        }
+        for y in area.rows() {
+            let row = &mut self.0[y as usize * SCREEN[0] as usize + area.top_left.x as usize..];
+            for (pixel, color) in row[..area.size.width as usize].iter_mut().zip(&mut colors) {
+                *pixel = color.into_storage();
+            }
+        }
+        Ok(())
+    }
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let mut table = Table::new(
         "Text into a `u32` buffer, µs",
-        ["workload", "frames", "ours", "embedded-graphics", "u8g2-fonts", "faster peer / ours"],
+        ["workload", "frames", "Canvas", "FontStyle", "embedded-graphics", "u8g2-fonts", "faster peer / Canvas", "faster peer / FontStyle"],
     );
     for workload in chosen(&args.workloads) {
-        table.row(race(workload, &args.pace).with_context(|| name_of(&workload))?);
+        table.row(race(workload, args).with_context(|| name_of(&workload))?);
     }
     table.print();
     Ok(())
 }
 
-fn race(workload: Workload, pace: &Pace) -> Result<Vec<String>> {
-    let fonts = Fonts::new(workload)?;
+fn race(workload: Workload, Args { background, pace, .. }: &Args) -> Result<Vec<String>> {
+    let fonts = Fonts::new(workload, *background)?;
     let cell = fonts.mono.character_size;
     let [columns, rows] = match workload {
         Workload::SmallHud | Workload::LargeHud => [40, 20],
@@ -151,7 +185,7 @@ fn race(workload: Workload, pace: &Pace) -> Result<Vec<String>> {
         let lines: Vec<String> = (0..rows).map(|_| strings::ascii(rng, columns as usize)).collect();
         time(|| fonts.draw(*library, &lines, screen))
     };
-    let mut entrants = [Library::Ours, Library::EmbeddedGraphics, Library::U8g2]
+    let mut entrants = [Library::Ours, Library::FontStyle, Library::EmbeddedGraphics, Library::U8g2]
         .map(|library| (library, Rng::with_seed(1)));
     let samples = pace.race(&mut entrants, |entrant| Ok(frame(entrant, &mut screen)))?;
 
@@ -167,6 +201,7 @@ fn race(workload: Workload, pace: &Pace) -> Result<Vec<String>> {
     let mut cells = vec![name_of(&workload), samples[0].len().to_string()];
     let times: Vec<_> = samples.into_iter().map(median).collect();
     cells.extend(times.iter().copied().map(microseconds));
-    cells.push(Target::AtLeast(4.0).ratio(times[1].min(times[2]), times[0]));
+    let (peer, canvas_target) = (times[2].min(times[3]), if *background { Target::None } else { Target::AtLeast(4.0) });
+    cells.extend([canvas_target.ratio(peer, times[0]), Target::AtLeast(1.0).ratio(peer, times[1])]);
     Ok(cells)
 }

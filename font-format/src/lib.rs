@@ -18,7 +18,7 @@
 //! Where that is smaller, first pixels count from where they would be if all pictures were equally large.
 #![no_std]
 
-#[cfg(feature = "write")]
+#[cfg(feature = "pictures")]
 extern crate alloc;
 
 mod color;
@@ -28,11 +28,13 @@ mod script;
 mod table;
 #[cfg(feature = "write")]
 pub mod unicode;
-#[cfg(feature = "write")]
+#[cfg(feature = "pictures")]
 mod write;
 
 pub use color::parse_hex_color;
 pub use read::{Metrics, Packed};
 pub use script::{Joining, is_right_to_left};
 #[cfg(feature = "write")]
-pub use write::{Glyph, GlyphSet, pack};
+pub use write::pack;
+#[cfg(feature = "pictures")]
+pub use write::{Glyph, GlyphSet, pack_pictures};

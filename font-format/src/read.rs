@@ -151,6 +151,12 @@ impl<'a> Packed<'a> {
         }
     }
 
+    /// The least [`Metrics::left`] of any glyph.
+    #[inline]
+    pub const fn least_left(&self) -> i16 {
+        self.glyphs.base[2]
+    }
+
     /// The least [`Metrics::top`] of any glyph.
     #[inline]
     pub const fn highest_top(&self) -> i16 {

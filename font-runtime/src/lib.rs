@@ -20,6 +20,7 @@
 //! | read tags, and type dialogue | `Markup`, `Typewriter` | `alloc` |
 //! | check a translation | [`assert_covers!`] | |
 //! | draw Hebrew, Arabic and Persian | any of these, and `Direction` | `rtl` |
+//! | draw with any other renderer | `quads::QuadBatch` | `alloc` |
 //! | draw into a pixel buffer | [`Canvas`] | |
 //! | keep a console of cells | `Grid` | `alloc` |
 //! | compile fonts at run time | `load` | `loader`, or `load` for hot reload too |
@@ -53,6 +54,8 @@ mod math;
 mod paint;
 #[cfg(feature = "alloc")]
 mod paragraph;
+#[cfg(feature = "alloc")]
+pub mod quads;
 mod query;
 mod raster;
 mod source;

@@ -6,6 +6,7 @@
 mod bits;
 mod encoding;
 mod glyph_set;
+#[cfg(feature = "write")]
 mod properties;
 
 use alloc::{collections::BTreeMap, vec::Vec};
@@ -21,7 +22,17 @@ pub use glyph_set::{Glyph, GlyphSet};
 /// # Panics
 ///
 /// If a glyph has fewer pixels than its size says, or an index names no glyph.
+#[cfg(feature = "write")]
 pub fn pack(set: &GlyphSet) -> Vec<u64> {
+    pack_with(set, &properties::write(&set.chars))
+}
+
+/// Packs some pictures, at least one, as a font with no characters.
+pub fn pack_pictures(glyphs: Vec<Glyph>) -> Vec<u64> {
+    pack_with(&GlyphSet { glyphs, ..GlyphSet::default() }, &BitWriter::default())
+}
+
+fn pack_with(set: &GlyphSet, properties: &BitWriter) -> Vec<u64> {
     assert!(
         set.fallback < set.glyphs.len()
             && set.chars.values().all(|&glyph| glyph < set.glyphs.len())
@@ -49,7 +60,6 @@ pub fn pack(set: &GlyphSet) -> Vec<u64> {
     let likely_run = runs.rows.iter().rposition(|run| run[0] <= 'a' as i32);
     out.put(likely_run.unwrap_or(0) as u64, header::LIKELY_RUN);
     out.put(pixels_per_glyph as u64, header::PIXELS_PER_GLYPH);
-    let properties = properties::write(&set.chars);
     out.put(properties.len(), header::PROPERTY_BITS);
     glyphs.write_shape(&mut out);
     runs.write_shape(&mut out);
@@ -57,7 +67,7 @@ pub fn pack(set: &GlyphSet) -> Vec<u64> {
     glyphs.write_rows(&mut out);
     runs.write_rows(&mut out);
     kerning.write_rows(&mut out);
-    out.append(&properties);
+    out.append(properties);
     for &color in &encoding.palette {
         out.put(color.into(), 32);
     }

@@ -21,13 +21,13 @@ use crate::Color;
 use crate::text::Emphasis;
 
 /// Which picture of a glyph is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Variant {
     pub emphasis: Emphasis,
     pub picture: Picture,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Picture {
     /// In the font's own colours.
     Ink,

@@ -6,6 +6,7 @@ use super::arabic::{Form, Joining, joining_of};
 use super::cluster::{Shape, composed, is_in};
 use super::{FIRST_MARK_BYTE, Font, take_char};
 
+#[derive(Clone)]
 pub(crate) struct Letters<'a> {
     fonts: &'a [Font<'a>],
     rest: &'a [u8],
@@ -26,6 +27,7 @@ impl<'a> Letters<'a> {
         Self { fonts, rest: text.as_bytes(), previous: Joining::None }
     }
 
+    #[inline]
     pub const fn next(&mut self) -> Option<Letter> {
         let Some(character) = take_char(&mut self.rest) else { return None };
         let form = if cfg!(feature = "rtl") { self.form_of(character) } else { None };

@@ -8,6 +8,7 @@ const BLOCK: usize = 256;
 const ASCII: usize = 128;
 const FILTER_BITS: u32 = 16;
 
+#[derive(Clone)]
 pub(crate) struct Tables {
     words: Box<[u64]>,
     /// By glyph index.

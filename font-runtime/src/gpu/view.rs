@@ -21,7 +21,10 @@ pub(super) struct Uniform {
     cell_size: [u32; 2],
     /// The stored row that a grid shows first.
     top_row: u32,
-    padding: [u32; 5],
+    /// The glyphs that a grid has made have the indices from this one on, and a font of their own.
+    first_made_glyph: u32,
+    first_made_sprite: u32,
+    padding: [u32; 3],
 }
 
 impl Uniform {
@@ -38,7 +41,12 @@ impl Uniform {
         ours.iter().zip(theirs).fold(0, |bits, (a, b)| bits | (a ^ b)) != 0
     }
 
-    pub fn for_grid(grid: &Grid, fit: Fit, first_sprite: u32, size: [u32; 2]) -> Option<Self> {
+    pub fn for_grid(
+        grid: &Grid,
+        fit: Fit,
+        [first_sprite, first_made_sprite]: [u32; 2],
+        size: [u32; 2],
+    ) -> Option<Self> {
         let uniform = Self {
             offset: fit.origin.map(|at| at as f32),
             zoom: fit.fractional_scale(),
@@ -46,6 +54,8 @@ impl Uniform {
             grid_size: grid.size(),
             cell_size: grid.cell_size(),
             top_row: grid.top,
+            first_made_glyph: grid.font().packed().glyph_count(),
+            first_made_sprite,
             ..Self::default()
         };
         uniform.with_size(size)

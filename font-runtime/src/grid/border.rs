@@ -68,24 +68,11 @@ impl Junction {
     }
 }
 
-/// What a font that lacks a box-drawing character may show for it: single lines, or else ASCII.
-pub(super) fn stand_ins(character: char) -> impl Iterator<Item = char> {
-    Junction::of(character).into_iter().flat_map(|junction| {
-        let single = Junction { borders: [Border::Single; 2], ..junction }.character();
-        let ascii = match single {
-            '─' => '-',
-            '│' => '|',
-            _ => '+',
-        };
-        [single, ascii]
-    })
-}
-
 impl Grid {
     /// Draws a frame on the edge of a rectangle of `size` columns and rows, and clears its inside.
     ///
     /// It joins the lines that it meets, so panels can share an edge. A frame that is one cell wide
-    /// or high is a dividing line. A font with no box drawing shows `+`, `-` and `|`.
+    /// or high is a dividing line.
     ///
     /// ```
     /// use font_runtime::{Border, Color, Grid, Symbol, fonts::MONO};

@@ -1,6 +1,7 @@
 //! What one cell of a grid holds.
 
-use crate::Color;
+use crate::text::Emphasis;
+use crate::{Color, Span};
 
 /// What a [`Cell`] shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +24,34 @@ pub struct Cell {
     pub foreground: Color,
     /// The colour behind the ink.
     pub background: Color,
+    pub(super) look: Look,
+}
+
+/// What is done to a cell's glyph, as bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Look(u8);
+
+impl Look {
+    pub const PLAIN: Self = Self(0);
+    pub const BOLD: Self = Self(1);
+    pub const ITALIC: Self = Self(2);
+    pub const UNDERLINE: Self = Self(4);
+    pub const STRIKETHROUGH: Self = Self(8);
+
+    pub fn of(span: &Span) -> Self {
+        let [bold, italic] = [Emphasis::BOLD, Emphasis::ITALIC].map(|it| span.emphasis.has(it));
+        let bits = [
+            (bold, Self::BOLD),
+            (italic, Self::ITALIC),
+            (span.underline, Self::UNDERLINE),
+            (span.strikethrough, Self::STRIKETHROUGH),
+        ];
+        Self(bits.iter().filter(|it| it.0).map(|it| it.1.0).sum())
+    }
+
+    pub const fn has(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
 }
 
 impl Default for Cell {
@@ -39,6 +68,7 @@ impl Cell {
             symbol: Symbol::Char(character),
             foreground: Color::WHITE,
             background: Color::TRANSPARENT,
+            look: Look::PLAIN,
         }
     }
 
@@ -58,6 +88,30 @@ impl Cell {
     #[inline]
     pub const fn background(self, background: Color) -> Self {
         Self { background, ..self }
+    }
+
+    /// Thickens the glyph, as [`Span::bold`](crate::Span::bold) does, within its cell.
+    pub const fn bold(self) -> Self {
+        self.with(Look::BOLD)
+    }
+
+    /// Slants the glyph, within its cell.
+    pub const fn italic(self) -> Self {
+        self.with(Look::ITALIC)
+    }
+
+    /// Draws a line under the glyph, right across the cell.
+    pub const fn underline(self) -> Self {
+        self.with(Look::UNDERLINE)
+    }
+
+    /// Draws a line through the glyph, right across the cell.
+    pub const fn strikethrough(self) -> Self {
+        self.with(Look::STRIKETHROUGH)
+    }
+
+    const fn with(self, look: Look) -> Self {
+        Self { look: Look(self.look.0 | look.0), ..self }
     }
 
     #[inline(always)]
@@ -88,6 +142,9 @@ pub(crate) const MARKED: u32 = 1 << 19;
 /// The cell shows the left half of a double-width glyph.
 pub(crate) const LEFT_HALF: u32 = 1 << 20;
 pub(crate) const RIGHT_HALF: u32 = 1 << 21;
+/// No slot holds both halves, so they stand for a glyph that the grid must make. Like a half, it
+/// is left to the slow way of writing.
+pub(super) const UNMADE: u32 = LEFT_HALF | RIGHT_HALF;
 pub(crate) const BLANK: u32 = 1 << 22;
 /// The top byte is the cell's character, so writing such a cell touches nothing but its slot.
 pub(super) const LATIN: u32 = 1 << 23;

@@ -3,17 +3,21 @@
 mod border;
 pub(crate) mod cell;
 mod fit;
+mod generated;
+mod layers;
+mod made;
 mod marks;
 mod tileset;
 mod wrapped;
 
-use alloc::{collections::BTreeMap, sync::Arc, vec, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeMap, vec, vec::Vec};
 use core::fmt;
 
 pub use border::Border;
-use cell::{BLANK, LATIN, LEFT_HALF, RIGHT_HALF, Slot, latin};
+use cell::{BLANK, GLYPH, LATIN, LEFT_HALF, Look, RIGHT_HALF, Slot, UNMADE, latin};
 pub use cell::{Cell, Symbol};
 pub use fit::Fit;
+use made::Made;
 use tileset::Tileset;
 
 use crate::font::{Class, classify};
@@ -26,7 +30,8 @@ const LONGEST_SIDE: u32 = 4096;
 ///
 /// Positions are `[column, row]`; whatever falls outside the grid is left out. A cell is as wide as
 /// the font's widest ASCII glyph and as high as its line, and crops its glyph. A glyph more than
-/// one and a half cells wide takes two.
+/// one and a half cells wide takes two. Box drawing, blocks, braille, sextants and octants are
+/// generated where the font lacks them.
 ///
 /// Draw it with [`Canvas::draw_grid`](crate::Canvas::draw_grid), or on the GPU with a `GridLayer`.
 ///
@@ -39,28 +44,30 @@ const LONGEST_SIDE: u32 = 4096;
 /// ```
 #[derive(Clone)]
 pub struct Grid {
-    tileset: Arc<Tileset>,
+    tileset: Box<Tileset>,
+    made: Made,
     size: [u32; 2],
     /// The stored row that is shown first. Scrolling moves this, so the other rows need no upload.
     pub(crate) top: u32,
     pub(crate) slots: Vec<Slot>,
     /// What each slot was made from, unless it is `LATIN`.
     symbols: Vec<u32>,
-    /// By slot. They count only while it is `MARKED`.
-    marks: BTreeMap<usize, Vec<char>>,
+    /// By slot, each with its glyph. They count only while it is `MARKED`.
+    marks: BTreeMap<usize, Vec<(char, u32)>>,
 }
 
 impl Grid {
     /// A grid of default cells, with a copy of the font. Each side is held to 4,096 cells.
     pub fn new(font: Font<'_>, size: [u32; 2]) -> Self {
-        Self::blank(Arc::new(Tileset::new(font)), size)
+        Self::blank(Tileset::new(font, [].into_iter()).into(), size)
     }
 
-    fn blank(tileset: Arc<Tileset>, size: [u32; 2]) -> Self {
+    fn blank(tileset: Box<Tileset>, size: [u32; 2]) -> Self {
         let size = size.map(|side| side.min(LONGEST_SIDE));
         let count = (size[0] * size[1]) as usize;
         let mut grid = Self {
             tileset,
+            made: Made::default(),
             size,
             top: 0,
             slots: vec![Slot::default(); count],
@@ -88,7 +95,9 @@ impl Grid {
         let Slot { glyph, foreground, background } = self.slots[index];
         let [foreground, background] = [foreground, background].map(Color::from_word);
         let code = if glyph & LATIN != 0 { glyph >> 24 } else { self.symbols[index] };
-        Some(Cell { symbol: Symbol::from_code(code), foreground, background })
+        let made = (glyph & GLYPH).checked_sub(self.tileset.glyph_count());
+        let look = made.map_or(Look::PLAIN, |index| self.made.get(index).1);
+        Some(Cell { symbol: Symbol::from_code(code), foreground, background, look })
     }
 
     /// Writes a cell. A double-width glyph also takes the next, and is a blank in the last column.
@@ -159,7 +168,7 @@ impl Grid {
     /// Fills a rectangle of `size` columns and rows with one cell.
     pub fn fill(&mut self, position: [u32; 2], size: [u32; 2], cell: Cell) {
         let [right, bottom] = self.end_of(position, size);
-        let is_wide = self.tileset.glyph(cell.symbol) & LEFT_HALF != 0;
+        let is_wide = self.glyph_of(cell) & LEFT_HALF != 0;
         for row in position[1]..bottom {
             let mut column = position[0];
             while column < right {
@@ -200,12 +209,39 @@ impl Grid {
     /// gap of several spaces or the end of the row.
     pub fn set_font(&mut self, font: Font<'_>) {
         if font.id() != self.font().id() {
-            self.move_into(Self::new(font, self.size));
+            let fallbacks = self.tileset.fonts[1..].iter().map(|font| font.tables.font());
+            self.move_into(Self::blank(Tileset::new(font, fallbacks).into(), self.size));
+        }
+    }
+
+    /// Fonts to try, in order, for a character that the grid's own lacks. It keeps copies. Their
+    /// glyphs stand on its baseline.
+    pub fn set_fallbacks(&mut self, fonts: &[Font<'_>]) {
+        let tileset = Tileset::new(self.font(), fonts.iter().copied());
+        self.move_into(Self::blank(tileset.into(), self.size));
+    }
+
+    /// The font that holds a slot's glyph, if that was made and so is its only one.
+    #[inline]
+    pub(crate) fn made_font(&self, glyph: u32) -> Option<Font<'_>> {
+        Some(self.made.get((glyph & GLYPH).checked_sub(self.tileset.glyph_count())?).0)
+    }
+
+    /// A hash of the glyphs that were made, and a way to pack them as one font.
+    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+    pub(crate) fn made_glyphs(&self) -> (u64, impl FnOnce() -> Option<Vec<u64>>) {
+        (self.made.hash, || self.made.packed_together())
+    }
+
+    fn glyph_of(&mut self, cell: Cell) -> u32 {
+        match self.tileset.glyph(cell.symbol) {
+            glyph if glyph & UNMADE != UNMADE && cell.look == Look::PLAIN => glyph,
+            _ => self.made.glyph(&self.tileset, cell.symbol, cell.look),
         }
     }
 
     pub(crate) fn font(&self) -> Font<'_> {
-        self.tileset.tables.font()
+        self.tileset.font().tables.font()
     }
 
     fn move_into(&mut self, mut other: Self) {
@@ -228,7 +264,7 @@ impl Grid {
                 if !(is_moved && is_space(cell)) || follows_moved_letter && !is_second_half {
                     let start = free;
                     free += other.put([start, row], cell);
-                    for &mark in self.marks_of(index).iter().filter(|_| !is_second_half) {
+                    for &(mark, _) in self.marks_of(index).iter().filter(|_| !is_second_half) {
                         other.add_mark([start, row], mark);
                     }
                 }
@@ -278,15 +314,25 @@ impl Grid {
     #[inline(always)]
     fn put(&mut self, position: [u32; 2], cell: Cell) -> u32 {
         let glyph = self.tileset.glyph(cell.symbol);
-        if let Some(index) = self.index(position)
-            && !try_write(&mut self.slots[index], &mut self.symbols[index], glyph, cell)
-        {
+        match self.index(position) {
+            Some(index)
+                if try_write(&mut self.slots[index], &mut self.symbols[index], glyph, cell) =>
+            {
+                1
+            }
+            _ => self.put_slowly(position, cell),
+        }
+    }
+
+    #[inline(never)]
+    fn put_slowly(&mut self, position: [u32; 2], cell: Cell) -> u32 {
+        let glyph = self.glyph_of(cell);
+        if let Some(index) = self.index(position) {
             self.put_among_halves(index, position[0], cell.to_slot(glyph), cell.symbol.to_code());
         }
         1 + u32::from(glyph & LEFT_HALF != 0)
     }
 
-    #[cold]
     fn put_among_halves(&mut self, index: usize, column: u32, slot: Slot, symbol: u32) {
         self.free(index);
         (self.slots[index], self.symbols[index]) = (slot, symbol);
@@ -316,10 +362,10 @@ impl Grid {
     }
 }
 
-/// Writes a cell, unless it or the one that it replaces is double-width.
+/// Writes a cell, unless its glyph must be made, or it or the one that it replaces is double-width.
 #[inline(always)]
 fn try_write(slot: &mut Slot, symbol: &mut u32, glyph: u32, cell: Cell) -> bool {
-    if (glyph | slot.glyph) & (LEFT_HALF | RIGHT_HALF) != 0 {
+    if (glyph | slot.glyph) & (LEFT_HALF | RIGHT_HALF) != 0 || cell.look != Look::PLAIN {
         return false;
     }
     *slot = cell.to_slot(glyph);

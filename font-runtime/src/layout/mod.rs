@@ -16,6 +16,9 @@ mod frame;
 mod kept;
 mod line;
 mod pen;
+mod plain;
+#[cfg(feature = "embedded-graphics")]
+pub(crate) mod plain_line;
 mod rows;
 #[cfg(feature = "alloc")]
 mod splice;
@@ -34,7 +37,7 @@ pub(crate) use frame::Frame;
 #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
 pub(crate) use line::LONGEST_RUN;
 pub(crate) use line::{Glyphs, Line, Lines, Placed, Position, Reader, Role, Row, Run};
-pub(crate) use pen::constant_width;
+pub(crate) use plain::constant_width;
 pub(crate) use stops::{CaretRoom, Stop, Stops};
 pub(crate) use stream::Stream;
 pub use text::Text;
@@ -43,6 +46,7 @@ pub(crate) use transform::Transform;
 pub(crate) use {
     breaker::wrap_limit,
     kept::{KeptLines, Layout},
+    line::FontIndex,
     splice::Splice,
 };
 

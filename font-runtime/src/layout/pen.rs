@@ -1,12 +1,8 @@
 //! Placing glyphs side by side. The steps are `const`, so that constants are measured by them too.
 
 use super::line::Placed;
-use crate::font::{
-    Class, Entry, FIRST_MARK_BYTE, Face, Letter, Letters, NO_CHARACTER, class_if_drawn, classify,
-    is_mark,
-};
-use crate::{Font, Style};
-use font_format::{Packed, is_right_to_left};
+use crate::Style;
+use crate::font::{Class, Entry, FIRST_MARK_BYTE, Face, NO_CHARACTER, is_mark};
 
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
@@ -178,40 +174,6 @@ fn letter_with_mark(text: &str, index: usize) -> Option<usize> {
     let (before, after) = text.split_at(index);
     after.chars().next().filter(|&next| is_mark(next))?;
     before.char_indices().next_back().map(|(start, _)| start)
-}
-
-/// The width of a text in the default style. Constants cannot call the traits that a walker does.
-pub(crate) const fn constant_width(font: Font, text: &str) -> i64 {
-    const fn advance(font: &Packed, character: char) -> u16 {
-        font.advance(match font.find(character) {
-            Some(glyph) => glyph,
-            None => font.fallback,
-        })
-    }
-    let (style, fonts, font) = (Style::new(), [font], &font.packed());
-    let (mut pen, mut widest, mut letters) = (Pen::new(&style), 0, Letters::new(&fonts, text));
-    while let Some(Letter { shown: character, .. }) = letters.next() {
-        let is_found = class_if_drawn(character).is_some() && font.find(character).is_some();
-        match classify(character) {
-            Class::Invisible => {}
-            Class::LineBreak => pen = Pen::new(&style),
-            Class::Tab => pen.tab(&style, advance(font, ' ')),
-            _ if !is_found && is_mark(character) => {}
-            class => {
-                let shown = if is_found { character } else { stand_in(character, class) };
-                let kerning = match pen.last {
-                    NO_CHARACTER => 0,
-                    last if cfg!(feature = "rtl") && is_right_to_left(last) => {
-                        font.kerning(shown, last)
-                    }
-                    last => font.kerning(last, shown),
-                };
-                pen.step(shown, advance(font, shown), kerning);
-            }
-        }
-        widest = max(widest, pen.right);
-    }
-    widest
 }
 
 /// What is drawn and kerned for a character that no font has. Ink then gets the fallback glyph.

@@ -78,6 +78,11 @@ impl<'a> Text<'a> {
         Self { options: Options { time: seconds, ..self.options }, ..self }
     }
 
+    /// Whether any span is [animated](Span::animation), so that the text must be drawn anew in each frame.
+    pub fn is_animated(&self) -> bool {
+        self.borrowed().any_span(|span| span.animation.is_some())
+    }
+
     /// Leaves out all other lines, for a page or a scrolled view. The first of these goes to the top.
     ///
     /// Lines, bytes and [revealed](Style::reveal) characters still count from the start of the text.

@@ -58,6 +58,16 @@ impl Transform {
         Some(moved.pinned(style, [middle; 2], effect.scale, rotation)).filter(|it| it.scale > 0.0)
     }
 
+    /// Upright text lands on a pixel. That is so already, unless it waited for a camera.
+    #[inline]
+    pub fn snapped(&self, style: &Style) -> Self {
+        if style.snaps_to_screen && self.is_upright() {
+            Self { origin: self.origin.map(math::whole), ..*self }
+        } else {
+            *self
+        }
+    }
+
     /// With only the offset of an effect.
     #[inline(always)]
     pub fn moved(&self, style: &Style, effect: &Effect) -> Self {

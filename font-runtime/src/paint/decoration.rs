@@ -125,12 +125,12 @@ fn parts_of(rule: Bounds, picture: Picture, scale: i64) -> [Bounds; 4] {
     ]
 }
 
-fn rule_thickness(heights: Heights) -> i64 {
+pub(crate) fn rule_thickness(heights: Heights) -> i64 {
     ((heights.total() + 6) / 16).max(1).into()
 }
 
 /// From the top of a font's line down to its underline and to its strikethrough.
-fn rule_tops(heights: Heights) -> [i64; 2] {
+pub(crate) fn rule_tops(heights: Heights) -> [i64; 2] {
     let (ascent, thickness) = (i64::from(heights.ascent), rule_thickness(heights));
     [
         ascent + thickness.min(i64::from(heights.descent) - thickness),

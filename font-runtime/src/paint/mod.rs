@@ -5,17 +5,20 @@ mod decoration;
 mod fill;
 mod gradient;
 mod reach;
+mod whole;
 
 use core::slice;
 
 pub(crate) use brush::Brush;
 use brush::{Layer, Pass};
 use decoration::Decorator;
+#[cfg(any(feature = "alloc", feature = "embedded-graphics"))]
+pub(crate) use decoration::{rule_thickness, rule_tops};
 pub(crate) use fill::Fill;
 pub(crate) use gradient::Gradient;
-pub(crate) use reach::first_hidden_top;
-#[cfg(feature = "alloc")]
-pub(crate) use reach::visible_tops;
+#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+pub(crate) use reach::{first_hidden_top, visible_tops};
+pub(crate) use whole::paint_whole;
 
 use crate::layout::{Frame, Glyphs, Line, Lines, Placed, Position, Reader, Role, Run, Transform};
 use crate::math::Bounds;

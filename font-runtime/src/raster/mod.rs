@@ -15,7 +15,7 @@ use quads::Quads;
 use shaded::Shaded;
 
 use crate::font::{Library, PackedLibrary};
-use crate::layout::{self, Flow, Frame, Glyphs, Placed, Stream, Transform};
+use crate::layout::{Frame, Glyphs, Transform};
 use crate::math::{self, Bounds, intersect, is_empty};
 use crate::paint::{self, Brush, Rectangles, Sink};
 use crate::{Color, Style, Text};
@@ -74,23 +74,11 @@ fn clip_of(style: &Style, position: [f32; 2], target: &dyn Target) -> Option<Bou
     (Frame::can_show(style, position) && !is_empty(clip)).then_some(clip)
 }
 
-pub(crate) fn draw(whole: &Text, position: [f32; 2], target: &mut impl Target) {
-    let (text, library) = (whole.borrowed(), &PackedLibrary::new(whole.font));
-    let Some(clip) = clip_of(text.style, position, target) else { return };
-    let (frame, window) = (&whole.frame(position), clip.map(|side| side as f64));
-    let painter = Painter { library, quads: Quads { style: text.style, clip }, target };
-    #[cfg(feature = "alloc")]
-    if let Some(lines) = whole.kept_lines() {
-        let lines = lines.within(paint::visible_tops(&text, &library, frame, window));
-        return paint::paint(text, lines, frame, painter);
-    }
-    let bottom = paint::first_hidden_top(&text, &library, frame, window);
-    if layout::can_flow(&text) {
-        let scratch = &mut [Placed::default(); 64];
-        paint::paint(text, Flow { text, library, bottom, scratch }, frame, painter);
-    } else {
-        paint::paint(text, Stream { text, library, bottom }, frame, painter);
-    }
+pub(crate) fn draw(text: &Text, position: [f32; 2], target: &mut impl Target) {
+    let (style, library) = (&text.style, &PackedLibrary::new(text.font));
+    let Some(clip) = clip_of(style, position, target) else { return };
+    let painter = Painter { library, quads: Quads { style, clip }, target };
+    paint::paint_whole(text, library, position, clip.map(|side| side as f64), painter);
 }
 
 fn fill(position: [f32; 2], rectangle: [f32; 4], style: &Style, target: &mut dyn Target) {
@@ -115,7 +103,7 @@ impl<'a, T: Target> Sink<'a> for Painter<'a, '_, T> {
     #[inline]
     fn glyphs<'g>(&mut self, brush: &Brush<'a, '_>, origin: [i64; 2], glyphs: impl Glyphs<'g>) {
         let (font, transform) =
-            (&self.library.face(brush.font), &self.quads.snapped(brush.transform));
+            (&self.library.face(brush.font), &brush.transform.snapped(self.quads.style));
         let (brush, glyphs) = (Brush { transform, ..*brush }, glyphs.placed());
         let Some(gradient) = brush.gradient(font) else {
             return self.quads.glyphs(font, &brush, origin, glyphs, self.target);

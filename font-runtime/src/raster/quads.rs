@@ -5,7 +5,7 @@ use font_format::Packed;
 use super::{Target, exact::Exact, filtered::Filter};
 use crate::bitmap::{Bitmap, box_glyphs, joining_edges};
 use crate::layout::{Placed, Transform};
-use crate::math::{self, Bounds, intersect, is_empty};
+use crate::math::{Bounds, intersect, is_empty};
 use crate::paint::Brush;
 use crate::{Color, Style};
 
@@ -16,16 +16,6 @@ pub(super) struct Quads<'s> {
 }
 
 impl Quads<'_> {
-    /// Upright text lands on a pixel. That is so already, unless it waited for a camera.
-    #[inline]
-    pub fn snapped(&self, transform: &Transform) -> Transform {
-        if self.style.snaps_to_screen && transform.is_upright() {
-            Transform { origin: transform.origin.map(math::whole), ..*transform }
-        } else {
-            *transform
-        }
-    }
-
     /// The scale and the place of font pixel (0, 0), if font pixels are whole target pixels.
     #[inline]
     fn grid(&self, transform: &Transform) -> Option<(i64, [i64; 2])> {
@@ -68,7 +58,7 @@ impl Quads<'_> {
         color: Color,
         target: &mut dyn Target,
     ) {
-        let (transform, clip) = (&self.snapped(transform), self.clip);
+        let (transform, clip) = (&transform.snapped(self.style), self.clip);
         let Some((scale, origin)) = self.grid(transform) else {
             let filter = Filter { transform, is_smooth: self.style.is_smooth, color, clip };
             return filter.draw(None, area, || [true, !is_rule, true, !is_rule], target);

@@ -1,6 +1,6 @@
 //! Bold and italic that are made from a font's own pixels.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Emphasis(u8);
 
 impl Emphasis {

@@ -10,6 +10,7 @@ mod gpu;
 mod languages;
 mod loading;
 mod paragraphs;
+mod quads;
 
 /// Compiles only if each type implements all the traits.
 macro_rules! implements {

@@ -11,7 +11,7 @@ use crate::bitmap::Variant;
 use crate::gpu::shaders::Shader;
 use crate::gpu::view::Uniform;
 use crate::grid::cell::Slot;
-use crate::{Fit, Grid};
+use crate::{Fit, Font, Grid};
 
 /// Draws a [`Grid`] in one call, at 12 bytes a cell, and uploads only the rows that changed.
 ///
@@ -25,7 +25,9 @@ grid.set([10, 5], Cell::new('@'));
 layer.draw(pass, &grid, grid.fit(size), size);")]
 pub struct GridLayer {
     renderer: Renderer,
-    font: Option<Arc<AtlasFont>>,
+    /// The grid's font, and then one of the glyphs that it has made. Empty if the atlas refused either.
+    fonts: Vec<Arc<AtlasFont>>,
+    made_hash: u64,
     /// The cells as last prepared, and then their marks. These also spot a row that was wiped and redrawn the same.
     slots: Vec<Slot>,
     cell_count: usize,
@@ -33,25 +35,42 @@ pub struct GridLayer {
 
 impl GridLayer {
     pub(super) fn with(pipelines: Arc<Pipelines>) -> Self {
-        Self { renderer: Renderer::new(pipelines), font: None, slots: Vec::new(), cell_count: 0 }
+        Self {
+            renderer: Renderer::new(pipelines),
+            fonts: Vec::new(),
+            made_hash: 0,
+            slots: Vec::new(),
+            cell_count: 0,
+        }
     }
 
     /// Uploads the rows that changed, for a target or viewport of `size` pixels.
     pub fn prepare(&mut self, grid: &Grid, fit: Fit, size: [u32; 2]) {
         self.note_changes(grid);
         self.note_marks(grid);
-        let context = &self.renderer.pipelines.context;
-        if self.font.as_ref().is_none_or(|font| font.id != grid.font().id()) {
-            self.font = context.fonts.hold(grid.font()).ok();
-        }
-        let font = self.font.as_ref().filter(|_| self.slots.len() <= context.instance_limit);
-        let first_sprite = font.and_then(|font| font.first_sprite(Variant::PLAIN));
-        let uniform = first_sprite.and_then(|first| Uniform::for_grid(grid, fit, first, size));
+        self.hold_fonts(grid);
+        let fits = self.slots.len() <= self.renderer.pipelines.context.instance_limit;
+        let sprite_of = |font: Option<&Arc<AtlasFont>>| font?.first_sprite(Variant::PLAIN);
+        let sprites =
+            sprite_of(self.fonts.first()).zip(sprite_of(self.fonts.last())).filter(|_| fits);
+        let uniform =
+            sprites.and_then(|sprites| Uniform::for_grid(grid, fit, sprites.into(), size));
         let cells = bytemuck::cast_slice(&self.slots);
         let uploaded_texture_bytes = self.renderer.follow_atlas().unwrap_or(0);
-        self.renderer.prepare(Shader::Grid, cells, &[], self.font.as_slice(), uniform);
+        self.renderer.prepare(Shader::Grid, cells, &[], &self.fonts, uniform);
         self.renderer.stats.uploaded_texture_bytes = uploaded_texture_bytes;
-        self.renderer.stats.skipped_texts = usize::from(font.is_none());
+        self.renderer.stats.skipped_texts = usize::from(sprites.is_none());
+    }
+
+    fn hold_fonts(&mut self, grid: &Grid) {
+        let (hash, pack_made) = grid.made_glyphs();
+        if self.made_hash != hash || self.fonts.first().is_none_or(|it| it.id != grid.font().id()) {
+            let (made, store) = (pack_made(), &self.renderer.pipelines.context.fonts);
+            let fonts = [grid.font()].into_iter().chain(made.as_deref().map(Font::__from_words));
+            self.fonts =
+                fonts.map(|font| store.hold(font)).collect::<Result<_, _>>().unwrap_or_default();
+            self.made_hash = hash;
+        }
     }
 
     fn note_changes(&mut self, grid: &Grid) {

@@ -10,6 +10,8 @@ struct View {
     grid_size: vec2u,
     cell_size: vec2u,
     top_row: u32,
+    first_made_glyph: u32,
+    first_made_sprite: u32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;

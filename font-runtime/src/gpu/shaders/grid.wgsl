@@ -33,7 +33,9 @@ fn vertex(
     @location(1) foreground: vec4f,
     @location(2) background: vec4f,
 ) -> Varyings {
-    let sprite = load_sprite(select(view.first_sprite + (glyph & GLYPH), 0u, (glyph & BLANK) != 0u));
+    let is_made = (glyph & GLYPH) >= view.first_made_glyph;
+    let first = select(view.first_sprite, view.first_made_sprite - view.first_made_glyph, is_made);
+    let sprite = load_sprite(select(first + (glyph & GLYPH), 0u, (glyph & BLANK) != 0u));
     // A mark has no background, and holds the index of its cell there.
     let is_cell = instance < view.grid_size.x * view.grid_size.y;
     let bytes = vec3u(round(background.xyz * 255.0));

@@ -10,30 +10,36 @@ use font_format::Packed;
 
 use crate::Color;
 use crate::bitmap::{Bitmap, Variant};
-use crate::grid::cell::{GLYPH, pen_offset};
+use crate::grid::cell::pen_offset;
 use crate::math::{Bounds, intersect, is_empty};
 use crate::raster::Target;
 
 /// A rectangle of one colour, from the corner of its cell.
 type Patch = (Bounds, Color);
 
-pub(super) struct Stretcher<'f> {
-    font: &'f Packed<'f>,
+pub(super) struct Stretcher {
     cell_size: [i64; 2],
     /// By glyph and size in the target. One fit has at most four sizes of cell.
     patches: BTreeMap<(u32, [i64; 2]), Vec<Patch>>,
 }
 
-impl<'f> Stretcher<'f> {
-    pub fn new(font: &'f Packed<'f>, cell_size: [u32; 2]) -> Self {
-        Self { font, cell_size: cell_size.map(i64::from), patches: BTreeMap::new() }
+impl Stretcher {
+    pub fn new(cell_size: [u32; 2]) -> Self {
+        Self { cell_size: cell_size.map(i64::from), patches: BTreeMap::new() }
     }
 
-    /// Draws the glyph of a slot over a cell that has some area.
-    pub fn draw(&mut self, glyph: u32, color: Color, cell: Bounds, target: &mut impl Target) {
+    /// Draws the glyph of a slot, which has an index in a font, over a cell that has some area.
+    pub fn draw(
+        &mut self,
+        (font, index): (&Packed, u32),
+        glyph: u32,
+        color: Color,
+        cell: Bounds,
+        target: &mut impl Target,
+    ) {
         let size = [cell[2] - cell[0], cell[3] - cell[1]];
         let patches = self.patches.entry((glyph, size)).or_insert_with(|| {
-            let bitmap = Bitmap::new(self.font, glyph & GLYPH, Variant::PLAIN);
+            let bitmap = Bitmap::new(font, index, Variant::PLAIN);
             let mut offset = bitmap.offset().map(i64::from);
             offset[0] += pen_offset(glyph) * self.cell_size[0];
             let axis = |axis: usize| Axis {

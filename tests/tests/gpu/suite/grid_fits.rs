@@ -24,6 +24,8 @@ fn a_fractional_fit_equals_the_cpu() {
                 grid.set_row([0, row], (0..20).map(|_| Cell::tile(rng.u32(..256)).foreground(ink)));
                 grid.print([rng.u32(..5), row], &random_string(&mut rng, 20), ink, ground);
             }
+            grid.set([1, 1], Cell::new(rng.char('─'..='▟')));
+            grid.set([2, 1], Cell::new('漢').italic().underline());
             grid.scroll(rng.i32(0..3), Cell::new('╬'));
             let scale = rng.f32() * [0.3, 1.0, 3.0, 12.0][round % 4];
             let fit = Fit::fractional([rng.i32(-9..9), rng.i32(-9..9)], scale);

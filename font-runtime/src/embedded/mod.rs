@@ -1,19 +1,23 @@
 //! Our fonts in embedded-graphics. This needs the `embedded-graphics` feature.
 
+mod line;
+
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::Rectangle;
-use embedded_graphics::text::Baseline;
 use embedded_graphics::text::renderer::{CharacterStyle, TextMetrics, TextRenderer};
+use embedded_graphics::text::{Baseline, DecorationColor};
 
-use crate::math::Bounds;
-use crate::raster::{self, Target};
-use crate::{Color, Font, Style, Text};
+use line::Line;
+
+use crate::layout::plain_line::PlainLine;
+use crate::{Color, Font};
 
 /// A font and its colours, as a character style for embedded-graphics' `Text`.
 ///
 /// A display cannot be read back, so pixels that are at least half covered are drawn and the rest
 /// are not. [`smooth`](Self::smooth) keeps antialiasing and a coloured font's own colours.
+///
+/// As embedded-graphics asks, a control character is drawn as one that the font lacks.
 ///
 /// ```
 /// use embedded_graphics::{mock_display::MockDisplay, pixelcolor::BinaryColor, prelude::*, text::Text};
@@ -30,6 +34,8 @@ pub struct FontStyle<'a, C> {
     font: Font<'a>,
     color: Option<C>,
     background: Option<C>,
+    /// The underline and the strikethrough.
+    rules: [DecorationColor<C>; 2],
     scale: u8,
     /// Blends a font pixel, in the text's colour, over the background.
     blend: Option<fn(Color, C, C) -> C>,
@@ -38,12 +44,30 @@ pub struct FontStyle<'a, C> {
 impl<'a, C: PixelColor> FontStyle<'a, C> {
     /// Unscaled text in one colour, with no background.
     pub const fn new(font: Font<'a>, color: C) -> Self {
-        Self { font, color: Some(color), background: None, scale: 1, blend: None }
+        Self {
+            font,
+            color: Some(color),
+            background: None,
+            rules: [DecorationColor::None; 2],
+            scale: 1,
+            blend: None,
+        }
     }
 
-    /// Fills the line behind the text, which wipes out what was there before.
+    /// Fills the line behind the text, which wipes out what was there before. Each pixel is written
+    /// once, so nothing flickers.
     pub const fn background(self, color: C) -> Self {
         Self { background: Some(color), ..self }
+    }
+
+    /// Draws a line under the text, in its colour.
+    pub const fn underline(self) -> Self {
+        Self { rules: [DecorationColor::TextColor, self.rules[1]], ..self }
+    }
+
+    /// Draws a line through the text, in its colour.
+    pub const fn strikethrough(self) -> Self {
+        Self { rules: [self.rules[0], DecorationColor::TextColor], ..self }
     }
 
     /// Enlarges the text by a whole factor.
@@ -59,12 +83,41 @@ impl<'a, C: PixelColor> FontStyle<'a, C> {
         Self { background: Some(background), blend: Some(blend::<C>), ..self }
     }
 
-    fn style(&self) -> Style {
-        Style::new().scale(self.scale.into())
+    /// The colour of a font's pixel, if it is drawn.
+    #[inline]
+    fn color_of(&self, pixel: u32) -> Option<C> {
+        let (pixel, color) = (Color::from_pixel(pixel), self.color?);
+        match self.blend.zip(self.background) {
+            Some((blend, background)) if pixel.a != 0 => Some(blend(pixel, color, background)),
+            _ => (pixel.a >= 128).then_some(color),
+        }
     }
 
-    /// The line's box. embedded-graphics names the last row of pixels above the baseline or the bottom.
-    fn line_box(&self, width: u32, position: Point, baseline: Baseline) -> Rectangle {
+    /// Lends a string as a line at a position.
+    fn with_line<R>(
+        &self,
+        text: &str,
+        position: Point,
+        baseline: Baseline,
+        then: impl FnOnce(Line<C, Glyphs>) -> R,
+    ) -> R {
+        let font = &self.font.packed();
+        let glyphs = PlainLine::new(&self.font, font, text);
+        #[cfg(feature = "rtl")]
+        let reordered = crate::layout::has_right_to_left(text)
+            .then(|| crate::layout::plain_line::reordered_line(self.font, text));
+        #[cfg(feature = "rtl")]
+        let glyphs = reordered
+            .is_none()
+            .then_some(glyphs)
+            .into_iter()
+            .flatten()
+            .chain(reordered.as_deref().unwrap_or_default().iter().copied());
+        then(Line { style: self, font, glyphs, corner: self.corner(position, baseline) })
+    }
+
+    /// The line's top left. embedded-graphics names the last row of pixels above the baseline or the bottom.
+    fn corner(&self, position: Point, baseline: Baseline) -> Point {
         let height = self.line_height() as i32;
         let above = match baseline {
             Baseline::Top => 0,
@@ -72,10 +125,7 @@ impl<'a, C: PixelColor> FontStyle<'a, C> {
             Baseline::Middle => (height - 1) / 2,
             Baseline::Alphabetic => self.font.baseline() * i32::from(self.scale) - 1,
         };
-        Rectangle::new(
-            Point::new(position.x, position.y.saturating_sub(above)),
-            Size::new(width, height as u32),
-        )
+        Point::new(position.x, position.y.saturating_sub(above))
     }
 }
 
@@ -89,38 +139,17 @@ fn blend<C: From<Rgb888> + Into<Rgb888>>(pixel: Color, color: C, background: C) 
     Rgb888::new(mix(ink.r, behind.r()), mix(ink.g, behind.g()), mix(ink.b, behind.b())).into()
 }
 
-struct Display<'a, D: DrawTarget> {
-    target: &'a mut D,
-    style: &'a FontStyle<'a, D::Color>,
-    corner: Point,
-    result: Result<(), D::Error>,
-}
+#[cfg(not(feature = "rtl"))]
+type Glyphs<'a> = PlainLine<'a>;
+/// Those of a plain line, or else those of one that was reordered.
+#[cfg(feature = "rtl")]
+type Glyphs<'a> = core::iter::Chain<
+    core::iter::Flatten<core::option::IntoIter<PlainLine<'a>>>,
+    core::iter::Copied<core::slice::Iter<'a, (u32, i64)>>,
+>;
 
-impl<D: DrawTarget> Target for Display<'_, D> {
-    fn bounds(&self) -> Bounds {
-        let Rectangle { top_left, size } = self.target.bounding_box();
-        let (left, top) = (
-            i64::from(top_left.x) - i64::from(self.corner.x),
-            i64::from(top_left.y) - i64::from(self.corner.y),
-        );
-        [left, top, left + i64::from(size.width), top + i64::from(size.height)]
-    }
-
-    fn fill(&mut self, [left, top, right, bottom]: Bounds, pixel: Color) {
-        let color = match (self.style.color, self.style.blend.zip(self.style.background)) {
-            (Some(color), Some((blend, background))) => blend(pixel, color, background),
-            (Some(color), None) if pixel.a >= 128 => color,
-            _ => return,
-        };
-        let corner = Point::new(
-            (left + i64::from(self.corner.x)) as i32,
-            (top + i64::from(self.corner.y)) as i32,
-        );
-        if self.result.is_ok() {
-            let size = Size::new((right - left) as u32, (bottom - top) as u32);
-            self.result = self.target.fill_solid(&Rectangle::new(corner, size), color);
-        }
-    }
+fn moved_on(position: Point, width: u32) -> Point {
+    Point::new(position.x.saturating_add_unsigned(width), position.y)
 }
 
 impl<C: PixelColor> TextRenderer for FontStyle<'_, C> {
@@ -136,11 +165,9 @@ impl<C: PixelColor> TextRenderer for FontStyle<'_, C> {
     where
         D: DrawTarget<Color = C>,
     {
-        let line = self.measure_string(text, position, baseline).bounding_box;
-        let next = self.draw_whitespace(line.size.width, position, baseline, target)?;
-        let mut display = Display { target, style: self, corner: line.top_left, result: Ok(()) };
-        raster::draw(&Text::new(self.font, text, &self.style()), [0.0; 2], &mut display);
-        display.result.map(|()| next)
+        self.with_line(text, position, baseline, |line| {
+            Ok(moved_on(position, line.draw(0, target)?))
+        })
     }
 
     fn draw_whitespace<D>(
@@ -153,16 +180,14 @@ impl<C: PixelColor> TextRenderer for FontStyle<'_, C> {
     where
         D: DrawTarget<Color = C>,
     {
-        if let Some(background) = self.background {
-            target.fill_solid(&self.line_box(width, position, baseline), background)?;
-        }
-        Ok(Point::new(position.x.saturating_add_unsigned(width), position.y))
+        self.with_line("", position, baseline, |line| {
+            Ok(moved_on(position, line.draw(width, target)?))
+        })
     }
 
     fn measure_string(&self, text: &str, position: Point, baseline: Baseline) -> TextMetrics {
-        let width = self.font.measure(text, &self.style()).width as u32;
-        let next_position = Point::new(position.x.saturating_add_unsigned(width), position.y);
-        TextMetrics { bounding_box: self.line_box(width, position, baseline), next_position }
+        let (width, bounding_box) = self.with_line(text, position, baseline, |line| line.measure());
+        TextMetrics { bounding_box, next_position: moved_on(position, width) }
     }
 
     fn line_height(&self) -> u32 {
@@ -179,5 +204,13 @@ impl<C: PixelColor> CharacterStyle for FontStyle<'_, C> {
 
     fn set_background_color(&mut self, color: Option<C>) {
         self.background = color;
+    }
+
+    fn set_underline_color(&mut self, color: DecorationColor<C>) {
+        self.rules[0] = color;
+    }
+
+    fn set_strikethrough_color(&mut self, color: DecorationColor<C>) {
+        self.rules[1] = color;
     }
 }

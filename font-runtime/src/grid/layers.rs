@@ -1,0 +1,38 @@
+//! What a grid draws, back to front, for all but the GPU.
+
+use super::cell::{BLANK, MARKED, Slot};
+use super::{Fit, Grid};
+use crate::Color;
+use crate::math::{Bounds, intersect, is_empty};
+
+impl Grid {
+    /// Visits what each cell within `bounds` shows, with its colour and its rectangle: `None` for its
+    /// background, and then each glyph with its flags.
+    #[inline(always)]
+    pub(crate) fn for_each_layer(
+        &self,
+        fit: Fit,
+        bounds: Bounds,
+        mut visit: impl FnMut(Option<u32>, Color, Bounds),
+    ) {
+        for row in 0..self.size[1] {
+            let [top, bottom] = [row, row + 1].map(|row| self.edge(fit, 1, row));
+            for column in 0..self.size[0] {
+                let cell = [self.edge(fit, 0, column), top, self.edge(fit, 0, column + 1), bottom];
+                let is_seen = !is_empty(intersect(cell, bounds));
+                let Some(index) = self.index([column, row]).filter(|_| is_seen) else { continue };
+                let Slot { glyph, foreground, background } = self.slots[index];
+                let [foreground, background] = [foreground, background].map(Color::from_word);
+                if background.a != 0 {
+                    visit(None, background, cell);
+                }
+                if glyph & BLANK == 0 {
+                    visit(Some(glyph), foreground, cell);
+                }
+                if glyph & MARKED != 0 {
+                    self.mark_glyphs(index).for_each(|mark| visit(Some(mark), foreground, cell));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! 2,000 labels that all change in each frame, beside `Text2d`: `cargo bench`.
+//!
+//! It times whole updates of the app: layout, extraction, and queuing and recording the draws. The
+//! driver's rasterising is waited for outside the timing.
+
+#[path = "../tests/headless/mod.rs"]
+mod headless;
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PollType;
+use bevy::render::renderer::RenderDevice;
+use font_bevy::BitmapText;
+use font_bevy::font_runtime::fonts::MONO;
+use headless::Headless;
+
+const LABELS: u64 = 2000;
+const FRAMES: u64 = 60;
+
+#[derive(Component)]
+struct Number(u64);
+
+fn label(number: &Number, frame: u64) -> String {
+    format!("HP {:07}", (number.0 * 7919 + frame * 104_729) % 10_000_000)
+}
+
+fn app_with<B: Bundle>(text: impl Fn() -> B) -> Headless {
+    let mut app = Headless::new(Camera2d, [1920, 1080], 1.0, default());
+    app.app.world_mut().spawn_batch(Vec::from_iter((0..LABELS).map(|number| {
+        let [x, y] = [number * 397 % 1760, number * 211 % 1040].map(|at| at as f32);
+        (text(), Number(number), Transform::from_xyz(x - 900.0, y - 515.0, 0.0))
+    })));
+    app
+}
+
+fn time_frame(app: &mut App, frame: u64) -> Duration {
+    let (start, world) = (Instant::now(), app.world_mut());
+    for (number, mut text) in world.query::<(&Number, &mut BitmapText)>().iter_mut(world) {
+        text.text = label(number, frame).into();
+    }
+    for (number, mut text) in world.query::<(&Number, &mut Text2d)>().iter_mut(world) {
+        text.0 = label(number, frame);
+    }
+    app.update();
+    let taken = start.elapsed();
+    app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely()).expect("the device works");
+    taken
+}
+
+fn main() {
+    let mut apps = [
+        app_with(|| BitmapText::new(MONO, "")),
+        app_with(|| (Text2d::default(), TextFont::from_font_size(13.0))),
+    ];
+    let mut frames: Vec<_> = (0..FRAMES).map(|frame| apps.each_mut().map(|it| time_frame(&mut it.app, frame))).collect();
+    let [ours, theirs] = [0, 1].map(|index| {
+        let inked = apps[index].picture().chunks(4).filter(|pixel| pixel[0] > 64).count();
+        assert!(inked > 200_000, "only {inked} pixels were drawn");
+        frames.sort_by_key(|times| times[index]);
+        frames[frames.len() / 2][index]
+    });
+    println!("BitmapText {ours:.2?}, Text2d {theirs:.2?}: {:.1}x", theirs.div_duration_f64(ours));
+}
