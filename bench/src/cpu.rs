@@ -7,12 +7,16 @@ use crate::scene::SCREEN;
 use crate::{chosen, fonts, name_of, strings};
 use anyhow::{Context, Result, ensure};
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, ascii};
-use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle, text::Text as MonoText};
+use embedded_graphics::{
+    pixelcolor::Rgb888, prelude::*, primitives::Rectangle, text::Text as MonoText,
+};
 use fastrand::Rng;
 use font_runtime::{Canvas, Font, Span, Style, Text, embedded::FontStyle, load::Options};
 use std::convert::Infallible;
 use u8g2_fonts::FontRenderer;
-use u8g2_fonts::fonts::{u8g2_font_6x10_mr, u8g2_font_6x10_tr, u8g2_font_10x20_mr, u8g2_font_10x20_tr};
+use u8g2_fonts::fonts::{
+    u8g2_font_6x10_mr, u8g2_font_6x10_tr, u8g2_font_10x20_mr, u8g2_font_10x20_tr,
+};
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 
 #[derive(clap::Args)]
@@ -58,15 +62,25 @@ struct Fonts {
 impl Fonts {
     fn new(workload: Workload, has_background: bool) -> Result<Self> {
         let (file, mono, u8g2) = match workload {
-            Workload::SmallHud | Workload::SmallPage => {
-                (fonts::FIXED_6X10, &ascii::FONT_6X10, [FontRenderer::new::<u8g2_font_6x10_tr>, FontRenderer::new::<u8g2_font_6x10_mr>])
-            }
-            Workload::LargeHud | Workload::LargePage => {
-                (fonts::FIXED_10X20, &ascii::FONT_10X20, [FontRenderer::new::<u8g2_font_10x20_tr>, FontRenderer::new::<u8g2_font_10x20_mr>])
-            }
+            Workload::SmallHud | Workload::SmallPage => (
+                fonts::FIXED_6X10,
+                &ascii::FONT_6X10,
+                [FontRenderer::new::<u8g2_font_6x10_tr>, FontRenderer::new::<u8g2_font_6x10_mr>],
+            ),
+            Workload::LargeHud | Workload::LargePage => (
+                fonts::FIXED_10X20,
+                &ascii::FONT_10X20,
+                [FontRenderer::new::<u8g2_font_10x20_tr>, FontRenderer::new::<u8g2_font_10x20_mr>],
+            ),
         };
-        let (u8g2, background) = (u8g2[usize::from(has_background)](), has_background.then_some(Rgb888::BLACK));
-        Ok(Self { ours: file.pack(Options::new().subset_range(' '..='~'))?, mono, u8g2, background })
+        let (u8g2, background) =
+            (u8g2[usize::from(has_background)](), has_background.then_some(Rgb888::BLACK));
+        Ok(Self {
+            ours: file.pack(Options::new().subset_range(' '..='~'))?,
+            mono,
+            u8g2,
+            background,
+        })
     }
 
     /// Draws white text.
@@ -145,10 +159,15 @@ impl DrawTarget for Screen {
         Ok(())
     }
 
-    fn fill_contiguous<I: IntoIterator<Item = Rgb888>>(&mut self, area: &Rectangle, colors: I) -> Result<(), Infallible> {
+    fn fill_contiguous<I: IntoIterator<Item = Rgb888>>(
+        &mut self,
+        area: &Rectangle,
+        colors: I,
+    ) -> Result<(), Infallible> {
         let mut colors = colors.into_iter();
         if area.intersection(&self.bounding_box()) != *area {
-            return self.draw_iter(area.points().zip(colors).map(|(point, color)| Pixel(point, color)));
+            return self
+                .draw_iter(area.points().zip(colors).map(|(point, color)| Pixel(point, color)));
         }
         for y in area.rows() {
             let row = &mut self.0[y as usize * SCREEN[0] as usize + area.top_left.x as usize..];
@@ -163,7 +182,16 @@ impl DrawTarget for Screen {
 pub fn run(args: &Args) -> Result<()> {
     let mut table = Table::new(
         "Text into a `u32` buffer, µs",
-        ["workload", "frames", "Canvas", "FontStyle", "embedded-graphics", "u8g2-fonts", "faster peer / Canvas", "faster peer / FontStyle"],
+        [
+            "workload",
+            "frames",
+            "Canvas",
+            "FontStyle",
+            "embedded-graphics",
+            "u8g2-fonts",
+            "faster peer / Canvas",
+            "faster peer / FontStyle",
+        ],
     );
     for workload in chosen(&args.workloads) {
         table.row(race(workload, args).with_context(|| name_of(&workload))?);
@@ -185,8 +213,9 @@ fn race(workload: Workload, Args { background, pace, .. }: &Args) -> Result<Vec<
         let lines: Vec<String> = (0..rows).map(|_| strings::ascii(rng, columns as usize)).collect();
         time(|| fonts.draw(*library, &lines, screen))
     };
-    let mut entrants = [Library::Ours, Library::FontStyle, Library::EmbeddedGraphics, Library::U8g2]
-        .map(|library| (library, Rng::with_seed(1)));
+    let mut entrants =
+        [Library::Ours, Library::FontStyle, Library::EmbeddedGraphics, Library::U8g2]
+            .map(|library| (library, Rng::with_seed(1)));
     let samples = pace.race(&mut entrants, |entrant| Ok(frame(entrant, &mut screen)))?;
 
     let pictures = entrants.each_mut().map(|entrant| {
@@ -201,7 +230,8 @@ fn race(workload: Workload, Args { background, pace, .. }: &Args) -> Result<Vec<
     let mut cells = vec![name_of(&workload), samples[0].len().to_string()];
     let times: Vec<_> = samples.into_iter().map(median).collect();
     cells.extend(times.iter().copied().map(microseconds));
-    let (peer, canvas_target) = (times[2].min(times[3]), if *background { Target::None } else { Target::AtLeast(4.0) });
+    let (peer, canvas_target) =
+        (times[2].min(times[3]), if *background { Target::None } else { Target::AtLeast(4.0) });
     cells.extend([canvas_target.ratio(peer, times[0]), Target::AtLeast(1.0).ratio(peer, times[1])]);
     Ok(cells)
 }

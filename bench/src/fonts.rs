@@ -25,6 +25,8 @@ const UNIFONT_OUTLINES: Installed =
     Installed { path: "/usr/share/fonts/opentype/unifont/unifont.otf", package: "fonts-unifont" };
 pub const FIXED_6X10: Installed =
     Installed { path: "/usr/share/fonts/X11/misc/6x10-ISO8859-1.pcf.gz", package: "xfonts-base" };
+pub const FIXED_8X13: Installed =
+    Installed { path: "/usr/share/fonts/X11/misc/8x13.pcf.gz", package: "xfonts-base" };
 pub const FIXED_10X20: Installed =
     Installed { path: "/usr/share/fonts/X11/misc/10x20-ISO8859-1.pcf.gz", package: "xfonts-base" };
 

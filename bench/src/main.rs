@@ -18,6 +18,7 @@ mod retained;
 mod scene;
 mod strings;
 mod styles;
+mod terminal;
 mod wrap;
 
 use clap::Parser;
@@ -35,6 +36,8 @@ enum Benchmark {
     Grid(race::Pace),
     /// Drawing part of a long kept log, and adding to it
     Log(race::Pace),
+    /// A full redraw of a ratatui screen, beside soft_ratatui
+    Terminal(race::Pace),
     /// The CPU rasteriser, beside embedded-graphics and u8g2-fonts
     Cpu(cpu::Args),
     /// Clipped, thickly outlined and turned text, beside text that shows as much
@@ -54,6 +57,7 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Retained(args) => retained::run(&args),
         Benchmark::Grid(pace) => grid::run(&pace),
         Benchmark::Log(pace) => log::run(&pace),
+        Benchmark::Terminal(pace) => terminal::run(&pace),
         Benchmark::Cpu(args) => cpu::run(&args),
         Benchmark::Extremes(pace) => extremes::run(&pace),
         Benchmark::Wrap(args) => wrap::run(&args),

@@ -22,7 +22,7 @@ pub(crate) struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
-    #[inline(always)]
+    #[inline]
     pub const fn take(&mut self, bits: u32) -> u32 {
         self.at += bits as u64;
         field(self.words, self.at - bits as u64, bits)

@@ -134,6 +134,6 @@ pub(crate) fn rule_tops(heights: Heights) -> [i64; 2] {
     let (ascent, thickness) = (i64::from(heights.ascent), rule_thickness(heights));
     [
         ascent + thickness.min(i64::from(heights.descent) - thickness),
-        ascent - (ascent * 3 + 5) / 10 - thickness / 2,
+        ascent - i64::from((heights.ascent * 3 + 5) / 10) - thickness / 2,
     ]
 }

@@ -44,7 +44,10 @@ fn time_frame(app: &mut App, frame: u64) -> Duration {
     }
     app.update();
     let taken = start.elapsed();
-    app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely()).expect("the device works");
+    app.world()
+        .resource::<RenderDevice>()
+        .poll(PollType::wait_indefinitely())
+        .expect("the device works");
     taken
 }
 
@@ -53,7 +56,8 @@ fn main() {
         app_with(|| BitmapText::new(MONO, "")),
         app_with(|| (Text2d::default(), TextFont::from_font_size(13.0))),
     ];
-    let mut frames: Vec<_> = (0..FRAMES).map(|frame| apps.each_mut().map(|it| time_frame(&mut it.app, frame))).collect();
+    let mut frames: Vec<_> =
+        (0..FRAMES).map(|frame| apps.each_mut().map(|it| time_frame(&mut it.app, frame))).collect();
     let [ours, theirs] = [0, 1].map(|index| {
         let inked = apps[index].picture().chunks(4).filter(|pixel| pixel[0] > 64).count();
         assert!(inked > 200_000, "only {inked} pixels were drawn");

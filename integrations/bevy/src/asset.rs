@@ -34,7 +34,12 @@ impl AssetLoader for Loader {
     type Settings = ();
     type Error = BevyError;
 
-    async fn load(&self, reader: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<BitmapFont> {
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        context: &mut LoadContext<'_>,
+    ) -> Result<BitmapFont> {
         let (path, mut bytes) = (context.path().clone(), Vec::new());
         reader.read_to_end(&mut bytes).await?;
         let options = self.options.get(path.path()).cloned().unwrap_or_default();
@@ -49,7 +54,9 @@ impl AssetLoader for Loader {
                 }
                 files.get(file).cloned().flatten().ok_or(ErrorKind::NotFound.into())
             });
-            let Some(file) = wanted else { return Ok(BitmapFont(Box::leak(Box::new(loaded?)).font())) };
+            let Some(file) = wanted else {
+                return Ok(BitmapFont(Box::leak(Box::new(loaded?)).font()));
+            };
             let contents = context.read_asset_bytes(path.resolve_embed_str(&file)?).await.ok();
             files.insert(file, contents);
         }
@@ -57,7 +64,10 @@ impl AssetLoader for Loader {
 }
 
 /// Marks the texts whose fonts have arrived or changed.
-pub fn follow_changes(mut events: MessageReader<AssetEvent<BitmapFont>>, mut texts: Query<&mut BitmapText>) {
+pub fn follow_changes(
+    mut events: MessageReader<AssetEvent<BitmapFont>>,
+    mut texts: Query<&mut BitmapText>,
+) {
     for event in events.read() {
         let (AssetEvent::Added { id } | AssetEvent::Modified { id }) = event else { continue };
         let is_it = |source: &BitmapFontSource| matches!(source, BitmapFontSource::Asset(it) if it.id() == *id);

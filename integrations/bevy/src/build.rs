@@ -54,7 +54,11 @@ impl Piece {
         let is_whole = texels[1] == vec2(texels[2].x, texels[0].y) && !rectangle.is_empty();
         let matrix = Mat2::from_cols((b - a) / rectangle.width(), (d - a) / rectangle.height());
         let brush = Brush { page: quad.page, color: quad.color, matrix };
-        is_whole.then(|| Self { brush, texels: rectangle, offset: matrix.inverse() * a.midpoint(c) })
+        is_whole.then(|| Self {
+            brush,
+            texels: rectangle,
+            offset: matrix.inverse() * a.midpoint(c),
+        })
     }
 }
 
@@ -78,7 +82,8 @@ pub fn rebuild(
         }
     }
     for (text, mut built, typing, node) in &mut texts {
-        let (style, has_typed) = (style_in(node, text.style), typing.as_ref().is_some_and(Ref::is_changed));
+        let (style, has_typed) =
+            (style_in(node, text.style), typing.as_ref().is_some_and(Ref::is_changed));
         if !(text.is_changed() || has_typed || built.is_animated || built.style != style) {
             continue;
         }
@@ -87,7 +92,9 @@ pub fn rebuild(
         let Some((font, fallbacks)) = text.fonts(&fonts) else { continue };
         let shown = match typing.as_ref().and_then(|typing| typing.typewriter()) {
             Some(typewriter) => typewriter.text(),
-            None => Text::rich(font, &text.text, &style).fallbacks(&fallbacks).time(time.elapsed_secs_wrapped()),
+            None => Text::rich(font, &text.text, &style)
+                .fallbacks(&fallbacks)
+                .time(time.elapsed_secs_wrapped()),
         };
         pages.batch.clear();
         pages.batch.add_text([0.0; 2], &shown);

@@ -26,7 +26,7 @@ pub use font_runtime;
 use font_runtime::load::Options;
 #[cfg(feature = "3d")]
 pub use scene::InScene;
-pub use text::{BitmapText, BitmapFontSource};
+pub use text::{BitmapFontSource, BitmapText};
 pub use typing::{Typing, TypingEvent};
 
 /// Draws every [`BitmapText`]. Add it after Bevy's own plugins.
@@ -52,7 +52,13 @@ impl Plugin for BitmapTextPlugin {
             .register_asset_loader(asset::Loader { options: self.options.clone() })
             .init_resource::<pages::Pages>()
             .add_systems(PostUpdate, before_layout)
-            .add_systems(PostUpdate, after_layout.after(UiSystems::Layout).before(AssetEventSystems).before(VisibilitySystems::CheckVisibility));
+            .add_systems(
+                PostUpdate,
+                after_layout
+                    .after(UiSystems::Layout)
+                    .before(AssetEventSystems)
+                    .before(VisibilitySystems::CheckVisibility),
+            );
         #[cfg(feature = "3d")]
         scene::add_systems(app);
         if let Some(render_app) = app.get_sub_app_mut(RenderApp) {

@@ -19,7 +19,13 @@ pub fn upload(mut pages: ResMut<Pages>, mut assets: ResMut<Assets<Image>>) -> Re
         let page = &batch.pages()[change.page];
         let ([width, height], pixels) = (page.size(), page.pixels().to_vec());
         let size = Extent3d { width, height, ..default() };
-        let image = Image::new(size, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        let image = Image::new(
+            size,
+            TextureDimension::D2,
+            pixels,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::default(),
+        );
         assets.insert(&images[change.page], Image { sampler: ImageSampler::nearest(), ..image })?;
     }
     Ok(())

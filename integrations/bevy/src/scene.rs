@@ -24,13 +24,17 @@ struct Parts(Vec<Entity>);
 
 pub fn add_systems(app: &mut App) {
     let system = build_meshes.after(pages::upload).before(AssetEventSystems);
-    let system = system.before(TransformSystems::Propagate).before(VisibilitySystems::VisibilityPropagate);
+    let system =
+        system.before(TransformSystems::Propagate).before(VisibilitySystems::VisibilityPropagate);
     app.add_systems(PostUpdate, system.run_if(resource_exists::<Assets<StandardMaterial>>));
 }
 
 fn build_meshes(
     mut commands: Commands,
-    mut texts: Query<(Entity, &Built, &InScene, &mut Parts), Or<(Changed<Built>, Changed<InScene>)>>,
+    mut texts: Query<
+        (Entity, &Built, &InScene, &mut Parts),
+        Or<(Changed<Built>, Changed<InScene>)>,
+    >,
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<StandardMaterial>>),
     mut page_materials: Local<Vec<Handle<StandardMaterial>>>,
     pages: Res<Pages>,
@@ -49,9 +53,14 @@ fn build_meshes(
         let mut spare = std::mem::take(&mut parts.0).into_iter();
         for pieces in built.pieces.chunk_by(|a, b| a.brush.page == b.brush.page) {
             let page = pieces[0].brush.page;
-            let mesh = mesh_of(pieces, UVec2::from(pages.batch.pages()[page].size()).as_vec2(), scene);
-            let part = spare.next().unwrap_or_else(|| commands.spawn((ChildOf(entity), NotShadowCaster)).id());
-            commands.entity(part).insert((Mesh3d(meshes.add(mesh)), MeshMaterial3d(page_materials[page].clone())));
+            let mesh =
+                mesh_of(pieces, UVec2::from(pages.batch.pages()[page].size()).as_vec2(), scene);
+            let part = spare
+                .next()
+                .unwrap_or_else(|| commands.spawn((ChildOf(entity), NotShadowCaster)).id());
+            commands
+                .entity(part)
+                .insert((Mesh3d(meshes.add(mesh)), MeshMaterial3d(page_materials[page].clone())));
             parts.0.push(part);
         }
         spare.for_each(|part| commands.entity(part).despawn());
@@ -64,11 +73,13 @@ fn mesh_of(pieces: &[Piece], page_size: Vec2, scene: &InScene) -> Mesh {
         pieces.iter().flat_map(move |piece| sides.map(|side| (piece, side * piece.texels.size())))
     };
     let position = |(piece, corner): (&Piece, Vec2)| {
-        (piece.brush.matrix * (piece.offset + corner) * vec2(1.0, -1.0) / scene.pixels_per_unit).extend(0.0)
+        (piece.brush.matrix * (piece.offset + corner) * vec2(1.0, -1.0) / scene.pixels_per_unit)
+            .extend(0.0)
     };
     let uvs = corners().map(|(piece, corner)| (piece.texels.center() + corner) / page_size);
     let colors = corners().map(|(piece, _)| piece.brush.color().to_f32_array());
-    let indices = (0..pieces.len() as u32).flat_map(|quad| [0, 2, 1, 0, 3, 2].map(|it| 4 * quad + it));
+    let indices =
+        (0..pieces.len() as u32).flat_map(|quad| [0, 2, 1, 0, 3, 2].map(|it| 4 * quad + it));
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(corners().map(position)))
         .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, vec![Vec3::Z; 4 * pieces.len()])

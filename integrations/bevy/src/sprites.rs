@@ -4,7 +4,9 @@ use bevy::math::Affine3A;
 use bevy::prelude::*;
 use bevy::render::Extract;
 use bevy::render::sync_world::TemporaryRenderEntity;
-use bevy::sprite_render::{ExtractedSlice, ExtractedSlices, ExtractedSprite, ExtractedSpriteKind, ExtractedSprites};
+use bevy::sprite_render::{
+    ExtractedSlice, ExtractedSlices, ExtractedSprite, ExtractedSpriteKind, ExtractedSprites,
+};
 use font_runtime::snap_scale;
 
 use crate::build::Built;
@@ -25,15 +27,18 @@ struct PixelGrid {
 
 impl PixelGrid {
     fn of((camera, transform): (&Camera, &GlobalTransform)) -> Option<Self> {
-        let (viewport, density) = (camera.logical_viewport_rect()?, camera.target_scaling_factor()?);
-        let [corner, far] = [viewport.min, viewport.max].map(|at| camera.viewport_to_world_2d(transform, at).ok());
+        let (viewport, density) =
+            (camera.logical_viewport_rect()?, camera.target_scaling_factor()?);
+        let [corner, far] =
+            [viewport.min, viewport.max].map(|at| camera.viewport_to_world_2d(transform, at).ok());
         let pixel = corner?.distance(far?) / (viewport.size().length() * density);
         Some(Self { corner: corner?, pixel, correction: snap_scale(density) / density })
     }
 
     fn snapped(&self, mut transform: Affine3A) -> Affine3A {
         let pixels = ((transform.translation.truncate() - self.corner) / self.pixel).round();
-        transform.translation = (self.corner + pixels * self.pixel).extend(transform.translation.z).into();
+        transform.translation =
+            (self.corner + pixels * self.pixel).extend(transform.translation.z).into();
         transform * Affine3A::from_scale(Vec3::splat(self.correction))
     }
 }
@@ -49,7 +54,8 @@ pub fn extract(
     let first_camera = cameras.iter().filter(|it| it.0.is_active).min_by_key(|it| it.0.order);
     let grid = first_camera.and_then(PixelGrid::of);
     for (main_entity, built, transform, _) in texts.iter().filter(|text| text.3.get()) {
-        let origin = grid.as_ref().map_or(transform.affine(), |grid| grid.snapped(transform.affine()));
+        let origin =
+            grid.as_ref().map_or(transform.affine(), |grid| grid.snapped(transform.affine()));
         for (brush, pieces) in built.groups() {
             let first = slices.slices.len();
             slices.slices.extend(pieces.iter().map(|piece| ExtractedSlice {

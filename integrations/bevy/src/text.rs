@@ -63,7 +63,10 @@ impl BitmapText {
     }
 
     /// Its font if that has loaded, and those of its fallbacks that have.
-    pub(crate) fn fonts(&self, assets: &Assets<BitmapFont>) -> Option<(Font<'static>, Vec<Font<'static>>)> {
+    pub(crate) fn fonts(
+        &self,
+        assets: &Assets<BitmapFont>,
+    ) -> Option<(Font<'static>, Vec<Font<'static>>)> {
         let loaded = |source: &BitmapFontSource| match source {
             BitmapFontSource::Constant(font) => Some(*font),
             BitmapFontSource::Asset(handle) => assets.get(handle).map(BitmapFont::font),

@@ -52,11 +52,16 @@ pub fn type_on(
 ) {
     for (entity, text, mut tracked, node) in &mut texts {
         let (typing, style) = (tracked.bypass_change_detection(), style_in(node, text.style));
-        if (text.is_changed() || typing.started.is_none()) && let Some((font, fallbacks)) = text.fonts(&fonts) {
+        if (text.is_changed() || typing.started.is_none())
+            && let Some((font, fallbacks)) = text.fonts(&fonts)
+        {
             let (words, all) = (text.text.as_str(), [&[font], &fallbacks[..]].concat());
-            if typing.started.as_ref().is_none_or(|started| started.1 != words || started.2 != all) {
-                let typewriter = Typewriter::new(font, text.text.clone(), &style).fallbacks(&fallbacks);
-                typing.started = Some((typewriter.speed(typing.letters_per_second), words.into(), all));
+            if typing.started.as_ref().is_none_or(|started| started.1 != words || started.2 != all)
+            {
+                let typewriter =
+                    Typewriter::new(font, text.text.clone(), &style).fallbacks(&fallbacks);
+                typing.started =
+                    Some((typewriter.speed(typing.letters_per_second), words.into(), all));
                 typing.seconds = -time.delta_secs();
             }
         }

@@ -4,8 +4,14 @@ use bevy::math::Affine2;
 use bevy::prelude::*;
 use bevy::render::Extract;
 use bevy::render::sync_world::TemporaryRenderEntity;
-use bevy::ui::{AvailableSpace, CalculatedClip, ComputedStackIndex, ContentSize, Measure, MeasureArgs, NodeMeasure};
-use bevy::ui_render::{ExtractedGlyph, ExtractedUiItem, ExtractedUiNode, ExtractedUiNodes, UiCameraMap, stack_z_offsets};
+use bevy::ui::{
+    AvailableSpace, CalculatedClip, ComputedStackIndex, ContentSize, Measure, MeasureArgs,
+    NodeMeasure,
+};
+use bevy::ui_render::{
+    ExtractedGlyph, ExtractedUiItem, ExtractedUiNode, ExtractedUiNodes, UiCameraMap,
+    stack_z_offsets,
+};
 use font_runtime::{Font, RichText, Style, Text, snap_scale};
 
 use crate::build::{Built, Piece};
@@ -21,7 +27,9 @@ fn zoom_of(target: &ComputedUiRenderTargetInfo) -> f32 {
 
 /// A style as it is within a node, if there is one.
 pub fn style_in(node: Option<NodeQuery>, style: Style) -> Style {
-    node.map_or(style, |(node, target)| style.wrap(node.content_box().width() / zoom_of(target)).anchor([0.0; 2]))
+    node.map_or(style, |(node, target)| {
+        style.wrap(node.content_box().width() / zoom_of(target)).anchor([0.0; 2])
+    })
 }
 
 struct TextMeasure {
@@ -45,12 +53,20 @@ impl Measure for TextMeasure {
 }
 
 pub fn measure(
-    mut texts: Query<(&BitmapText, &ComputedUiRenderTargetInfo, &mut ContentSize), Or<(Changed<BitmapText>, Changed<ComputedUiRenderTargetInfo>)>>,
+    mut texts: Query<
+        (&BitmapText, &ComputedUiRenderTargetInfo, &mut ContentSize),
+        Or<(Changed<BitmapText>, Changed<ComputedUiRenderTargetInfo>)>,
+    >,
     fonts: Res<Assets<BitmapFont>>,
 ) {
     for (text, target, mut size) in &mut texts {
         if let Some(fonts) = text.fonts(&fonts) {
-            let measure = TextMeasure { text: text.text.clone(), fonts, style: text.style, zoom: zoom_of(target) };
+            let measure = TextMeasure {
+                text: text.text.clone(),
+                fonts,
+                style: text.style,
+                zoom: zoom_of(target),
+            };
             size.set(NodeMeasure::Custom(Box::new(measure)));
         }
     }
@@ -59,25 +75,42 @@ pub fn measure(
 pub fn extract(
     mut commands: Commands,
     mut extracted: ResMut<ExtractedUiNodes>,
-    texts: Extract<Query<(Entity, &Built, NodeQuery, &UiGlobalTransform, Option<&CalculatedClip>, (&InheritedVisibility, &ComputedStackIndex, &ComputedUiTargetCamera))>>,
+    texts: Extract<
+        Query<(
+            Entity,
+            &Built,
+            NodeQuery,
+            &UiGlobalTransform,
+            Option<&CalculatedClip>,
+            (&InheritedVisibility, &ComputedStackIndex, &ComputedUiTargetCamera),
+        )>,
+    >,
     cameras: Extract<UiCameraMap>,
     pages: Extract<Res<Pages>>,
 ) {
     let mut cameras = cameras.get_mapper();
     for (entity, built, (node, target), transform, clip, (visibility, index, camera)) in &texts {
         let is_shown = visibility.get() && !node.is_empty();
-        let Some(extracted_camera_entity) = cameras.map(camera).filter(|_| is_shown) else { continue };
+        let Some(extracted_camera_entity) = cameras.map(camera).filter(|_| is_shown) else {
+            continue;
+        };
         let zoom = Vec2::splat(zoom_of(target));
-        let mut origin = transform.affine() * Affine2::from_scale_angle_translation(zoom, 0.0, node.content_box().min);
+        let mut origin = transform.affine()
+            * Affine2::from_scale_angle_translation(zoom, 0.0, node.content_box().min);
         origin.translation = origin.translation.round();
         for (brush, pieces) in built.groups() {
-            let (transform, first, color) = (origin * brush.transform(), extracted.glyphs.len(), brush.color());
+            let (transform, first, color) =
+                (origin * brush.transform(), extracted.glyphs.len(), brush.color());
             // Bevy cuts glyphs as if they were never enlarged, so they are cut here.
             let window = clip.and_then(|clip| within(transform, clip.clip));
             let glyph = |piece: &Piece| {
                 let whole = Rect::from_center_size(piece.offset, piece.texels.size());
-                let seen = Some(window.map_or(whole, |it| whole.intersect(it))).filter(|it| !it.is_empty())?;
-                let rect = Rect::from_center_size(piece.texels.center() + seen.center() - piece.offset, seen.size());
+                let seen = Some(window.map_or(whole, |it| whole.intersect(it)))
+                    .filter(|it| !it.is_empty())?;
+                let rect = Rect::from_center_size(
+                    piece.texels.center() + seen.center() - piece.offset,
+                    seen.size(),
+                );
                 Some(ExtractedGlyph { color, translation: seen.center(), rect })
             };
             extracted.glyphs.extend(pieces.iter().filter_map(glyph));
@@ -99,6 +132,7 @@ pub fn extract(
 /// A rectangle of the screen as it is before a transform, unless that turns it. Its sides may be infinite.
 fn within(transform: Affine2, clip: Rect) -> Option<Rect> {
     let (across, down) = (transform.matrix2.x_axis, transform.matrix2.y_axis);
-    let [min, max] = [clip.min, clip.max].map(|at| (at - transform.translation) / vec2(across.x, down.y));
+    let [min, max] =
+        [clip.min, clip.max].map(|at| (at - transform.translation) / vec2(across.x, down.y));
     (across.y == 0.0 && down.x == 0.0).then(|| Rect::from_corners(min, max))
 }

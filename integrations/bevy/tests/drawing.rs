@@ -15,7 +15,8 @@ const RED: font_runtime::Color = font_runtime::Color::rgb(200, 30, 60);
 const STYLE: Style = Style::new().outline(font_runtime::Color::rgb(0, 60, 160), 1);
 
 fn words() -> RichText<'static> {
-    let markup = Markup::new().color("red", RED).style("big", Span::default().scale(2).background(RED));
+    let markup =
+        Markup::new().color("red", RED).style("big", Span::default().scale(2).background(RED));
     markup.parse("Take [b]the[/] [color=red][u]red key[/][/], [big]now[/] and [i]run[/]!").unwrap()
 }
 
@@ -35,8 +36,19 @@ fn is_near(seen: &[u8], expected: &[u8]) -> bool {
 fn assert_shows(app: &mut Headless, position: [f32; 2], text: &Text) {
     let (seen, expected) = (app.picture(), on_cpu(position, text));
     if !is_near(&seen, &expected) {
-        let path = format!("{}/line-{}.png", env!("CARGO_TARGET_TMPDIR"), std::panic::Location::caller().line());
-        image::save_buffer(&path, &[seen, expected].concat(), SIZE[0], 2 * SIZE[1], image::ColorType::Rgba8).unwrap();
+        let path = format!(
+            "{}/line-{}.png",
+            env!("CARGO_TARGET_TMPDIR"),
+            std::panic::Location::caller().line()
+        );
+        image::save_buffer(
+            &path,
+            &[seen, expected].concat(),
+            SIZE[0],
+            2 * SIZE[1],
+            image::ColorType::Rgba8,
+        )
+        .unwrap();
         panic!("Bevy's picture is above the CPU's in {path}");
     }
 }
@@ -61,7 +73,13 @@ fn the_ui_measures_wraps_and_clips_text() {
     let mut app = Headless::new(Camera2d, SIZE, 1.25, default());
     app.app.insert_resource(UiScale(2.0));
     // A logical pixel is 2.5 physical ones, and a pixel of the text is 3.
-    let panel = Node { width: px(104), padding: px(4).all(), flex_direction: FlexDirection::Column, overflow: Overflow::clip(), ..default() };
+    let panel = Node {
+        width: px(104),
+        padding: px(4).all(),
+        flex_direction: FlexDirection::Column,
+        overflow: Overflow::clip(),
+        ..default()
+    };
     let world = app.app.world_mut();
     let panel = world.spawn(panel).id();
     let text = BitmapText::new(PROPORTIONAL, words()).with_style(STYLE.align(Align::Right));
@@ -81,8 +99,10 @@ fn the_ui_measures_wraps_and_clips_text() {
 #[cfg(feature = "3d")]
 fn text_stands_in_a_scene() {
     let size = bevy::camera::ScalingMode::Fixed { width: 30.1, height: 16.1 };
-    let lens = OrthographicProjection { scaling_mode: size, ..OrthographicProjection::default_3d() };
-    let camera = (Camera3d::default(), Projection::from(lens), Transform::from_xyz(15.05, -8.05, 9.0));
+    let lens =
+        OrthographicProjection { scaling_mode: size, ..OrthographicProjection::default_3d() };
+    let camera =
+        (Camera3d::default(), Projection::from(lens), Transform::from_xyz(15.05, -8.05, 9.0));
     let mut app = Headless::new(camera, SIZE, 1.0, default());
     let text = BitmapText::new(PROPORTIONAL, words()).with_style(STYLE.wrap(100.0));
     let place = (font_bevy::InScene { pixels_per_unit: 5.0 }, Transform::from_xyz(1.0, -1.0, 0.0));
@@ -91,7 +111,9 @@ fn text_stands_in_a_scene() {
     assert_shows(&mut app, [10.0, 10.0], &Text::rich(PROPORTIONAL, &words(), &style));
 
     // Text that stays keeps its mesh.
-    let mesh = |app: &mut Headless| app.app.world_mut().query::<&Mesh3d>().single(app.app.world()).unwrap().id();
+    let mesh = |app: &mut Headless| {
+        app.app.world_mut().query::<&Mesh3d>().single(app.app.world()).unwrap().id()
+    };
     let before = mesh(&mut app);
     app.app.update();
     assert_eq!(mesh(&mut app), before);
@@ -108,9 +130,12 @@ fn typing_pages_and_fires_each_event_once() {
     let words = Markup::new().parse("ab[event=one][pause=999]c\nde[event=two]").unwrap();
     let text = BitmapText::new(MONO, words).with_style(Style::new().max_lines(1));
     let world = app.app.init_resource::<Heard>().world_mut();
-    let listen = |event: On<TypingEvent>, mut heard: ResMut<Heard>| heard.0.push(event.name.clone());
+    let listen =
+        |event: On<TypingEvent>, mut heard: ResMut<Heard>| heard.0.push(event.name.clone());
     let entity = world.spawn((text, Typing::new(30.0), Node::default())).observe(listen).id();
-    for (presses, shown, heard) in [(0, "ab", &["one"][..]), (1, "abc", &["one"]), (1, "de", &["one", "two"])] {
+    for (presses, shown, heard) in
+        [(0, "ab", &["one"][..]), (1, "abc", &["one"]), (1, "de", &["one", "two"])]
+    {
         let mut typing = app.app.world_mut().get_mut::<Typing>(entity).unwrap();
         assert!((0..presses).all(|_| typing.advance()));
         assert_shows(&mut app, [0.0; 2], &Text::new(MONO, shown, &Style::new()));
@@ -121,7 +146,8 @@ fn typing_pages_and_fires_each_event_once() {
 
 #[test]
 fn an_asset_of_two_files_loads_and_reloads() {
-    let (folder, docs) = (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/fonts"));
+    let (folder, docs) =
+        (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/fonts"));
     std::fs::create_dir(folder.path().join("fonts")).unwrap();
     let file = |name: &str| folder.path().join("fonts").join(name);
     for name in ["score.fnt", "score_0.png"] {

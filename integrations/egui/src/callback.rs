@@ -2,7 +2,7 @@
 //! among its `callback_resources`.
 
 use egui_wgpu::{CallbackResources, CallbackTrait, ScreenDescriptor};
-use font_runtime::{Color, Style, fonts, wgpu30::TextBatch};
+use font_runtime::{Color, Style, wgpu30::TextBatch};
 
 /// Draws a string into a rectangle of the interface. Every callback is prepared before any is
 /// painted, so give each further one a `TextBatch::layer` of its own.

@@ -9,10 +9,15 @@ use font_runtime::quads::{self, QuadBatch};
 pub fn paint(painter: &Painter, batch: &mut QuadBatch, textures: &mut Vec<TextureHandle>) {
     for change in batch.take_changes() {
         let page = &batch.pages()[change.page];
-        let image = ColorImage::from_rgba_premultiplied(page.size().map(|side| side as usize), page.pixels());
+        let image = ColorImage::from_rgba_premultiplied(
+            page.size().map(|side| side as usize),
+            page.pixels(),
+        );
         match textures.get_mut(change.page) {
             Some(texture) => texture.set(image, TextureOptions::NEAREST),
-            None => textures.push(painter.ctx().load_texture("glyphs", image, TextureOptions::NEAREST)),
+            None => {
+                textures.push(painter.ctx().load_texture("glyphs", image, TextureOptions::NEAREST))
+            }
         }
     }
     for mesh in batch.meshes(usize::MAX) {

@@ -24,12 +24,17 @@ impl Offscreen {
     }
 
     /// Runs one frame, and gives its RGBA bytes.
-    pub fn frame(&mut self, pixels_per_point: f32, interface: impl FnMut(&mut egui::Ui)) -> Result<Vec<u8>> {
+    pub fn frame(
+        &mut self,
+        pixels_per_point: f32,
+        interface: impl FnMut(&mut egui::Ui),
+    ) -> Result<Vec<u8>> {
         let Self { gpu, context, renderer } = self;
         let size = egui::Vec2::from(gpu.size.map(|side| side as f32)) / pixels_per_point;
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size));
         let mut input = egui::RawInput { screen_rect, ..Default::default() };
-        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(pixels_per_point);
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =
+            Some(pixels_per_point);
         let mut output = context.run_ui(input, interface);
         for (id, deltas) in output.textures_delta.set.drain() {
             for delta in &deltas {

@@ -5,9 +5,16 @@ use font_runtime::{Canvas, Color, Fit, Grid, Markup, Span, Style, Text, quads::Q
 use macroquad::prelude::{BLACK, Conf, Texture2D, clear_background, get_screen_data, next_frame};
 
 fn check(frame: u32, batch: &mut QuadBatch, textures: &mut Vec<Texture2D>) {
-    let markup = Markup::new().style("big", Span::default().scale(2).background(Color::rgba(200, 0, 0, 128)));
-    let words = markup.parse(&format!("[u]Frame {frame}[/] [big]of[/] [wave][b]text[/][/]. ").repeat(40)).unwrap();
-    let style = Style::new().wrap(300.0).outline(Color::rgb(0, 60, 160), 1).gradient(Color::rgb(255, 120, 0)).clip([0.0, 0.0, 290.0, 150.0]);
+    let markup = Markup::new()
+        .style("big", Span::default().scale(2).background(Color::rgba(200, 0, 0, 128)));
+    let words = markup
+        .parse(&format!("[u]Frame {frame}[/] [big]of[/] [wave][b]text[/][/]. ").repeat(40))
+        .unwrap();
+    let style = Style::new()
+        .wrap(300.0)
+        .outline(Color::rgb(0, 60, 160), 1)
+        .gradient(Color::rgb(255, 120, 0))
+        .clip([0.0, 0.0, 290.0, 150.0]);
     let text = Text::rich(PROPORTIONAL, &words, &style).time(frame as f32);
     let mut grid = Grid::new(MONO, [12, 1]);
     grid.print([0, 0], "╭─⣿▚ Grid ─╮", Color::WHITE, Color::rgb(0, 80, 0));
@@ -26,7 +33,9 @@ fn check(frame: u32, batch: &mut QuadBatch, textures: &mut Vec<Texture2D>) {
     canvas.draw_grid(&grid, fit);
     assert_eq!(seen.bytes.len(), expected.len());
     // GL's rows go up, and its alpha is not compared.
-    for (y, (seen, expected)) in seen.bytes.chunks(4 * 320).rev().zip(expected.chunks(4 * 320)).enumerate() {
+    for (y, (seen, expected)) in
+        seen.bytes.chunks(4 * 320).rev().zip(expected.chunks(4 * 320)).enumerate()
+    {
         let wrong = (0..seen.len()).find(|&at| at % 4 != 3 && seen[at].abs_diff(expected[at]) > 1);
         assert_eq!(wrong.map(|at| at / 4), None, "in row {y} of frame {frame}");
     }

@@ -22,7 +22,8 @@ impl GridBackend {
     /// Moves some rows up by a count, or else down, and clears those that are left behind.
     fn scroll(&mut self, rows: Range<u16>, count: u16, is_up: bool) {
         let (width, height) = (usize::from(self.cells.area.width), self.cells.area.height);
-        let [start, end] = [rows.start.min(rows.end), rows.end].map(|row| usize::from(row.min(height)) * width);
+        let [start, end] =
+            [rows.start.min(rows.end), rows.end].map(|row| usize::from(row.min(height)) * width);
         let cells = &mut self.cells.content[start..end];
         let moved = (usize::from(count) * width).min(cells.len());
         let cut = if is_up { moved } else { cells.len() - moved };
@@ -41,7 +42,9 @@ impl Backend for GridBackend {
             let Some(known) = self.cells.cell_mut((x, y)) else { continue };
             known.clone_from(cell);
             // ratatui does not send the cell that a wide one covers.
-            if cell.cell_width() > 1 && let Some(covered) = self.cells.cell_mut((x + 1, y)) {
+            if cell.cell_width() > 1
+                && let Some(covered) = self.cells.cell_mut((x + 1, y))
+            {
                 covered.reset();
             }
             self.paint(Position { x, y });
@@ -100,7 +103,9 @@ impl Backend for GridBackend {
     }
 
     fn window_size(&mut self) -> Result<WindowSize> {
-        let length = |axis: usize| u64::from(self.grid.size()[axis] * self.grid.cell_size()[axis]) * u64::from(self.scale);
+        let length = |axis: usize| {
+            u64::from(self.grid.size()[axis] * self.grid.cell_size()[axis]) * u64::from(self.scale)
+        };
         let [width, height] = [0, 1].map(|axis| length(axis).try_into().unwrap_or(u16::MAX));
         Ok(WindowSize { columns_rows: self.size()?, pixels: Size { width, height } })
     }

@@ -29,8 +29,16 @@ impl GridBackend {
     /// The grid gives the font, its fallbacks and the size.
     pub fn new(grid: Grid) -> Self {
         let (cells, cursor) = (Buffer::empty(area_of(&grid)), Position::ORIGIN);
-        Self { grid, cells, palette: Palette::default(), cursor, shows_cursor: false, is_blinked: [false; 2], scale: 1 }
-            .palette(Palette::default())
+        Self {
+            grid,
+            cells,
+            palette: Palette::default(),
+            cursor,
+            shows_cursor: false,
+            is_blinked: [false; 2],
+            scale: 1,
+        }
+        .palette(Palette::default())
     }
 
     /// The same, in other colours.

@@ -38,12 +38,17 @@ impl GridBackend {
 
         let mut ink = self.palette.color(source.fg).unwrap_or(self.palette.foreground);
         let mut ground = self.palette.color(source.bg).unwrap_or(self.palette.background);
-        let has_cursor = self.shows_cursor && self.cursor.y == position.y && (position.x..position.x + width).contains(&self.cursor.x);
+        let has_cursor = self.shows_cursor
+            && self.cursor.y == position.y
+            && (position.x..position.x + width).contains(&self.cursor.x);
         if modifier.contains(Modifier::REVERSED) != has_cursor {
             // A clear background would make clear ink.
             (ink, ground) = (Color { a: 255, ..ground }, ink);
         }
-        let is_blinked = BLINKS.iter().zip(self.is_blinked).any(|(&it, is_dark)| is_dark && modifier.contains(it));
+        let is_blinked = BLINKS
+            .iter()
+            .zip(self.is_blinked)
+            .any(|(&it, is_dark)| is_dark && modifier.contains(it));
         if is_blinked || modifier.contains(Modifier::HIDDEN) {
             ink.a = 0;
         } else if modifier.contains(Modifier::DIM) {
@@ -52,9 +57,12 @@ impl GridBackend {
 
         let cell_of = |character| {
             let looks = LOOKS.iter().filter(|look| modifier.contains(look.0));
-            looks.fold(Cell::new(character).foreground(ink).background(ground), |cell, look| look.1(cell))
+            looks.fold(Cell::new(character).foreground(ink).background(ground), |cell, look| {
+                look.1(cell)
+            })
         };
-        let (place, mut characters) = ([position.x, position.y].map(u32::from), source.symbol().chars());
+        let (place, mut characters) =
+            ([position.x, position.y].map(u32::from), source.symbol().chars());
         if width == 2 {
             // The font's glyph may be narrow.
             self.grid.set([place[0] + 1, place[1]], cell_of(' '));

@@ -30,8 +30,22 @@ impl Palette {
     pub(crate) fn color(&self, color: Named) -> Option<Color> {
         use Named::*;
         const ANSI: [Named; 16] = [
-            Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray, DarkGray, LightRed, LightGreen,
-            LightYellow, LightBlue, LightMagenta, LightCyan, White,
+            Black,
+            Red,
+            Green,
+            Yellow,
+            Blue,
+            Magenta,
+            Cyan,
+            Gray,
+            DarkGray,
+            LightRed,
+            LightGreen,
+            LightYellow,
+            LightBlue,
+            LightMagenta,
+            LightCyan,
+            White,
         ];
         Some(match color {
             Reset => return None,
@@ -39,7 +53,8 @@ impl Palette {
             Indexed(index @ ..16) => self.ansi[usize::from(index)],
             // xterm's cube, and then its greys.
             Indexed(index @ ..232) => {
-                let level = |place: u8| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)];
+                let level =
+                    |place: u8| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)];
                 Color::rgb(level(36), level(6), level(1))
             }
             Indexed(index) => {

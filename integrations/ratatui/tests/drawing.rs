@@ -45,7 +45,8 @@ fn stock_widgets_are_the_same_on_the_gpu_as_on_the_cpu_through_a_resize() {
         // A terminal that has only ever drawn this frame.
         let mut fresh = self::terminal(MONO, grid.size());
         fresh.draw(|frame| widgets::draw(frame, tick)).unwrap();
-        let (seen, expected) = (gpu.read_pixels().unwrap(), on_cpu(fresh.backend().grid(), fit, gpu.size));
+        let (seen, expected) =
+            (gpu.read_pixels().unwrap(), on_cpu(fresh.backend().grid(), fit, gpu.size));
         assert!(seen.iter().zip(&expected).all(|(a, b)| a.abs_diff(*b) <= 1), "at tick {tick}");
         assert!(expected.chunks(4).filter(|pixel| pixel[2] != 0).count() > 10_000);
     }
@@ -54,13 +55,16 @@ fn stock_widgets_are_the_same_on_the_gpu_as_on_the_cpu_through_a_resize() {
 #[test]
 fn every_pattern_has_the_parts_that_ratatui_means() {
     let mut grid = Grid::new(MONO, [1, 1]);
-    let sets: [(&[char], u32); 4] = [(&pixel::QUADRANTS, 2), (&pixel::SEXTANTS, 3), (&pixel::OCTANTS, 4), (&BRAILLE, 4)];
+    let sets: [(&[char], u32); 4] =
+        [(&pixel::QUADRANTS, 2), (&pixel::SEXTANTS, 3), (&pixel::OCTANTS, 4), (&BRAILLE, 4)];
     for (characters, parts) in sets {
         for (bits, &character) in characters.iter().enumerate() {
             grid.set([0, 0], Cell::new(character));
             let pixels = on_cpu(&grid, Fit::new([0, 0], 1), [8, 16]);
-            let middle = |part: u32| (part % 2 * 4 + 2 + 8 * ((part / 2 * 16 + 8) / parts)) as usize;
-            let seen = (0..2 * parts).map(|part| usize::from(pixels[4 * middle(part)] != 0) << part);
+            let middle =
+                |part: u32| (part % 2 * 4 + 2 + 8 * ((part / 2 * 16 + 8) / parts)) as usize;
+            let seen =
+                (0..2 * parts).map(|part| usize::from(pixels[4 * middle(part)] != 0) << part);
             assert_eq!(seen.sum::<usize>(), bits, "{character}");
         }
     }
@@ -69,7 +73,15 @@ fn every_pattern_has_the_parts_that_ratatui_means() {
 #[test]
 fn colours_modifiers_and_the_cursor_reach_the_cells() {
     let (mut terminal, palette) = (terminal(MONO, [7, 1]), Palette::default());
-    let spans = ["a".red().on_light_blue(), "b".fg(Named::Indexed(208)).bg(Named::Indexed(244)), "c".bold().italic().underlined().crossed_out(), "d".reversed(), "e".hidden(), "f".slow_blink().dim(), "g".into()];
+    let spans = [
+        "a".red().on_light_blue(),
+        "b".fg(Named::Indexed(208)).bg(Named::Indexed(244)),
+        "c".bold().italic().underlined().crossed_out(),
+        "d".reversed(),
+        "e".hidden(),
+        "f".slow_blink().dim(),
+        "g".into(),
+    ];
     let draw = |frame: &mut ratatui::Frame| {
         frame.render_widget(Line::from(spans.to_vec()), frame.area());
         frame.set_cursor_position((6, 0));
@@ -99,7 +111,9 @@ fn wide_characters_take_two_cells_whatever_the_font_has() {
     let mut grid = Grid::new(MONO, [5, 1]);
     grid.set_fallbacks(&[wide.font()]);
     let mut terminal = Terminal::new(GridBackend::new(grid)).unwrap();
-    for (text, expected) in [("abcde", "abcde"), ("漢字e\u{301}", "漢漢字 é"), ("a漢b", "a漢漢b "), ("ab", "ab   ")] {
+    for (text, expected) in
+        [("abcde", "abcde"), ("漢字e\u{301}", "漢漢字 é"), ("a漢b", "a漢漢b "), ("ab", "ab   ")]
+    {
         terminal.draw(|frame| frame.render_widget(text, frame.area())).unwrap();
         assert_eq!(rows(&terminal), [expected]);
     }
@@ -108,7 +122,8 @@ fn wide_characters_take_two_cells_whatever_the_font_has() {
 #[test]
 fn an_inline_viewport_scrolls_what_is_put_before_it() {
     let options = TerminalOptions { viewport: Viewport::Inline(1) };
-    let mut terminal = Terminal::with_options(GridBackend::new(Grid::new(MONO, [2, 3])), options).unwrap();
+    let mut terminal =
+        Terminal::with_options(GridBackend::new(Grid::new(MONO, [2, 3])), options).unwrap();
     for line in ["a", "b", "c"] {
         terminal.insert_before(1, |buffer| line.render(buffer.area, buffer)).unwrap();
         terminal.draw(|frame| frame.render_widget(">>", frame.area())).unwrap();

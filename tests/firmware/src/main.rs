@@ -23,9 +23,13 @@ impl DrawTarget for Screen {
     type Color = BinaryColor;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
         for Pixel(Point { x, y }, color) in pixels {
-            if let Some(pixel) = self.0.get_mut(y as usize).and_then(|row| row.get_mut(x as usize)) {
+            if let Some(pixel) = self.0.get_mut(y as usize).and_then(|row| row.get_mut(x as usize))
+            {
                 *pixel = if color.is_on() { b'#' } else { b'.' };
             }
         }
@@ -39,14 +43,21 @@ fn draw(text: &str, screen: &mut Screen) {
     #[cfg(feature = "ours")]
     {
         use font_runtime::{Font, embedded::FontStyle, include_bitfont};
-        const FONT: Font = include_bitfont!("/usr/share/fonts/X11/misc/6x10-ISO8859-1.pcf.gz", subset = [' '..='~']);
+        const FONT: Font = include_bitfont!(
+            "/usr/share/fonts/X11/misc/6x10-ISO8859-1.pcf.gz",
+            subset = [' '..='~']
+        );
         let style = FontStyle::new(FONT, ink).background(ground);
         let Ok(_) = embedded_graphics::text::Text::new(text, Point::new(2, 9), style).draw(screen);
     }
     #[cfg(feature = "mono")]
     {
         use embedded_graphics::mono_font::{MonoTextStyleBuilder, ascii::FONT_6X10};
-        let style = MonoTextStyleBuilder::new().font(&FONT_6X10).text_color(ink).background_color(ground).build();
+        let style = MonoTextStyleBuilder::new()
+            .font(&FONT_6X10)
+            .text_color(ink)
+            .background_color(ground)
+            .build();
         let Ok(_) = embedded_graphics::text::Text::new(text, Point::new(2, 9), style).draw(screen);
     }
     #[cfg(feature = "u8g2")]

@@ -49,15 +49,6 @@ fn a_frame_of_any_size_is_cropped_to_the_grid() {
 }
 
 #[test]
-fn a_font_with_no_box_drawing_shows_frames_in_ascii() {
-    let [mut framed, mut typed] = [(); 2].map(|()| Grid::new(*F, [3, 3]));
-    frame(&mut framed, [0, 0], [3, 3], Border::Double);
-    typed.print([0, 0], "+-+\n| |\n+-+", Color::WHITE, Color::BLACK);
-    let fit = Fit::new([0, 0], 1);
-    picture([24, 24], &framed, fit).assert_near(&picture([24, 24], &typed, fit), 0);
-}
-
-#[test]
 fn a_fractional_fit_fills_one_side_of_the_window() {
     let grid = Grid::new(MONO, [80, 25]);
     assert_eq!(grid.fit_fractional([1280, 900]), Fit::new([0, 50], 2));

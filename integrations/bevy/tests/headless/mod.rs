@@ -23,9 +23,18 @@ pub struct Headless {
 
 impl Headless {
     /// `size` is in physical pixels. Each frame takes an eighth of a second.
-    pub fn new(camera: impl Bundle, [width, height]: [u32; 2], scale_factor: f32, assets: AssetPlugin) -> Self {
+    pub fn new(
+        camera: impl Bundle,
+        [width, height]: [u32; 2],
+        scale_factor: f32,
+        assets: AssetPlugin,
+    ) -> Self {
         let plugins = DefaultPlugins
-            .set(WindowPlugin { primary_window: None, exit_condition: bevy::window::ExitCondition::DontExit, ..default() })
+            .set(WindowPlugin {
+                primary_window: None,
+                exit_condition: bevy::window::ExitCondition::DontExit,
+                ..default()
+            })
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
             .set(assets)
             .disable::<PipelinedRenderingPlugin>()
@@ -43,7 +52,12 @@ impl Headless {
         let handle = app.world_mut().resource_mut::<Assets<Image>>().add(image);
         let target = ImageRenderTarget { handle, scale_factor };
         let exact = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
-        app.world_mut().spawn((camera, RenderTarget::Image(target.clone()), exact, IsDefaultUiCamera));
+        app.world_mut().spawn((
+            camera,
+            RenderTarget::Image(target.clone()),
+            exact,
+            IsDefaultUiCamera,
+        ));
         Self { app, target }
     }
 
@@ -52,8 +66,12 @@ impl Headless {
         (0..3).for_each(|_| self.app.update());
         let pixels = Arc::new(Mutex::new(None));
         let shared = pixels.clone();
-        let keep = move |shot: On<ScreenshotCaptured>| *shared.lock().unwrap() = shot.image.data.clone();
-        self.app.world_mut().spawn(Screenshot(RenderTarget::Image(self.target.clone()))).observe(keep);
+        let keep =
+            move |shot: On<ScreenshotCaptured>| *shared.lock().unwrap() = shot.image.data.clone();
+        self.app
+            .world_mut()
+            .spawn(Screenshot(RenderTarget::Image(self.target.clone())))
+            .observe(keep);
         let captured = (0..200).find_map(|_| {
             self.app.update();
             pixels.lock().unwrap().take()
