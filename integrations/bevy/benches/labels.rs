@@ -27,10 +27,14 @@ fn label(number: &Number, frame: u64) -> String {
 
 fn app_with<B: Bundle>(text: impl Fn() -> B) -> Headless {
     let mut app = Headless::new(Camera2d, [1920, 1080], 1.0, default());
-    app.app.world_mut().spawn_batch(Vec::from_iter((0..LABELS).map(|number| {
+    for number in 0..LABELS {
         let [x, y] = [number * 397 % 1760, number * 211 % 1040].map(|at| at as f32);
-        (text(), Number(number), Transform::from_xyz(x - 900.0, y - 515.0, 0.0))
-    })));
+        app.app.world_mut().spawn((
+            text(),
+            Number(number),
+            Transform::from_xyz(x - 900.0, y - 515.0, 0.0),
+        ));
+    }
     app
 }
 

@@ -99,33 +99,53 @@ pub fn extract(
             * Affine2::from_scale_angle_translation(zoom, 0.0, node.content_box().min);
         origin.translation = origin.translation.round();
         for (brush, pieces) in built.groups() {
-            let (transform, first, color) =
-                (origin * brush.transform(), extracted.glyphs.len(), brush.color());
+            let (transform, color) = (origin * brush.transform(), brush.color());
             // Bevy cuts glyphs as if they were never enlarged, so they are cut here.
             let window = clip.and_then(|clip| within(transform, clip.clip));
-            let glyph = |piece: &Piece| {
-                let whole = Rect::from_center_size(piece.offset, piece.texels.size());
-                let seen = Some(window.map_or(whole, |it| whole.intersect(it)))
-                    .filter(|it| !it.is_empty())?;
-                let rect = Rect::from_center_size(
-                    piece.texels.center() + seen.center() - piece.offset,
-                    seen.size(),
-                );
-                Some(ExtractedGlyph { color, translation: seen.center(), rect })
-            };
-            extracted.glyphs.extend(pieces.iter().filter_map(glyph));
-            let range = first..extracted.glyphs.len();
-            extracted.uinodes.push(ExtractedUiNode {
-                z_order: index.0 as f32 + stack_z_offsets::TEXT,
-                render_entity: commands.spawn(TemporaryRenderEntity).id(),
-                image: pages.images[brush.page].id(),
-                clip: clip.map(|clip| clip.clip).filter(|_| window.is_none()),
-                extracted_camera_entity,
-                item: ExtractedUiItem::Glyphs { range },
-                main_entity: entity.into(),
-                transform,
-            });
+            let seen: Vec<_> = pieces.iter().filter_map(|piece| Seen::of(piece, window)).collect();
+            for run in seen.chunk_by(|a, b| a.squeeze == b.squeeze) {
+                let first = extracted.glyphs.len();
+                let glyph =
+                    |&Seen { rect, translation, .. }| ExtractedGlyph { color, translation, rect };
+                extracted.glyphs.extend(run.iter().map(glyph));
+                extracted.uinodes.push(ExtractedUiNode {
+                    z_order: index.0 as f32 + stack_z_offsets::TEXT,
+                    render_entity: commands.spawn(TemporaryRenderEntity).id(),
+                    image: pages.images[brush.page].id(),
+                    clip: clip.map(|clip| clip.clip).filter(|_| window.is_none()),
+                    extracted_camera_entity,
+                    item: ExtractedUiItem::Glyphs { range: first..first + run.len() },
+                    main_entity: entity.into(),
+                    transform: transform * Affine2::from_scale(run[0].squeeze),
+                });
+            }
         }
+    }
+}
+
+/// What a window leaves of a piece.
+struct Seen {
+    rect: Rect,
+    translation: Vec2,
+    /// Bevy fades a glyph of less than a texel, so such a one is a whole texel that is made smaller.
+    squeeze: Vec2,
+}
+
+impl Seen {
+    fn of(piece: &Piece, window: Option<Rect>) -> Option<Self> {
+        let whole = Rect::from_center_size(piece.offset, piece.texels.size());
+        let seen =
+            Some(window.map_or(whole, |it| whole.intersect(it))).filter(|it| !it.is_empty())?;
+        let (middle, is_thin) = (
+            piece.texels.center() + seen.center() - piece.offset,
+            seen.size().cmplt(Vec2::splat(0.999)),
+        );
+        let squeeze = Vec2::select(is_thin, seen.size(), Vec2::ONE);
+        let rect = Rect::from_center_size(
+            Vec2::select(is_thin, middle.floor() + 0.5, middle),
+            seen.size() / squeeze,
+        );
+        Some(Self { rect, translation: seen.center() / squeeze, squeeze })
     }
 }
 

@@ -91,7 +91,7 @@ fn the_ui_measures_wraps_and_clips_text() {
     assert_eq!(world.get::<ComputedNode>(label).unwrap().size, vec2(240.0, expected.size().height));
 
     world.get_mut::<Node>(panel).unwrap().height = px(26);
-    let clipped = style.clip([0.0, 0.0, 260.0, 55.0]);
+    let clipped = style.clip([0.0, 0.0, 260.0, 65.0]);
     assert_shows(&mut app, [10.0, 10.0], &Text::rich(PROPORTIONAL, &words, &clipped));
 }
 

@@ -7,7 +7,7 @@ fn main() -> anyhow::Result<()> {
     let (mut batch, mut textures) = (QuadBatch::new().premultiplied(), Vec::new());
     let words =
         Markup::new().parse("Bitmap text as [color=#5af][b]meshes[/][/], for any back end.")?;
-    let pixels = Offscreen::new([720, 128])?.frame(1.0, |ui| {
+    let pixels = Offscreen::new([400, 128])?.frame(1.0, |ui| {
         egui::Frame::central_panel(ui.style()).show(ui, |ui| {
             ui.heading("An egui heading");
             let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 26.0));
@@ -27,5 +27,5 @@ fn main() -> anyhow::Result<()> {
         });
     })?;
     let path = std::env::args().nth(1).unwrap_or("egui.png".into());
-    Ok(image::save_buffer(path, &pixels, 720, 128, image::ColorType::Rgba8)?)
+    Ok(image::save_buffer(path, &pixels, 400, 128, image::ColorType::Rgba8)?)
 }
