@@ -4,20 +4,18 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::DecorationColor;
-use font_format::{Metrics, Packed};
+use font_format::Packed;
 
 use super::FontStyle;
+use super::area::{Area, intersection, is_empty, union};
+use super::ink::Located;
 use crate::font::Face;
 use crate::paint::{rule_thickness, rule_tops};
 
 /// The pixels that are put together on the stack, and sent in one call.
 const TILE: usize = 512;
-/// In font pixels. Glyphs beyond are not drawn, and so no sum overflows.
-const LONGEST_LINE: i64 = 1 << 20;
 
-/// Left, top, right and bottom, in the display's pixels from the line's corner.
-type Area = [i32; 4];
-
+/// Areas are in the display's pixels from its corner.
 pub(super) struct Line<'l, C, G> {
     pub style: &'l FontStyle<'l, C>,
     pub font: &'l Packed<'l>,
@@ -49,10 +47,9 @@ impl<C: PixelColor, G: Iterator<Item = (u32, i64)> + Clone> Line<'_, C, G> {
             has_loose_ink = union(tiled, ink) != tiled;
             self.draw_tiles(tiled, background, target)?;
         }
-        for placed in self.glyphs.clone().take_while(|_| has_loose_ink) {
-            let (metrics, pen, _) = self.locate(placed);
-            width = width.max(pen + i32::from(metrics.advance) * self.scale());
-            self.draw_ink(placed, tiled, target)?;
+        for glyph in self.located().take_while(|_| has_loose_ink) {
+            width = width.max(glyph.end);
+            self.draw_ink(glyph, tiled, target)?;
         }
         for (area, color) in self.rules(width).into_iter().flatten() {
             if intersection(area, tiled) != area {
@@ -75,7 +72,7 @@ impl<C: PixelColor, G: Iterator<Item = (u32, i64)> + Clone> Line<'_, C, G> {
         let rows = (size.height as i32).clamp(1, 64);
         let (columns, reach) =
             (TILE as i32 / rows, i32::from(self.font.least_left()) * self.scale());
-        let (mut tile, mut glyphs) = ([background; TILE], self.glyphs.clone());
+        let (mut tile, mut glyphs) = ([background; TILE], self.located());
         for left in (first_x..end_x).step_by(columns as usize) {
             let (right, mut unfinished) = ((left + columns).min(end_x), None);
             for top in (first_y..end_y).step_by(rows as usize) {
@@ -84,16 +81,15 @@ impl<C: PixelColor, G: Iterator<Item = (u32, i64)> + Clone> Line<'_, C, G> {
                 pixels.fill(background);
                 let mut rest = glyphs.clone();
                 // The next tile starts from the first glyph that reaches beyond this one.
-                while let (before, Some(placed)) = (rest.clone(), rest.next()) {
-                    let (_, pen, ink) = self.locate(placed);
-                    if ink[2] > right || pen + reach >= right {
+                while let (before, Some(glyph)) = (rest.clone(), rest.next()) {
+                    let is_beyond = glyph.start + reach >= right;
+                    if is_beyond || glyph.ink[2] > right {
                         unfinished.get_or_insert(before);
                     }
-                    if pen + reach >= right {
+                    if is_beyond {
                         break;
                     }
-                    self.ink(placed, area)
-                        .for_each(|(block, color)| paint(pixels, area, block, color));
+                    self.paint_ink(glyph, pixels, area);
                 }
                 unfinished.get_or_insert(rest);
                 for (rule, color) in self.rules(line[2]).into_iter().flatten() {
@@ -106,67 +102,53 @@ impl<C: PixelColor, G: Iterator<Item = (u32, i64)> + Clone> Line<'_, C, G> {
         Ok(())
     }
 
-    /// Draws what a glyph has outside an area.
-    fn draw_ink<D: DrawTarget<Color = C>>(
-        &self,
-        placed: (u32, i64),
-        drawn: Area,
-        target: &mut D,
-    ) -> Result<(), D::Error> {
-        let mut ink = self
-            .ink(placed, [i32::MIN, i32::MIN, i32::MAX, i32::MAX])
-            .filter(|&(block, _)| intersection(block, drawn) != block);
-        if self.scale() == 1 {
-            target.draw_iter(ink.map(|([x, y, ..], color)| Pixel(self.point(x, y), color)))
-        } else {
-            ink.try_for_each(|(block, color)| target.fill_solid(&self.on_display(block), color))
+    /// Puts what a glyph has within a tile in its pixels.
+    #[inline]
+    fn paint_ink(&self, glyph: Located, pixels: &mut [C], tile: Area) {
+        let scale = self.scale();
+        if is_empty(intersection(glyph.ink, tile)) {
+            return;
+        }
+        for (x, y, color) in glyph.pixels(self.font, self.style) {
+            if scale != 1 {
+                paint(pixels, tile, [x, y, x + scale, y + scale], color);
+            } else if (tile[0]..tile[2]).contains(&x)
+                && let Some(pixel) = pixels.get_mut(index_in(tile, x, y))
+            {
+                *pixel = color;
+            }
         }
     }
 
-    /// The square and the colour of each font pixel of a glyph that is drawn, if the glyph meets an area.
+    /// Draws what a glyph has outside an area.
     #[inline]
-    fn ink(&self, placed: (u32, i64), area: Area) -> impl Iterator<Item = (Area, C)> {
-        let ((Metrics { width, height, first_pixel, .. }, _, ink), scale) =
-            (self.locate(placed), self.scale());
-        let (width, font) = (u32::from(width), self.font);
-        let count = if is_empty(intersection(ink, area)) { 0 } else { width * u32::from(height) };
-        // `row_start` is the index of the first pixel of the row at `top`.
-        let (mut next, mut row_start, mut top) = (0, 0, ink[1]);
-        core::iter::from_fn(move || {
-            loop {
-                if font.is_one_bit() && next < count {
-                    next += font.pixel_bits(first_pixel + next).trailing_zeros();
-                }
-                if next >= count {
-                    return None;
-                }
-                while next >= row_start + width {
-                    (row_start, top) = (row_start + width, top + scale);
-                }
-                let (pixel, left) =
-                    (font.pixel(first_pixel + next), ink[0] + (next - row_start) as i32 * scale);
-                next += 1;
-                if let Some(color) = self.style.color_of(pixel) {
-                    return Some(([left, top, left + scale, top + scale], color));
-                }
+    fn draw_ink<D: DrawTarget<Color = C>>(
+        &self,
+        glyph: Located,
+        drawn: Area,
+        target: &mut D,
+    ) -> Result<(), D::Error> {
+        let (scale, pixels) = (self.scale(), glyph.pixels(self.font, self.style));
+        if scale == 1 && is_empty(drawn) {
+            return target.draw_iter(pixels.map(|(x, y, color)| Pixel(self.point(x, y), color)));
+        }
+        for (x, y, color) in pixels {
+            let block = [x, y, x + scale, y + scale];
+            if intersection(block, drawn) != block {
+                target.fill_solid(&self.on_display(block), color)?;
             }
-        })
+        }
+        Ok(())
     }
 
-    /// A glyph's metrics, where it starts, and the area of its ink.
-    fn locate(&self, (glyph, start): (u32, i64)) -> (Metrics, i32, Area) {
-        let (metrics, pen) = (self.font.metrics(glyph), start.min(LONGEST_LINE) as i32);
-        let (left, top) = (pen + i32::from(metrics.left), i32::from(metrics.top));
-        let ink = [left, top, left + i32::from(metrics.width), top + i32::from(metrics.height)];
-        (metrics, pen * self.scale(), ink.map(|side| side * self.scale()))
+    #[inline]
+    fn located(&self) -> impl Iterator<Item = Located> + Clone {
+        self.glyphs.clone().map(|placed| Located::new(self.font, placed, self.scale()))
     }
 
     /// Its width, and the area of its glyphs' ink.
     fn extent(&self) -> (i32, Area) {
-        self.glyphs.clone().fold((0, [0; 4]), |(width, all), placed| {
-            let (metrics, pen, ink) = self.locate(placed);
-            (width.max(pen + i32::from(metrics.advance) * self.scale()), union(all, ink))
-        })
+        self.located().fold((0, [0; 4]), |(width, ink), it| (width.max(it.end), union(ink, it.ink)))
     }
 
     fn rules(&self, width: i32) -> [Option<(Area, C)>; 2] {
@@ -193,12 +175,17 @@ impl<C: PixelColor, G: Iterator<Item = (u32, i64)> + Clone> Line<'_, C, G> {
     }
 
     fn point(&self, x: i32, y: i32) -> Point {
-        Point::new(self.corner.x.saturating_add(x), self.corner.y.saturating_add(y))
+        Point::new(self.corner.x.wrapping_add(x), self.corner.y.wrapping_add(y))
     }
 
     fn on_display(&self, [left, top, right, bottom]: Area) -> Rectangle {
         Rectangle::new(self.point(left, top), Size::new(right.abs_diff(left), bottom.abs_diff(top)))
     }
+}
+
+#[inline]
+fn index_in([left, top, right, _]: Area, x: i32, y: i32) -> usize {
+    ((y - top) * (right - left) + x - left) as usize
 }
 
 /// Fills a block in the pixels of a tile.
@@ -207,19 +194,7 @@ fn paint<C: Copy>(pixels: &mut [C], tile: Area, block: Area, color: C) {
     let [left, top, right, bottom] = intersection(block, tile);
     for y in top..bottom {
         for x in left..right {
-            pixels[((y - tile[1]) * (tile[2] - tile[0]) + x - tile[0]) as usize] = color;
+            pixels[index_in(tile, x, y)] = color;
         }
     }
-}
-
-fn is_empty([left, top, right, bottom]: Area) -> bool {
-    left >= right || top >= bottom
-}
-
-fn intersection(a: Area, b: Area) -> Area {
-    [a[0].max(b[0]), a[1].max(b[1]), a[2].min(b[2]), a[3].min(b[3])]
-}
-
-fn union(a: Area, b: Area) -> Area {
-    if is_empty(b) { a } else { [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])] }
 }

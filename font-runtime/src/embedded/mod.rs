@@ -1,5 +1,7 @@
 //! Our fonts in embedded-graphics. This needs the `embedded-graphics` feature.
 
+mod area;
+mod ink;
 mod line;
 
 use embedded_graphics::pixelcolor::Rgb888;

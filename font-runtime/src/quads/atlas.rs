@@ -105,13 +105,23 @@ pub(super) struct Sprite {
     pub offset: [i32; 2],
 }
 
+/// The sprites of one variant of a font.
+#[derive(Clone, Copy)]
+pub(super) struct SpriteSet<'f> {
+    font: Font<'f>,
+    variant: Variant,
+    index: usize,
+}
+
 #[derive(Clone)]
 pub(super) struct Atlas {
     pub side: u32,
     pub is_premultiplied: bool,
     pub pages: Vec<Page>,
-    /// By a glyph, its font's id and a variant.
-    sprites: BTreeMap<(u32, u64, Variant), Option<Sprite>>,
+    /// By a font's id and a variant, an index into `sets`.
+    set_indices: BTreeMap<(u64, Variant), usize>,
+    /// By glyph, what is known of those that have been asked for.
+    sets: Vec<Vec<Option<Option<Sprite>>>>,
 }
 
 impl Atlas {
@@ -120,7 +130,8 @@ impl Atlas {
             side: side.clamp(8, 8192),
             is_premultiplied,
             pages: Vec::new(),
-            sprites: BTreeMap::new(),
+            set_indices: BTreeMap::new(),
+            sets: Vec::new(),
         }
     }
 
@@ -132,14 +143,25 @@ impl Atlas {
         Color::rgba(channel(color.r), channel(color.g), channel(color.b), color.a)
     }
 
+    /// Looks up a font's variant once, for all the glyphs of a run.
+    #[inline]
+    pub fn set<'f>(&mut self, font: Font<'f>, variant: Variant) -> SpriteSet<'f> {
+        let index = *self.set_indices.entry((font.id(), variant)).or_insert_with(|| {
+            self.sets.push(Vec::new());
+            self.sets.len() - 1
+        });
+        SpriteSet { font, variant, index }
+    }
+
     /// `None` for a blank glyph.
     #[inline]
-    pub fn sprite(&mut self, font: Font, glyph: u32, variant: Variant) -> Option<Sprite> {
-        let key = (glyph, font.id(), variant);
-        self.sprites.get(&key).copied().unwrap_or_else(|| {
-            let sprite = self.draw(&font.packed(), glyph, variant);
-            self.sprites.insert(key, sprite);
-            sprite
+    pub fn sprite(&mut self, set: SpriteSet, glyph: u32) -> Option<Sprite> {
+        let (known, at) = (&self.sets[set.index], glyph as usize);
+        known.get(at).copied().flatten().unwrap_or_else(|| {
+            let sprite = self.draw(&set.font.packed(), glyph, set.variant);
+            let known = &mut self.sets[set.index];
+            known.resize(known.len().max(at + 1), None);
+            *known[at].insert(sprite)
         })
     }
 

@@ -80,7 +80,8 @@ impl<L> Writer<'_, L> {
             let Some(glyph) = layer else { return self.push_plain(cell, color, |x, y| [x, y]) };
             let (font, index) =
                 grid.made_font(glyph).map_or((grid.font(), glyph & GLYPH), |it| (it, 0));
-            let Some(sprite) = self.batch.atlas.sprite(font, index, Variant::PLAIN) else { return };
+            let set = self.batch.atlas.set(font, Variant::PLAIN);
+            let Some(sprite) = self.batch.atlas.sprite(set, index) else { return };
             let cell @ [left, top, right, bottom] = cell.map(|side| side as f64);
             let map = |x, y| {
                 [left + x * (right - left) / width as f64, top + y * (bottom - top) / height as f64]
@@ -113,9 +114,9 @@ impl<'a> Sink<'a> for Writer<'_, &PackedLibrary<'a>> {
             brush.bottom_color.and_then(|_| brush.gradient(&self.library.face(brush.font)));
         let transform = brush.transform.snapped(self.style);
         let map = |x, y| transform.project(x, y);
+        let set = self.batch.atlas.set(brush.font, brush.variant);
         for Placed { entry, x } in glyphs.placed().iter().filter(|placed| placed.entry.has_ink) {
-            let Some(sprite) = self.batch.atlas.sprite(brush.font, entry.glyph, brush.variant)
-            else {
+            let Some(sprite) = self.batch.atlas.sprite(set, entry.glyph) else {
                 continue;
             };
             let (pen, height) = ([left + x, top], sprite.size[1]);

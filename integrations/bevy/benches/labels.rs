@@ -1,7 +1,7 @@
 //! 2,000 labels that all change in each frame, beside `Text2d`: `cargo bench`.
 //!
-//! It times whole updates of the app: layout, extraction, and queuing and recording the draws. The
-//! driver's rasterising is waited for outside the timing.
+//! It gives the CPU time of Bevy's own threads in an update: layout, extraction, and queuing and recording
+//! the draws. It also gives the whole frame, which on a software driver is mostly rasterising. It needs Linux.
 
 #[path = "../tests/headless/mod.rs"]
 mod headless;
@@ -38,8 +38,25 @@ fn app_with<B: Bundle>(text: impl Fn() -> B) -> Headless {
     app
 }
 
-fn time_frame(app: &mut App, frame: u64) -> Duration {
-    let (start, world) = (Instant::now(), app.world_mut());
+/// Of the main thread and the task pools, and so not of the driver's threads.
+fn cpu_time() -> Duration {
+    // The scheduler brings a thread's count up to date when it sleeps.
+    std::thread::sleep(Duration::from_millis(1));
+    let of_thread = |folder: std::io::Result<std::fs::DirEntry>| {
+        let folder = folder.ok()?.path();
+        let read = |name| std::fs::read_to_string(folder.join(name)).ok();
+        let is_main = folder.ends_with(std::process::id().to_string());
+        let name = read("comm")?;
+        let nanoseconds = read("schedstat")?.split(' ').next()?.parse().ok()?;
+        (is_main || name.contains("Task") || name.contains("Compute"))
+            .then(|| Duration::from_nanos(nanoseconds))
+    };
+    std::fs::read_dir("/proc/self/task").expect("this is Linux").filter_map(of_thread).sum()
+}
+
+/// The CPU time, and the whole frame.
+fn time_frame(app: &mut App, frame: u64) -> [Duration; 2] {
+    let (cpu_start, start, world) = (cpu_time(), Instant::now(), app.world_mut());
     for (number, mut text) in world.query::<(&Number, &mut BitmapText)>().iter_mut(world) {
         text.text = label(number, frame).into();
     }
@@ -47,12 +64,12 @@ fn time_frame(app: &mut App, frame: u64) -> Duration {
         text.0 = label(number, frame);
     }
     app.update();
-    let taken = start.elapsed();
     app.world()
         .resource::<RenderDevice>()
         .poll(PollType::wait_indefinitely())
         .expect("the device works");
-    taken
+    let whole = start.elapsed();
+    [cpu_time() - cpu_start, whole]
 }
 
 fn main() {
@@ -62,11 +79,18 @@ fn main() {
     ];
     let mut frames: Vec<_> =
         (0..FRAMES).map(|frame| apps.each_mut().map(|it| time_frame(&mut it.app, frame))).collect();
-    let [ours, theirs] = [0, 1].map(|index| {
-        let inked = apps[index].picture().chunks(4).filter(|pixel| pixel[0] > 64).count();
+    for app in &mut apps {
+        let inked = app.picture().chunks(4).filter(|pixel| pixel[0] > 64).count();
         assert!(inked > 200_000, "only {inked} pixels were drawn");
-        frames.sort_by_key(|times| times[index]);
-        frames[frames.len() / 2][index]
-    });
-    println!("BitmapText {ours:.2?}, Text2d {theirs:.2?}: {:.1}x", theirs.div_duration_f64(ours));
+    }
+    for (measure, name) in ["CPU time", "Whole frame"].into_iter().enumerate() {
+        let [ours, theirs] = [0, 1].map(|app| {
+            frames.sort_by_key(|times| times[app][measure]);
+            frames[frames.len() / 2][app][measure]
+        });
+        println!(
+            "{name}: BitmapText {ours:.2?}, Text2d {theirs:.2?}, {:.1}x",
+            theirs.div_duration_f64(ours)
+        );
+    }
 }

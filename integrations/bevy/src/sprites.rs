@@ -3,7 +3,6 @@
 use bevy::math::Affine3A;
 use bevy::prelude::*;
 use bevy::render::Extract;
-use bevy::render::sync_world::TemporaryRenderEntity;
 use bevy::sprite_render::{
     ExtractedSlice, ExtractedSlices, ExtractedSprite, ExtractedSpriteKind, ExtractedSprites,
 };
@@ -45,6 +44,8 @@ impl PixelGrid {
 
 pub fn extract(
     mut commands: Commands,
+    // Bevy wants an entity for each sprite. Keeping them spares spawning thousands in each frame.
+    mut render_entities: Local<Vec<Entity>>,
     mut sprites: ResMut<ExtractedSprites>,
     mut slices: ResMut<ExtractedSlices>,
     texts: Extract<Query<(Entity, &Built, &GlobalTransform, &ViewVisibility), In2d>>,
@@ -52,7 +53,7 @@ pub fn extract(
     pages: Extract<Res<Pages>>,
 ) {
     let first_camera = cameras.iter().filter(|it| it.0.is_active).min_by_key(|it| it.0.order);
-    let grid = first_camera.and_then(PixelGrid::of);
+    let (grid, first_sprite) = (first_camera.and_then(PixelGrid::of), sprites.sprites.len());
     for (main_entity, built, transform, _) in texts.iter().filter(|text| text.3.get()) {
         let origin =
             grid.as_ref().map_or(transform.affine(), |grid| grid.snapped(transform.affine()));
@@ -64,9 +65,13 @@ pub fn extract(
                 size: piece.texels.size(),
             }));
             let y_up = Mat2::from_diagonal(vec2(1.0, -1.0)) * brush.matrix;
+            let index = sprites.sprites.len() - first_sprite;
+            if index == render_entities.len() {
+                render_entities.push(commands.spawn_empty().id());
+            }
             sprites.sprites.push(ExtractedSprite {
                 main_entity,
-                render_entity: commands.spawn(TemporaryRenderEntity).id(),
+                render_entity: render_entities[index],
                 transform: (origin * Affine3A::from_mat3(Mat3::from_mat2(y_up))).into(),
                 color: brush.color(),
                 image_handle_id: pages.images[brush.page].id(),
