@@ -21,12 +21,8 @@ impl Form {
     /// Of a letter between two others, neither of which is transparent.
     #[inline]
     pub const fn between(before: Joining, own: Joining, after: Joining) -> Self {
-        match (joins(before, own), joins(own, after)) {
-            (false, false) => Self::Isolated,
-            (true, false) => Self::Final,
-            (false, true) => Self::Initial,
-            (true, true) => Self::Medial,
-        }
+        const FORMS: [Form; 4] = [Form::Isolated, Form::Final, Form::Initial, Form::Medial];
+        FORMS[joins(before, own) as usize + 2 * joins(own, after) as usize]
     }
 
     /// A letter in this form, or else as it is.
@@ -57,8 +53,9 @@ impl Form {
     }
 }
 
+#[inline]
 const fn joins(first: Joining, second: Joining) -> bool {
-    matches!((first, second), (Joining::Both, Joining::Both | Joining::Backward))
+    matches!(first, Joining::Both) & matches!(second, Joining::Both | Joining::Backward)
 }
 
 #[inline]

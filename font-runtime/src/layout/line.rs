@@ -227,7 +227,7 @@ pub(crate) trait Glyphs<'g> {
     fn starts(&self, widest_step: i64) -> [i64; 2];
 
     /// Gives `step` each glyph and its start, with a count that begins at 0 and that it moves on.
-    /// A step may be taken back, by going on from the count before it.
+    /// Steps may be taken back, by going on from an earlier count.
     fn fold(self, step: impl FnMut(usize, Entry, i64) -> usize) -> usize;
 
     fn placed(self) -> &'g [Placed];

@@ -92,20 +92,17 @@ impl Pen {
         if let (Some(table), false) = (face.ascii(), adjusts) {
             let (bytes, mut x) = (text.as_bytes(), self.end);
             let end = if bytes.len() < most { bytes.len() } else { most };
-            let mut earlier = 0;
             while count < end && table[bytes[count] as usize].advance != 0 {
                 let entry = table[bytes[count] as usize];
-                (earlier, folded) = (folded, step(folded, entry, x));
+                folded = step(folded, entry, x);
                 (x, count) = (x + entry.advance as i64, count + 1);
                 if x > limit {
                     break;
                 }
             }
-            let may_have_mark =
-                count != 0 && count < bytes.len() && bytes[count] >= FIRST_MARK_BYTE;
-            if may_have_mark {
-                (count, folded) = (count - 1, earlier);
-                x -= table[bytes[count] as usize].advance as i64;
+            // The last letter may have a mark, so the other loop starts over.
+            if count < bytes.len() && bytes[count] >= FIRST_MARK_BYTE {
+                (count, folded) = (0, 0);
             }
             // Nothing can move left of such a glyph's end, so that serves as its start too.
             if count != 0 {

@@ -4,7 +4,7 @@
 use super::line::{FontIndex, Line, Placed, Role, Run};
 use super::pen::stand_in;
 use super::walker::Walker;
-use crate::font::arabic::Form;
+use crate::font::arabic::{Form, LAM};
 use crate::font::cluster::{Shape, composed};
 use crate::font::{
     Class, Entry, Face, Heights, Library, NO_BREAK_SPACE, NO_CHARACTER, classify, is_mark,
@@ -121,6 +121,13 @@ impl<'a, L: Library<'a>> Walker<'a, L> {
         }
         let rest = self.rest().get(character.len_utf8()..).unwrap_or_default();
         let may_have_mark = rest.chars().next().is_some_and(|it| self.face.entry(it).advance == 0);
+        // Nearly all of Arabic needs no more than this.
+        if let Some(form) = form.filter(|_| !may_have_mark && character != LAM)
+            && let shape = Shape::alone(form.of(character))
+            && let Some(entry) = self.face.find(shape.character)
+        {
+            return Some(Found { font: FontIndex::Span, shape, entry });
+        }
         if (may_have_mark || form.is_some() || mirrored != character)
             && classify(character) == Class::Ink
         {

@@ -76,7 +76,7 @@ impl<L> Writer<'_, L> {
 
     pub fn grid(&mut self, grid: &Grid, fit: Fit) {
         let [width, height] = grid.cell_size().map(i64::from);
-        grid.for_each_layer(fit, [-FAR, -FAR, FAR, FAR], |layer, color, cell| {
+        grid.for_each_layer(fit, [-FAR, -FAR, FAR, FAR], |layer, color, cell, _| {
             let Some(glyph) = layer else { return self.push_plain(cell, color, |x, y| [x, y]) };
             let (font, index) =
                 grid.made_font(glyph).map_or((grid.font(), glyph & GLYPH), |it| (it, 0));

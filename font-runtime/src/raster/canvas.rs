@@ -153,16 +153,13 @@ impl<P: Pixel> Target for Buffer<'_, P> {
     #[inline]
     fn fill(&mut self, area: Bounds, color: Color) {
         let [left, top, right, bottom] = area.map(|side| side as usize);
-        let rows = self.pixels[top * self.width..bottom * self.width].chunks_exact_mut(self.width);
-        if color.a != 255 {
-            return rows.flat_map(|row| &mut row[left..right]).for_each(|it| *it = it.under(color));
-        }
-        let ink = P::solid(color);
-        // A grid's cell is too narrow for the set-up of a long fill to pay.
-        for row in rows {
-            let (blocks, rest) = row[left..right].as_chunks_mut::<8>();
-            blocks.fill([ink; 8]);
-            rest.fill(ink);
+        for y in top..bottom {
+            let row = &mut self.pixels[y * self.width + left..y * self.width + right];
+            if color.a == 255 {
+                row.fill(P::solid(color));
+            } else {
+                row.iter_mut().for_each(|pixel| *pixel = pixel.under(color));
+            }
         }
     }
 

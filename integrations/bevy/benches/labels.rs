@@ -25,9 +25,9 @@ fn label(number: &Number, frame: u64) -> String {
     format!("HP {:07}", (number.0 * 7919 + frame * 104_729) % 10_000_000)
 }
 
-fn app_with<B: Bundle>(text: impl Fn() -> B) -> Headless {
+fn app_with<B: Bundle>(labels: u64, text: impl Fn() -> B) -> Headless {
     let mut app = Headless::new(Camera2d, [1920, 1080], 1.0, default());
-    for number in 0..LABELS {
+    for number in 0..labels {
         let [x, y] = [number * 397 % 1760, number * 211 % 1040].map(|at| at as f32);
         app.app.world_mut().spawn((
             text(),
@@ -74,23 +74,24 @@ fn time_frame(app: &mut App, frame: u64) -> [Duration; 2] {
 
 fn main() {
     let mut apps = [
-        app_with(|| BitmapText::new(MONO, "")),
-        app_with(|| (Text2d::default(), TextFont::from_font_size(13.0))),
+        app_with(LABELS, || BitmapText::new(MONO, "")),
+        app_with(LABELS, || (Text2d::default(), TextFont::from_font_size(13.0))),
+        app_with(0, || ()),
     ];
     let mut frames: Vec<_> =
         (0..FRAMES).map(|frame| apps.each_mut().map(|it| time_frame(&mut it.app, frame))).collect();
-    for app in &mut apps {
+    for app in &mut apps[..2] {
         let inked = app.picture().chunks(4).filter(|pixel| pixel[0] > 64).count();
         assert!(inked > 200_000, "only {inked} pixels were drawn");
     }
     for (measure, name) in ["CPU time", "Whole frame"].into_iter().enumerate() {
-        let [ours, theirs] = [0, 1].map(|app| {
+        let [ours, theirs, empty] = [0, 1, 2].map(|app| {
             frames.sort_by_key(|times| times[app][measure]);
             frames[frames.len() / 2][app][measure]
         });
-        println!(
-            "{name}: BitmapText {ours:.2?}, Text2d {theirs:.2?}, {:.1}x",
-            theirs.div_duration_f64(ours)
-        );
+        let [whole, added] =
+            [Duration::ZERO, empty].map(|less| (theirs - less).div_duration_f64(ours - less));
+        println!("{name}: no labels {empty:.2?}, BitmapText {ours:.2?}, Text2d {theirs:.2?}");
+        println!("Text2d / BitmapText: {whole:.1}x in all, {added:.1}x for what the labels add");
     }
 }

@@ -4,10 +4,10 @@ use core::convert::Infallible;
 use core::ops::Range;
 
 use ratatui_core::backend::{Backend, ClearType, WindowSize};
-use ratatui_core::buffer::{Cell, CellWidth};
+use ratatui_core::buffer::Cell;
 use ratatui_core::layout::{Position, Size};
 
-use crate::GridBackend;
+use crate::{GridBackend, paint::is_wide};
 
 type Result<T> = core::result::Result<T, Infallible>;
 
@@ -42,7 +42,7 @@ impl Backend for GridBackend {
             let Some(known) = self.cells.cell_mut((x, y)) else { continue };
             known.clone_from(cell);
             // ratatui does not send the cell that a wide one covers.
-            if cell.cell_width() > 1
+            if is_wide(cell)
                 && let Some(covered) = self.cells.cell_mut((x + 1, y))
             {
                 covered.reset();

@@ -16,6 +16,11 @@ const LOOKS: [(Modifier, Look); 4] = [
     (Modifier::CROSSED_OUT, Cell::strikethrough),
 ];
 
+/// Most cells are ASCII, which needs no looking up.
+pub(crate) fn is_wide(cell: &ratatui_core::buffer::Cell) -> bool {
+    cell.symbol().len() > 1 && cell.cell_width() > 1
+}
+
 impl GridBackend {
     pub(crate) fn paint_all(&mut self) {
         self.cells.area.positions().for_each(|position| self.paint(position));
@@ -31,10 +36,10 @@ impl GridBackend {
 
     /// Paints a cell, or the wide one that it is the second half of.
     pub(crate) fn paint(&mut self, mut position: Position) {
-        let is_wide = |x| self.cells.cell((x, position.y)).is_some_and(|it| it.cell_width() > 1);
-        position.x -= u16::from(position.x.checked_sub(1).is_some_and(is_wide));
+        let starts_wide = |x| self.cells.cell((x, position.y)).is_some_and(is_wide);
+        position.x -= u16::from(position.x.checked_sub(1).is_some_and(starts_wide));
         let Some(source) = self.cells.cell(position) else { return };
-        let (modifier, width) = (source.modifier, source.cell_width().clamp(1, 2));
+        let (modifier, width) = (source.modifier, 1 + u16::from(is_wide(source)));
 
         let mut ink = self.palette.color(source.fg).unwrap_or(self.palette.foreground);
         let mut ground = self.palette.color(source.bg).unwrap_or(self.palette.background);

@@ -27,6 +27,7 @@ impl Default for Palette {
 
 impl Palette {
     /// `None` for `Reset`.
+    #[inline]
     pub(crate) fn color(&self, color: Named) -> Option<Color> {
         use Named::*;
         const ANSI: [Named; 16] = [

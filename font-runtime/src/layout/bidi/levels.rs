@@ -31,7 +31,8 @@ pub(super) fn resolve(
     mut visit: impl FnMut(u8, usize),
 ) -> u8 {
     // Each stretch by the byte of its character in `short`, and its length.
-    let (mut short, mut stretches, mut rest) = (String::new(), Vec::new(), paragraph);
+    let (mut short, mut stretches, mut rest) =
+        (String::with_capacity(64), Vec::with_capacity(32), paragraph);
     while let [first, ..] = *rest {
         let (letter, mut len) = (stand_in(first), 1);
         for (index, &next) in rest.iter().enumerate().take_while(|_| letter.is_some()) {

@@ -33,7 +33,7 @@ fn is_possible(text: &TextRef) -> bool {
         || text.fonts().any(|font| Packed::has_right_to_left(font.words()))
 }
 
-#[inline(never)]
+#[inline(always)]
 fn has_any(content: Content) -> bool {
     match content {
         Content::Plain(text) => has_right_to_left(text),
@@ -43,6 +43,7 @@ fn has_any(content: Content) -> bool {
 }
 
 /// Whether a string has a letter or a control that makes some of it run right to left.
+#[inline(never)]
 pub(crate) fn has_right_to_left(text: &str) -> bool {
     // With no early exit, the first bytes of such characters are looked for many at a time.
     let may_start_one = |byte| matches!(byte, 0xd6..=0xe2) | (byte >= 0xef);
@@ -103,7 +104,7 @@ impl Directions {
         let (first, pieces) = paragraph_around(text, at);
         let (mut len, mut is_found) = (0, false);
         for piece in pieces.clone() {
-            let own = piece.split(is_line_break).next().unwrap_or_default();
+            let own = first_line(piece);
             (len, is_found) = (len + own.chars().count(), is_found || has_right_to_left(own));
             if own.len() < piece.len() {
                 break;
@@ -120,7 +121,12 @@ impl Directions {
             return;
         }
         let mut paragraph = Vec::with_capacity(len);
-        paragraph.extend(pieces.flat_map(str::chars).take(len));
+        for piece in pieces {
+            if paragraph.len() == len {
+                break;
+            }
+            piece.chars().take(len - paragraph.len()).for_each(|it| paragraph.push(it));
+        }
         self.characters.reserve(len);
         self.level = levels::resolve(&paragraph, level, |level, count| {
             self.characters.extend(core::iter::repeat_n((level, None), count));
@@ -140,6 +146,15 @@ impl Directions {
             before = own;
         }
     }
+}
+
+/// Bytes are quicker to go through than characters, and few can start a line break.
+fn first_line(text: &str) -> &str {
+    let may_start_break = |&(_, byte): &(usize, u8)| matches!(byte, b'\n'..=b'\r' | 0xc2 | 0xe2);
+    let mut starts = text.bytes().enumerate().filter(may_start_break);
+    starts
+        .find(|&(at, _)| text[at..].starts_with(is_line_break))
+        .map_or(text, |(at, _)| &text[..at])
 }
 
 /// The index of the first character of the paragraph that holds a position, and the text from there on.
