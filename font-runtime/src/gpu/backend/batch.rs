@@ -139,7 +139,7 @@ impl TextBatch {
     }
 
     fn use_fallbacks(&mut self, fallbacks: Fallbacks) {
-        for font in &fallbacks.0 {
+        for font in &fallbacks.fonts {
             if !self.held.iter().any(|held| held.id == font.id) {
                 self.held.push(font.clone());
             }
@@ -165,7 +165,7 @@ impl TextBatch {
             self.signs.shrink_to(4 * count);
         }
         if self.held.len() > 1 {
-            let own = || [&self.font].into_iter().chain(&self.fallbacks.0);
+            let own = || [&self.font].into_iter().chain(&self.fallbacks.fonts);
             self.held.retain(|held| own().any(|font| font.id == held.id));
         }
     }
@@ -175,9 +175,9 @@ impl TextBatch {
     pub fn add(&mut self, position: [f32; 2], text: impl TextSource) {
         let Self { renderer, encoder, font, fallbacks, held, scratch, .. } = self;
         let (text, store) = (text.resolve(scratch), &renderer.pipelines.context.fonts);
-        if fallbacks.are_needed(font, text) {
+        if let Some(add) = fallbacks.way_to_add(font, text) {
             let text = TextRef::plain(font.tables.font(), text, const { &Style::new() });
-            return encoder.add_with_fallbacks(position, text, fallbacks, AtlasFonts(held), store);
+            return add(encoder, position, text, fallbacks, AtlasFonts(held), store);
         }
         encoder.add_unstyled(position, text, font, store);
     }
@@ -187,9 +187,9 @@ impl TextBatch {
     pub fn add_styled(&mut self, position: [f32; 2], text: impl TextSource, style: &Style) {
         let Self { renderer, encoder, font, fallbacks, held, scratch, .. } = self;
         let (text, store) = (text.resolve(scratch), &renderer.pipelines.context.fonts);
-        if fallbacks.are_needed(font, text) {
+        if let Some(add) = fallbacks.way_to_add(font, text) {
             let text = TextRef::plain(font.tables.font(), text, style);
-            return encoder.add_with_fallbacks(position, text, fallbacks, AtlasFonts(held), store);
+            return add(encoder, position, text, fallbacks, AtlasFonts(held), store);
         }
         encoder.add_styled(position, text, style, font, store);
     }

@@ -38,7 +38,11 @@ struct OwnedSpan {
 
 impl Wording {
     #[inline]
-    pub fn plain(string: &str, font: &Arc<AtlasFont>, Fallbacks(fallbacks): &Fallbacks) -> Self {
+    pub fn plain(
+        string: &str,
+        font: &Arc<AtlasFont>,
+        Fallbacks { fonts: fallbacks, .. }: &Fallbacks,
+    ) -> Self {
         let details = (!fallbacks.is_empty()).then(|| {
             let fonts = [slice::from_ref(font), fallbacks].concat();
             Box::new(Details { fonts, fallback_count: fallbacks.len(), ..Details::default() })
