@@ -105,7 +105,7 @@ impl Needs {
 fn in_context(letters: &[char], start: usize, end: usize) -> String {
     let is_solid = |joining: &Joining| *joining != Joining::Transparent;
     let mut text = String::from_iter(&letters[start..end]);
-    if is_right_to_left(letters[start]) {
+    if is_right_to_left(letters[start]) && is_solid(&joining_of(letters[start])) {
         if letters[..start].iter().rev().map(|&it| joining_of(it)).find(is_solid)
             == Some(Joining::Both)
         {

@@ -1,6 +1,6 @@
 //! Checks of fingers, keys, the mouse and input methods.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use serde_json::json;
 
 use super::tab::{CONTROL, SHIFT, Tab};
@@ -39,9 +39,13 @@ pub fn a_finger_scrolls_and_opens_the_keyboard(tab: &mut Tab) -> Result<()> {
     ensure!(tab.evaluate(FIELD_HAS_FOCUS)? == false, "the keyboard came up unasked");
     let field = tab.middle_of("Say something")?;
     tab.touch(&[field])?;
-    tab.evaluate("probe.settle()")?;
-    ensure!(tab.evaluate(FIELD_HAS_FOCUS)? == true, "a tap on the field brought no keyboard");
-    Ok(())
+    // The click comes some frames after the finger has lifted.
+    for _ in 0..20 {
+        if tab.evaluate(&format!("probe.settle().then(() => {FIELD_HAS_FOCUS})"))? == true {
+            return Ok(());
+        }
+    }
+    bail!("a tap on the field brought no keyboard")
 }
 
 pub fn a_tap_walks(tab: &mut Tab) -> Result<()> {

@@ -128,6 +128,11 @@ impl<'a> Tab<'a> {
             let event = json!({ "type": kind, "touchPoints": [{ "x": x, "y": y }] });
             self.call("Input.dispatchTouchEvent", event)?;
         }
+        // A finger that lifts while it moves starts a fling, and the browser spends the next tap on
+        // stopping that.
+        if path.len() > 1 {
+            std::thread::sleep(Duration::from_millis(400));
+        }
         let event = json!({ "type": "touchEnd", "touchPoints": [] });
         self.call("Input.dispatchTouchEvent", event).map(drop)
     }
