@@ -33,7 +33,7 @@ mod write;
 
 pub use color::parse_hex_color;
 pub use read::{Metrics, Packed};
-pub use script::{Joining, is_right_to_left};
+pub use script::{Joining, LAM, is_right_to_left};
 #[cfg(feature = "write")]
 pub use write::pack;
 #[cfg(feature = "pictures")]

@@ -1,5 +1,8 @@
 //! What the compiler and the runtime must agree on about scripts.
 
+/// The letter that makes a ligature with an alef after it.
+pub const LAM: char = '\u{644}';
+
 /// How a character joins its neighbours in Arabic script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Joining {

@@ -4,10 +4,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use font_format::unicode::{
-    LAM, compose, forms_of, is_non_spacing, joining_of, ligatures_with_lam,
-};
-use font_format::{Joining, is_right_to_left};
+use font_format::unicode::{compose, forms_of, is_non_spacing, joining_of, ligatures_with_lam};
+use font_format::{Joining, LAM, is_right_to_left};
 use unicode_bidi_mirroring::get_mirrored;
 
 const JOINER: char = '\u{200d}';

@@ -5,10 +5,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use unicode_joining_type::{JoiningType, get_joining_type};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Joining;
-
-/// The letter that makes a ligature with an alef after it.
-pub const LAM: char = '\u{644}';
+use crate::{Joining, LAM};
 
 /// How a character joins. Nothing joins into or out of an isolate.
 pub fn joining_of(character: char) -> Joining {

@@ -1,12 +1,10 @@
 //! The forms that Arabic letters take beside each other.
 
-pub(crate) use font_format::Joining;
+pub(crate) use font_format::{Joining, LAM};
 
 use super::{Class, classify, is_mark};
 
 font_macro::arabic_tables!();
-
-pub(crate) const LAM: char = '\u{644}';
 
 /// Which neighbours a letter joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +19,8 @@ impl Form {
     /// Of a letter between two others, neither of which is transparent.
     #[inline]
     pub const fn between(before: Joining, own: Joining, after: Joining) -> Self {
-        const FORMS: [Form; 4] = [Form::Isolated, Form::Final, Form::Initial, Form::Medial];
-        FORMS[joins(before, own) as usize + 2 * joins(own, after) as usize]
+        const BY_JOINS: [Form; 4] = [Form::Isolated, Form::Final, Form::Initial, Form::Medial];
+        BY_JOINS[joins(before, own) as usize + 2 * joins(own, after) as usize]
     }
 
     /// A letter in this form, or else as it is.
