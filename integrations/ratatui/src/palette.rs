@@ -3,8 +3,9 @@
 use font_runtime::Color;
 use ratatui_core::style::Color as Named;
 
-/// What ratatui's named colours look like.
+/// What ratatui's named colours look like. Start from the default and set its fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Palette {
     /// For text whose colour is `Reset`.
     pub foreground: Color,
