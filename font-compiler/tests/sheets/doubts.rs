@@ -107,6 +107,62 @@ fn a_mark_missing_from_the_end_moves_no_other() {
 }
 
 #[test]
+fn brackets_after_capitals_are_not_taken_for_those_after_small_letters() {
+    let text = span('A', '_').replace('\\', "");
+    for tiles in [letters(&text), proportional_letters(&text)] {
+        assert_not_misread(&with_spare(&tiles, 10, [0, 0]), &text, &tiles);
+    }
+}
+
+#[test]
+fn any_seven_marks_between_digits_and_capitals_are_not_taken_for_those_of_ascii() {
+    for marks in ["!)%.&,+", "!.(+)/?", ".,!?-+/"] {
+        let text = span('0', '9') + marks + &span('A', 'Z');
+        for tiles in [letters(&text), proportional_letters(&text)] {
+            assert_not_misread(&with_spare(&tiles, 10, [0, 0]), &text, &tiles);
+        }
+    }
+}
+
+#[test]
+fn a_mark_does_not_stand_in_for_a_missing_first_or_last_capital() {
+    for missing in ['@', 'A', 'Z', '['] {
+        let tiles = letters(&span(' ', '~').replace(missing, ""));
+        let message = try_read(&with_spare(&tiles, 16, [0, 0]), &[]).map(|_| missing).unwrap_err();
+        assert!(!message.to_string().contains("may be right"), "{missing}: {message}");
+    }
+}
+
+#[test]
+fn a_margin_is_found_though_glyphs_touch() {
+    let text = span('A', 'Z') + &span('0', '9');
+    let tight: Vec<_> = proportional_letters(&text).iter().map(|it| trimmed(it, 0)).collect();
+    let widest = tight.iter().map(RgbaImage::width).max().unwrap();
+    let tiles: Vec<_> = tight.iter().map(|it| placed(it, [0, 0], [widest, 12])).collect();
+    for margin in 1..6 {
+        advised(&arrange(&tiles, 9, [margin, 0], CLEAR)).assert_draws(&text, &tiles);
+    }
+}
+
+#[test]
+fn italics_are_recognised_as_well_as_upright_letters() {
+    let sheet = |text: &str| {
+        let slant = |tile: &RgbaImage| {
+            let pixel =
+                |x: u32, y: u32| tile.get_pixel_checked((x + y / 2).wrapping_sub(7), y).copied();
+            RgbaImage::from_fn(16, 16, |x, y| pixel(x, y).unwrap_or(CLEAR))
+        };
+        let tiles: Vec<_> = letters(text).iter().map(slant).collect();
+        (arrange(&tiles, 16, [0, 0], CLEAR), tiles)
+    };
+    let text = span(' ', 'Z');
+    let (italic, tiles) = sheet(&text);
+    read(&italic, &[]).assert_draws(&text, &tiles);
+    let keyboard = span(' ', '~').replace(&span('A', 'Z'), "QWERTYUIOPASDFGHJKLZXCVBNM");
+    assert!(try_read(&sheet(&keyboard).0, &[]).is_err());
+}
+
+#[test]
 fn two_alphabets_drawn_alike_are_advised_for_both_cases() {
     let capitals = span('A', 'Z');
     let tiles = letters(&format!("{capitals}{capitals}{}", span('0', '9')));

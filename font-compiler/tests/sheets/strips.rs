@@ -71,6 +71,16 @@ fn a_strip_in_its_own_order_is_advised() {
 }
 
 #[test]
+fn the_strokes_of_a_quote_do_not_make_up_for_a_missing_mark() {
+    let letters = span('A', 'Z');
+    for mark in ['#', '$', '&'] {
+        let font = advised(&strip(&span('!', '~').replace(mark, "")));
+        font.assert_draws(&letters, &spaced(&letters));
+        assert!(font.packed().find('"').is_none(), "{mark}");
+    }
+}
+
+#[test]
 fn one_row_of_a_grid_keeps_its_even_advance() {
     let text = span('A', 'Z');
     read(&arrange(&letters(&text), 26, [0, 0], CLEAR), &[]).assert_draws(&text, &letters(&text));

@@ -48,7 +48,7 @@ impl<'a> Bases<'a> {
     fn of(mask: &'a Mask, specimen: &Specimen, first: usize, letters: &[u8]) -> Self {
         let base = |&letter: &u8| {
             let glyph = specimen.in_cell(usize::from(letter) - first)?;
-            Some((letter, glyph.span(), Shape::of(mask, glyph.ink)))
+            Some((letter, glyph.span(), Shape::of(mask, glyph.ink, 0.0)))
         };
         let letters: Vec<_> = letters.iter().filter_map(base).collect();
         Self { mask, mean: Shape::mean(letters.iter().map(|letter| &letter.2)), letters }
@@ -59,7 +59,7 @@ impl<'a> Bases<'a> {
         let likeness = |(letter, [top, bottom], shape): &(u8, [usize; 2], Shape)| {
             let height = cell.height.min(*bottom).checked_sub(*top)?;
             let ink = self.mask.bounds(Rect { y: cell.y + top, height, ..cell })?;
-            let found = Shape::of(self.mask, ink).apart_from(&self.mean);
+            let found = Shape::of(self.mask, ink, 0.0).apart_from(&self.mean);
             Some((found.likeness(&shape.apart_from(&self.mean)), *letter))
         };
         let best = self.letters.iter().filter_map(likeness).max_by(|a, b| a.0.total_cmp(&b.0));

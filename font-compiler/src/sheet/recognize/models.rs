@@ -50,7 +50,7 @@ fn model_of(rows: &[&[u8]]) -> Model {
     let mask = Mask::of(&Picture { width, height, pixels }, 0, &|_| true);
     let ink = mask.bounds(mask.area()).expect("every drawing has ink");
     let span = [ink.y, ink.bottom() - 1].map(|y| y as f32 / 14.0);
-    Model { shape: Shape::of(&mask, ink), span }
+    Model { shape: Shape::of(&mask, ink, 0.0), span }
 }
 
 /// The mean of these characters' models.

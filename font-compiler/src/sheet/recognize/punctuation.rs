@@ -44,6 +44,13 @@ impl Style {
         shape.likeness(&model.shape.apart_from(&self.model_mean)) - (2.0 * excess).min(1.0)
     }
 
+    /// Whether a glyph is plainly some other mark than this one.
+    pub(in crate::sheet) fn is_another_mark(&self, character: char, glyph: &Glyph) -> bool {
+        let least = (self.fit(character, glyph) + 0.25).max(0.7);
+        let mut marks = ('!'..='~').filter(char::is_ascii_punctuation);
+        least < 1.0 && marks.any(|mark| self.fit(mark, glyph) > least)
+    }
+
     /// Whether the sheet leaves out one of these marks, so that those between it and the outer end
     /// have each moved by one. `is_before` says that they come before the letters.
     pub(in crate::sheet) fn lacks_one(&self, members: &[(char, &Glyph)], is_before: bool) -> bool {

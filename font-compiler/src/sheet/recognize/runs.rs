@@ -22,7 +22,7 @@ impl Run {
         self.is_letters() || self.found.score > 0.45
     }
 
-    pub(super) fn end(&self) -> usize {
+    pub(in crate::sheet) fn end(&self) -> usize {
         self.start + self.alphabet.len()
     }
 

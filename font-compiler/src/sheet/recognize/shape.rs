@@ -16,10 +16,10 @@ const LENGTH: usize = ZONES * ZONES * DIRECTIONS;
 pub(super) struct Shape([f32; LENGTH]);
 
 impl Shape {
-    /// The shape of the ink that has these bounds.
-    pub(super) fn of(mask: &Mask, ink: Rect) -> Self {
+    /// The shape of the ink that has these bounds, without its font's [slant](slant_of).
+    pub(super) fn of(mask: &Mask, ink: Rect, slant: f64) -> Self {
         use std::f32::consts::SQRT_2;
-        let samples = resample(mask, ink);
+        let samples = resample(mask, ink, slant);
         let mut shape = Self([0.0; LENGTH]);
         let mut at = 0;
         while at < (SAMPLES + 1) * (SAMPLES + 1) {
@@ -98,30 +98,60 @@ impl Shape {
     }
 }
 
-/// The ink's coverage, stretched to a square and ringed by blank samples.
-fn resample(mask: &Mask, ink: Rect) -> [[f32; SAMPLES + 2]; SAMPLES + 2] {
-    // Stretched all the way, `I` and `-` would be solid squares.
-    let (width, height) = (ink.width as f64, ink.height as f64);
-    let (width, height) = (width.max(0.7 * height), height.max(0.4 * width));
-    let edges = |start: usize, length: usize, span: f64| -> [f64; SAMPLES + 1] {
-        std::array::from_fn(|edge| {
-            let from_middle = (edge as f64 / SAMPLES as f64 - 0.5) * span;
-            start as f64 + (length as f64 / 2.0 + from_middle).clamp(0.0, length as f64)
-        })
+/// How far a font's glyphs lean to the right, for each pixel of height. `inks` are their bounds.
+pub(super) fn slant_of(mask: &Mask, inks: impl Iterator<Item = Rect>) -> f64 {
+    /// Less than this is how the letters are, and not a slant.
+    const LEAST: f64 = 0.08;
+    let lean = |ink: Rect| {
+        let third = Rect { height: ink.height / 3, ..ink };
+        let head = mask.bounds(third)?;
+        let foot = mask.bounds(Rect { y: ink.bottom() - third.height, ..third })?;
+        let across = (head.x + head.right()) as f64 - (foot.x + foot.right()) as f64;
+        Some(across / (2 * (ink.height - third.height)) as f64)
     };
-    let (xs, ys) = (edges(ink.x, ink.width, width), edges(ink.y, ink.height, height));
-    let sample_area = width * height / (SAMPLES * SAMPLES) as f64;
-    let mut sums = [[0.0; SAMPLES + 1]; SAMPLES + 1];
+    let mut leans: Vec<f64> = inks.filter_map(lean).take(64).collect();
+    leans.sort_by(f64::total_cmp);
+    leans.get(leans.len() / 2).copied().filter(|it| it.abs() > LEAST).unwrap_or(0.0)
+}
+
+/// The left and right of some ink, once it is set upright about its top.
+fn upright_sides(mask: &Mask, ink: Rect, slant: f64) -> [f64; 2] {
+    if slant == 0.0 {
+        return [ink.x as f64, ink.right() as f64];
+    }
+    let (mut left, mut right, step) = (f64::MAX, f64::MIN, ink.height.div_ceil(SAMPLES));
+    for top in (0..ink.height).step_by(step) {
+        let band = Rect { y: ink.y + top, height: step.min(ink.height - top), ..ink };
+        let Some(inked) = mask.bounds(band) else { continue };
+        let shift = slant * (top as f64 + band.height as f64 / 2.0);
+        left = left.min(inked.x as f64 + shift);
+        right = right.max(inked.right() as f64 + shift);
+    }
+    [left, right]
+}
+
+/// The ink's coverage, set upright, stretched to a square and ringed by blank samples.
+fn resample(mask: &Mask, ink: Rect, slant: f64) -> [[f32; SAMPLES + 2]; SAMPLES + 2] {
+    let [left, right] = upright_sides(mask, ink, slant);
+    let [top, bottom] = [ink.y as f64, ink.bottom() as f64];
+    // Stretched all the way, `I` and `-` would be solid squares.
+    let (width, height) = (right - left, bottom - top);
+    let (width, height) = (width.max(0.7 * height), height.max(0.4 * width));
+    let (left, first) = ((left + right - width) / 2.0, (top + bottom - height) / 2.0);
+    let (across, down) = (width / SAMPLES as f64, height / SAMPLES as f64);
     let mut samples = [[0.0; SAMPLES + 2]; SAMPLES + 2];
-    let mut at = 0;
-    while at < (SAMPLES + 1) * (SAMPLES + 1) {
-        let (x, y) = (at % (SAMPLES + 1), at / (SAMPLES + 1));
-        sums[y][x] = mask.before(xs[x], ys[y]);
-        if x != 0 && y != 0 {
-            let ink = sums[y][x] - sums[y][x - 1] - sums[y - 1][x] + sums[y - 1][x - 1];
-            samples[y][x] = (ink / sample_area) as f32;
+    for (y, row) in samples[1..=SAMPLES].iter_mut().enumerate() {
+        let [above, below] = [y, y + 1].map(|y| (first + y as f64 * down).clamp(top, bottom));
+        let start = left - slant * ((above + below) / 2.0 - top);
+        let (mut x, mut before) = (0, 0.0);
+        while x <= SAMPLES {
+            let edge = (start + x as f64 * across).clamp(ink.x as f64, ink.right() as f64);
+            let sum = mask.before(edge, below) - mask.before(edge, above);
+            if x != 0 {
+                row[x] = ((sum - before) / (across * down)) as f32;
+            }
+            (x, before) = (x + 1, sum);
         }
-        at += 1;
     }
     samples
 }

@@ -1,7 +1,8 @@
 //! The glyphs that a cut gives, and what they are as a whole.
 
 use super::models::set_apart;
-use super::{CAPITALS, DIGITS, Mask, Run, SMALL, Verdict, runs, shape::Shape};
+use super::shape::{Shape, slant_of};
+use super::{CAPITALS, DIGITS, Mask, Run, SMALL, Verdict, runs};
 use crate::sheet::layout::{Layout, Rect};
 
 /// Alphabets are looked for among this many of a sheet's first glyphs.
@@ -34,16 +35,17 @@ pub(in crate::sheet) struct Specimen {
 impl Specimen {
     /// `ink` is all of the ink. Shapes come from `strokes`, which may leave out an outline.
     pub(in crate::sheet) fn of(layout: &Layout, ink: &Mask, strokes: &Mask) -> Self {
-        let glyph = |index| {
-            let cell = layout.cell(index);
-            let bounds = ink.bounds(cell)?;
+        let inked = |index| Some((index, ink.bounds(layout.cell(index))?));
+        let inked: Vec<_> = (0..layout.len()).filter_map(inked).take(MOST_GLYPHS).collect();
+        let slant = slant_of(ink, inked.iter().map(|it| it.1));
+        let glyph = |(index, bounds)| {
             let shape = match strokes.bounds(bounds) {
-                Some(bounds) => Shape::of(strokes, bounds),
-                None => Shape::of(ink, bounds),
+                Some(bounds) => Shape::of(strokes, bounds, slant),
+                None => Shape::of(ink, bounds, slant),
             };
-            Some(Glyph { index, cell, ink: bounds, shape })
+            Glyph { index, cell: layout.cell(index), ink: bounds, shape }
         };
-        let glyphs = (0..layout.len()).filter_map(glyph).take(MOST_GLYPHS).collect();
+        let glyphs = inked.into_iter().map(glyph).collect();
         let mut specimen = Self { glyphs, runs: Vec::new() };
         specimen.runs = runs::find(&specimen.glyphs, &specimen.shapes_apart());
         specimen

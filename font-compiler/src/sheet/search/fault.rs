@@ -44,9 +44,7 @@ pub(super) fn of(
     }
     let has_spare = !grid.fills_its_image();
     let (size, rules_out) = match drift {
-        _ if has_spare && glyphs.iter().any(|it| is_cut_short(grid, mask, it.1.cell)) => {
-            (OFF, true)
-        }
+        _ if has_spare && glyphs.iter().any(|it| is_cut_short(grid, mask, it.1)) => (OFF, true),
         Drift::None => (0.0, false),
         Drift::Uneven => (UNEVEN, false),
         Drift::Undecided => (SPARE / 2.0, true),
@@ -68,15 +66,22 @@ fn splits_a_line(grid: &Grid, mask: &Mask, glyphs: &[(char, &Glyph)], leak: f32)
 }
 
 /// Whether a cell's edge goes through ink that is not just two glyphs touching: there is no cell
-/// beyond it, or a blank line nearby shows where the rows really part.
-fn is_cut_short(grid: &Grid, mask: &Mask, cell: Rect) -> bool {
+/// beyond it, or a blank line nearby shows where they really part.
+fn is_cut_short(grid: &Grid, mask: &Mask, &Glyph { cell, ink, .. }: &Glyph) -> bool {
     let area = mask.area();
     let [right, bottom] =
         [0, 1].map(|axis| grid.origin[axis] + grid.count[axis] * grid.pitch()[axis]);
     let is_crossed =
         |axis: usize, at: usize| mask.crossings[axis].get(at).is_some_and(|&it| it != 0);
     let is_blank = |y: usize| y < area.height && mask.count(Rect { y, height: 1, ..area }) == 0;
-    let (y, reach) = (cell.bottom(), cell.height / 2);
-    let is_misplaced = is_crossed(1, y) && (y == bottom || (y - reach..=y + reach).any(is_blank));
-    (is_misplaced || cell.right() == right && is_crossed(0, right)) && mask.leaks_from(cell) != 0
+    let is_clear = |x: usize| x < area.width && mask.count(Rect { x, width: 1, ..area }) == 0;
+    let (x, y, reach) = (cell.right(), cell.bottom(), cell.height * 3 / 4);
+    let is_cut_across = is_crossed(1, y) && (y - reach..=y + reach).any(is_blank);
+    let is_cut_down =
+        is_crossed(0, x) && (x == right || grid.count[1] == 1 && (x - 2..=x + 1).any(is_clear));
+    // A tail that goes on at a slant crosses no edge squarely.
+    let has_lost_its_tail = [y, ink.bottom()] == [bottom; 2]
+        && y < area.height
+        && mask.count(Rect { y, height: 1, ..cell }) != 0;
+    has_lost_its_tail || (is_cut_across || is_cut_down) && mask.leaks_from(cell) != 0
 }

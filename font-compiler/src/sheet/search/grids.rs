@@ -84,7 +84,7 @@ fn placings(axes: &[Axis; 2], pitch: [usize; 2], options: &Options) -> Vec<Placi
             let fits = gap + 1 < pitch
                 && (axis.size + gap - 2 * margin).is_multiple_of(pitch)
                 && (1..=gap).all(is_blank)
-                && axis.is_clean(pitch, margin, if margin == 0 { SLACK } else { 0.0 });
+                && axis.is_clean(pitch, margin, if margin == 0 || gap == 0 { SLACK } else { 0.0 });
             fits.then(|| pitch - gap)
         };
         // With one row, only the width speaks for a gutter, and a blank end can fit it by chance.

@@ -10,6 +10,8 @@ use crate::{charset::Charset, options::Options};
 /// ASCII's groups of punctuation: two before its capitals, and two after them.
 const PUNCTUATION: [&str; 4] = ["!\"#$%&'()*+,-./", ":;<=>?@", "[\\]^_`", "{|}~"];
 
+const KEYBOARD: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
+
 /// The fit from which a glyph is like its character.
 const LIKE: f32 = 0.2;
 
@@ -29,6 +31,9 @@ pub(super) fn find(
     };
     let charset = options.charset.clone().unwrap_or_else(Charset::ascii);
     let firsts = codes.iter().filter_map(|&code| u32::from(code).checked_sub(start));
+    // A sheet that seems to start at `B` lacks a letter, and one that starts later has no capitals.
+    let latest = u32::from(if anchor.alphabet == CAPITALS { b'A' } else { b'a' });
+    let firsts = firsts.filter(|&first| first <= latest && first != u32::from(b'B'));
     let firsts = firsts.filter(|&first| first > 32 || !layout.is_bare());
     let mut mappings: Vec<Mapping> = firsts.map(|it| Mapping::codes(it, charset.clone())).collect();
     if options.charset.is_none() {
@@ -59,7 +64,14 @@ pub(super) fn is_disproved(specimen: &Specimen, order: &[Option<char>]) -> bool 
         specimen.members(run).all(|(_, glyph)| is_named(glyph.index))
     };
     let mut clear = specimen.runs.iter().filter(|run| run.found.score > 0.4);
+    // This shows even in a font too ornate to recognise.
+    let is_keyboard = |found: Match| {
+        let glyphs = members(specimen, order, CAPITALS).into_iter().map(|it| it.1);
+        let keys = Vec::from_iter(KEYBOARD.chars().zip(glyphs));
+        found.score < 0.15 && recognize::compare(&keys).0.score > found.score.max(0.0) + 0.15
+    };
     is_other_case(&capitals) && is_other_case(&small)
+        || capitals.is_some_and(|it| is_keyboard(it.0))
         || clear.any(|run| lies_over_letters(run) && !agrees(specimen, run, order))
         || [capitals, small, digits].into_iter().flatten().any(|(found, _)| found.is_disproved)
 }
@@ -99,7 +111,13 @@ fn check(specimen: &Specimen, anchor: &Run, mut order: Characters) -> Option<Cha
         0 | 1 => likes >= 3 && 2 * likes >= marks && anchor.is_letters(),
         _ => marks < 5 || 3 * likes >= marks,
     };
-    (is_borne_out || specimen.glyphs.iter().all(is_named) && !tally.has_odd_start).then_some(order)
+    (is_borne_out || specimen.glyphs.iter().all(is_named) && !tally.is_odd).then_some(order)
+}
+
+/// Whether many of a group of marks are plainly other marks. One or two such are the artist's taste.
+fn is_shuffled(members: &[(char, &Glyph)], style: &Style) -> bool {
+    let strangers = members.iter().filter(|it| style.is_another_mark(it.0, it.1)).count();
+    strangers >= 3 && 3 * strangers >= members.len()
 }
 
 /// The evidence for an order. Adding to it gives `None` if that rules the order out.
@@ -113,8 +131,8 @@ struct Tally {
     likes: [usize; 4],
     /// The alphabets that are in their places.
     alphabets: usize,
-    /// Whether the first of those may start with something else.
-    has_odd_start: bool,
+    /// Whether the first of those may start with something else, or marks are shuffled.
+    is_odd: bool,
 }
 
 impl Tally {
@@ -131,7 +149,12 @@ impl Tally {
             return None;
         }
         let likes = members.iter().filter(|it| style.fit(it.0, it.1) > LIKE).count();
-        (self.marks[group], self.likes[group]) = (members.len(), likes);
+        // Blank cells are left only to keep to an order, so they speak for it.
+        let is_shuffled =
+            is_before_letters && members.len() == cells && is_shuffled(members, style);
+        self.is_odd |= is_shuffled;
+        (self.marks[group], self.likes[group]) =
+            (members.len(), if is_shuffled { 0 } else { likes });
         let is_borne_out = likes >= 2 && 2 * likes >= members.len();
         let (least, misplaced) = match is_borne_out {
             true if members.len() == cells => (f32::MIN, 0..0),
@@ -179,7 +202,7 @@ impl Tally {
             verdict == Verdict::Unlike || members.len() < alphabet.len() && score < 0.3;
         match verdict {
             Verdict::Sure | Verdict::Likely if is_followed || !odd_ends[1] => {
-                self.has_odd_start |= self.alphabets == 0 && odd_ends[0];
+                self.is_odd |= self.alphabets == 0 && odd_ends[0];
                 self.alphabets += usize::from(members.len() >= FEW);
             }
             // Too ornate to recognise, but in its place.

@@ -222,7 +222,13 @@ impl<'a> Search<'a> {
         let plain = strip.layout(None).ok()?;
         self.judge.allow(0.25);
         // Two strokes are joined into a quote only for the sake of a known order.
-        let quoted = (joined != plain).then(|| self.judge.cut(view, &joined, Trust::IfKnown));
-        quoted.flatten().or_else(|| self.judge.cut(view, &plain, Trust::Full))
+        if joined == plain {
+            return self.judge.cut(view, &plain, Trust::Full);
+        }
+        // Apart, they would make up for a missing mark, and pass for ASCII.
+        let apart =
+            if Mapping::given(self.options).is_some() { Trust::Full } else { Trust::Letters };
+        (self.judge.cut(view, &joined, Trust::IfKnown))
+            .or_else(|| self.judge.cut(view, &plain, apart))
     }
 }

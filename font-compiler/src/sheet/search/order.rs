@@ -41,13 +41,9 @@ pub(super) fn of(
         specimen.runs.iter().any(Run::is_letters) || seen == view.ink.count(view.ink.area());
     let found =
         whole.or_else(|| known_order::find(specimen, layout, options).filter(|_| is_enough));
-    let is_known = found.is_some();
-    let (mapping, mut characters) = match found {
-        Some((mapping, characters)) => (Some(mapping), characters),
-        None => (None, own_order::characters(specimen, layout)?),
-    };
+    let Some((mapping, mut characters)) = found else { return own(layout, specimen) };
     let mapping = match mapping {
-        Some(Mapping::Codes { first, charset, .. })
+        Mapping::Codes { first, charset, .. }
             if options.charset.is_none() && charset.name() == "ascii" =>
         {
             let is_cp437 =
@@ -58,22 +54,32 @@ pub(super) fn of(
                 *character = character.or(in_charset.filter(|it| !it.is_ascii()));
             }
             // Codes cannot leave a cell out.
-            (characters == all).then_some(mapping)
+            if characters == all { mapping } else { spelt_out(&characters) }
         }
         mapping => mapping,
     };
-    let spelt_out = || {
-        let chars: String = characters.iter().map(|it| it.unwrap_or('\0')).collect();
-        Mapping::Chars(chars.trim_end_matches('\0').to_owned())
-    };
-    let has = |is: fn(&char) -> bool| characters.iter().flatten().any(is);
+    Some(Order { mapping, is_known: true, folds_case: has_one_case(&characters), characters })
+}
+
+/// Just the alphabets that were recognised.
+pub(super) fn own(layout: &Layout, specimen: &Specimen) -> Option<Order> {
+    let characters = own_order::characters(specimen, layout)?;
     // The other case may be among the glyphs that were not recognised. An alphabet that repeats
     // the first is not named, but it was recognised.
     let recognised: usize = specimen.runs.iter().map(|run| run.alphabet.len()).sum();
-    let may_have_more = !is_known && specimen.glyphs.len() >= recognised + SMALL.len();
-    let folds_case =
-        has(char::is_ascii_uppercase) != has(char::is_ascii_lowercase) && !may_have_more;
-    Some(Order { mapping: mapping.unwrap_or_else(spelt_out), characters, is_known, folds_case })
+    let may_have_more = specimen.glyphs.len() >= recognised + SMALL.len();
+    let folds_case = has_one_case(&characters) && !may_have_more;
+    Some(Order { mapping: spelt_out(&characters), characters, is_known: false, folds_case })
+}
+
+fn spelt_out(characters: &Characters) -> Mapping {
+    let chars: String = characters.iter().map(|it| it.unwrap_or('\0')).collect();
+    Mapping::Chars(chars.trim_end_matches('\0').to_owned())
+}
+
+fn has_one_case(characters: &Characters) -> bool {
+    let has = |is: fn(&char) -> bool| characters.iter().flatten().any(is);
+    has(char::is_ascii_uppercase) != has(char::is_ascii_lowercase)
 }
 
 /// The glyphs that an order takes for some of these characters.

@@ -6,22 +6,27 @@ use crate::sheet::recognize::{CAPITALS, Flaw, Run, SMALL, Specimen, Style, Verdi
 
 /// What is wrong with a sheet's letters, or with its digits if it has no letters.
 pub(super) fn flaw(specimen: &Specimen) -> Option<Flaw> {
-    // Where `A` is left out of ASCII, `@` takes its place, and is much like it.
-    let starts_with_at = |run: &Run| {
-        let style = Style::of(&specimen.members(run).collect::<Vec<_>>());
-        let fit = |character, at: usize| style.fit(character, &specimen.glyphs[at]);
-        run.alphabet == CAPITALS
-            && run.start >= 2
-            && fit('>', run.start - 2).min(fit('?', run.start - 1)) > 0.3
-            && fit('A', run.start) < (0.8 * run.found.score).min(fit('@', run.start) + 0.25)
-    };
     let has_letters = specimen.runs.iter().any(Run::is_letters);
     let mut runs = specimen.runs.iter().filter(|run| run.is_letters() == has_letters);
-    let flaw =
-        runs.find_map(|run| run.flaw().or(starts_with_at(run).then_some(Flaw::Misplaced('A'))));
+    let flaw = runs.find_map(|run| run.flaw().or_else(|| mark_at_an_end(specimen, run)));
     // Digits alone are no help where there may be letters too.
     let is_useful = |anchor: &Run| anchor.is_letters() || specimen.glyphs.len() < CAPITALS.len();
     flaw.or((!specimen.anchor().is_some_and(is_useful)).then_some(Flaw::NoAlphabet))
+}
+
+/// Where a letter is left out of ASCII, `@` or `[` ends the alphabet, and can pass for a letter.
+/// The marks beyond it give that away.
+fn mark_at_an_end(specimen: &Specimen, run: &Run) -> Option<Flaw> {
+    (run.alphabet == CAPITALS).then_some(())?;
+    let style = Style::of(&specimen.members(run).collect::<Vec<_>>());
+    let are_marks = |marks: &str, start: usize| {
+        let glyphs = specimen.glyphs.iter().skip(start);
+        marks.chars().zip(glyphs).filter(|it| style.fit(it.0, it.1) > 0.35).count() == marks.len()
+    };
+    if run.start >= 3 && are_marks("=>?", run.start - 3) {
+        return Some(Flaw::Misplaced('A'));
+    }
+    are_marks("\\]^", run.end()).then_some(Flaw::Misplaced('Z'))
 }
 
 /// What was recognised of a sheet in an order of its own.
