@@ -21,7 +21,8 @@ pub(super) fn read(bytes: &[u8], extension: &str, visit: Visit) -> Result<(), Er
         "ftl" => {
             (1..).zip(text.lines()).try_for_each(|(number, line)| fluent(number, line, visit))?
         }
-        "csv" | "tsv" => table(&text, visit),
+        "csv" => table(&text, delimiter_of(&text), visit),
+        "tsv" => table(&text, '\t', visit),
         _ => (1..).zip(text.lines()).for_each(|(number, line)| visit(number, line)),
     }
     Ok(())
@@ -135,9 +136,14 @@ fn unquote(text: &str) -> Option<(String, &str)> {
     }
 }
 
-/// Every cell. The delimiter is the file's first comma, semicolon or tab.
-fn table(text: &str, visit: Visit) {
-    let delimiter = text.chars().find(|it| matches!(it, ',' | ';' | '\t')).unwrap_or(',');
+/// The first comma, semicolon or tab outside quotes. Spreadsheets write each, by their locale.
+fn delimiter_of(text: &str) -> char {
+    let mut unquoted = text.split('"').step_by(2).flat_map(str::chars);
+    unquoted.find(|it| matches!(it, ',' | ';' | '\t')).unwrap_or(',')
+}
+
+/// Every cell.
+fn table(text: &str, delimiter: char, visit: Visit) {
     let mut is_quoted = false;
     for (number, line) in (1..).zip(text.lines()) {
         let (mut cell, mut rest) = (String::new(), line.chars().peekable());

@@ -43,6 +43,8 @@ fn only_the_text_of_a_file_counts_however_it_is_saved() {
             ["7 U+00E9 'é'", "10 U+0078 'x'"],
         ),
         ("a.csv", "a;\"b\"\n\"a\né\";\"\"\"\"\n", ["3 U+00E9 'é'", "3 U+0022 '\"'"]),
+        ("a.csv", "\"a,b\";b\né;a\n", ["1 U+002C ','", "2 U+00E9 'é'"]),
+        ("a.tsv", "a,b\tb\né\ta\n", ["1 U+002C ','", "2 U+00E9 'é'"]),
     ] {
         let windows = format!("\u{feff}{}", contents.replace('\n', "\r\n"));
         let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
