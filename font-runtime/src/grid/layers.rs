@@ -7,8 +7,7 @@ use crate::math::{Bounds, intersect, is_empty};
 
 impl Grid {
     /// Visits what each cell within `bounds` shows, with its colour, its rectangle and the part of
-    /// that within them: `None` for its
-    /// background, and then each glyph with its flags.
+    /// that within them: `None` for its background, and then each glyph with its flags.
     #[inline(always)]
     pub(crate) fn for_each_layer(
         &self,

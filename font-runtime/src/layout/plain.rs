@@ -31,7 +31,8 @@ pub(super) const fn place(pen: &mut Pen, font: &Packed, letter: char) -> Option<
         (None, Class::Invisible) => return None,
         _ if is_mark(letter) => return None,
         (None, class) => {
-            (stand_in(letter, class), glyph_or_fallback(font, stand_in(letter, class)))
+            let shown = stand_in(letter, class);
+            (shown, glyph_or_fallback(font, shown))
         }
     };
     let kerning = match pen.last {

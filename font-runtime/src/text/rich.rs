@@ -153,6 +153,15 @@ impl<'f> RichText<'f> {
     }
 }
 
+/// Texts are equal if their characters, looks, links, pauses and events are.
+impl PartialEq for RichText<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        // The kinds also hold those of spans that are gone.
+        let Self { string, looks, ends, kinds: _, marks } = self;
+        (string, looks, ends, marks) == (&other.string, &other.looks, &other.ends, &other.marks)
+    }
+}
+
 impl From<&str> for RichText<'_> {
     fn from(text: &str) -> Self {
         String::from(text).into()

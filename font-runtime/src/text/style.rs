@@ -43,6 +43,7 @@ impl Align {
 /// The way that a paragraph runs. This needs the `rtl` feature.
 #[cfg(feature = "rtl")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Direction {
     /// As its first letter does, or else left to right.
     #[default]

@@ -13,6 +13,7 @@ type P = Paragraph<'static>;
 
 implements!(R, P, Line: Clone + Debug + Send + Sync);
 implements!(R: Default + From<&'static str> + From<&'static String> + From<String> + FromIterator<S>);
+implements!(R: PartialEq);
 implements!(Cursor: Copy + Debug + Default + Eq + Send + Sync);
 implements!(Motion: Copy + Debug + PartialEq + Send + Sync);
 

@@ -262,3 +262,13 @@ fn random_markup_gives_its_words_and_damage_gives_an_error_at_a_tag() {
     }
     assert!((500..1900).contains(&refusals), "{refusals}");
 }
+
+#[test]
+fn texts_are_equal_if_their_markup_says_the_same() {
+    let parse = |source| markup().parse(source).unwrap();
+    assert_eq!(parse("a[b]b[/][b]c[/b]"), parse("a[b]bc[/]"));
+    assert_eq!(parse("a[b][/]bc"), RichText::from("abc"));
+    for other in ["a[b]b[/]c", "a[i]bc[/]", "a[b]bd[/]", "a[b]bc[/][event=one]"] {
+        assert_ne!(parse(other), parse("a[b]bc[/]"), "{other}");
+    }
+}
