@@ -1,19 +1,21 @@
 //! Fonts as assets.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, LoadContext};
 use bevy::prelude::*;
-use font_runtime::{Font, load::Options};
+use font_runtime::Font;
+use font_runtime::load::{LoadedFont, Options};
 
 use crate::{BitmapFontSource, BitmapText};
 
 /// A font file in any format that `include_bitfont!` reads: `asset_server.load::<BitmapFont>(path)`.
 ///
-/// So that it can go wherever a constant can, each version that is loaded stays in memory.
+/// So that it can go wherever a constant can, each different font that is loaded stays in memory.
 #[derive(Asset, TypePath, Clone, Copy, Debug)]
 pub struct BitmapFont(Font<'static>);
 
@@ -26,7 +28,22 @@ impl BitmapFont {
 
 #[derive(TypePath)]
 pub struct Loader {
-    pub options: HashMap<PathBuf, Options>,
+    options: HashMap<PathBuf, Options>,
+    kept: Mutex<HashSet<&'static LoadedFont>>,
+}
+
+impl Loader {
+    pub fn new(options: HashMap<PathBuf, Options>) -> Self {
+        Self { options, kept: default() }
+    }
+
+    /// Keeps a font for good, and only once, however often its handles are dropped.
+    fn keep(&self, font: LoadedFont) -> Font<'static> {
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        let font = kept.get(&font).copied().unwrap_or_else(|| Box::leak(Box::new(font)));
+        kept.insert(font);
+        font.font()
+    }
 }
 
 impl AssetLoader for Loader {
@@ -55,7 +72,7 @@ impl AssetLoader for Loader {
                 files.get(file).cloned().flatten().ok_or(ErrorKind::NotFound.into())
             });
             let Some(file) = wanted else {
-                return Ok(BitmapFont(Box::leak(Box::new(loaded?)).font()));
+                return Ok(BitmapFont(self.keep(loaded?)));
             };
             let contents = context.read_asset_bytes(path.resolve_embed_str(&file)?).await.ok();
             files.insert(file, contents);

@@ -2,6 +2,7 @@
 
 use bevy::math::Affine2;
 use bevy::prelude::*;
+use bevy::ui::ContentSize;
 use font_runtime::{Style, Text, quads::Quad};
 
 use crate::pages::Pages;
@@ -65,6 +66,18 @@ impl Piece {
 impl Built {
     pub fn groups(&self) -> impl Iterator<Item = (Brush, &[Piece])> {
         self.pieces.chunk_by(|a, b| a.brush == b.brush).map(|group| (group[0].brush, group))
+    }
+}
+
+/// An entity that loses its text draws nothing, and takes no room in the UI.
+pub fn clear(
+    removed: On<Remove, BitmapText>,
+    mut texts: Query<(&mut Built, Option<&mut ContentSize>)>,
+) {
+    let Ok((mut built, size)) = texts.get_mut(removed.entity) else { return };
+    *built = default();
+    if let Some(mut size) = size {
+        *size = default();
     }
 }
 

@@ -49,8 +49,9 @@ impl Plugin for BitmapTextPlugin {
         let before_layout = (asset::follow_changes, ui::measure).chain().in_set(UiSystems::Content);
         let after_layout = (typing::type_on, build::rebuild, pages::upload).chain();
         app.init_asset::<BitmapFont>()
-            .register_asset_loader(asset::Loader { options: self.options.clone() })
+            .register_asset_loader(asset::Loader::new(self.options.clone()))
             .init_resource::<pages::Pages>()
+            .add_observer(build::clear)
             .add_systems(PostUpdate, before_layout)
             .add_systems(
                 PostUpdate,

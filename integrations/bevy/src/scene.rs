@@ -1,7 +1,7 @@
 //! Text in 3D, as meshes.
 
 use bevy::asset::{AssetEventSystems, RenderAssetUsages};
-use bevy::camera::visibility::VisibilitySystems;
+use bevy::camera::visibility::{RenderLayers, VisibilitySystems};
 use bevy::light::NotShadowCaster;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
@@ -23,10 +23,33 @@ pub struct InScene {
 struct Parts(Vec<Entity>);
 
 pub fn add_systems(app: &mut App) {
-    let system = build_meshes.after(pages::upload).before(AssetEventSystems);
-    let system =
-        system.before(TransformSystems::Propagate).before(VisibilitySystems::VisibilityPropagate);
-    app.add_systems(PostUpdate, system.run_if(resource_exists::<Assets<StandardMaterial>>));
+    let systems = (build_meshes, share_layers)
+        .chain()
+        .after(pages::upload)
+        .before(AssetEventSystems)
+        .before(TransformSystems::Propagate)
+        .before(VisibilitySystems::VisibilityPropagate)
+        .run_if(resource_exists::<Assets<StandardMaterial>>);
+    app.add_systems(PostUpdate, systems).add_observer(despawn_parts);
+}
+
+fn despawn_parts(removed: On<Remove, InScene>, texts: Query<&Parts>, mut commands: Commands) {
+    for &part in texts.get(removed.entity).iter().flat_map(|parts| &parts.0) {
+        commands.entity(part).try_despawn();
+    }
+}
+
+/// Children do not inherit layers.
+fn share_layers(
+    texts: Query<(&Parts, Option<&RenderLayers>)>,
+    mut parts: Query<&mut RenderLayers, Without<Parts>>,
+) {
+    for (Parts(entities), layers) in &texts {
+        let mut parts = parts.iter_many_mut(entities);
+        while let Some(mut part) = parts.fetch_next() {
+            part.set_if_neq(layers.cloned().unwrap_or_default());
+        }
+    }
 }
 
 fn build_meshes(
@@ -50,14 +73,16 @@ fn build_meshes(
         }));
     }
     for (entity, built, scene, mut parts) in &mut texts {
+        // The program may have despawned the entity's children.
+        parts.0.retain(|&part| commands.get_entity(part).is_ok());
         let mut spare = std::mem::take(&mut parts.0).into_iter();
         for pieces in built.pieces.chunk_by(|a, b| a.brush.page == b.brush.page) {
             let page = pieces[0].brush.page;
             let mesh =
                 mesh_of(pieces, UVec2::from(pages.batch.pages()[page].size()).as_vec2(), scene);
-            let part = spare
-                .next()
-                .unwrap_or_else(|| commands.spawn((ChildOf(entity), NotShadowCaster)).id());
+            let part = spare.next().unwrap_or_else(|| {
+                commands.spawn((ChildOf(entity), NotShadowCaster, RenderLayers::default())).id()
+            });
             commands
                 .entity(part)
                 .insert((Mesh3d(meshes.add(mesh)), MeshMaterial3d(page_materials[page].clone())));

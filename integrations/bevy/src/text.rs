@@ -27,6 +27,7 @@ pub struct BitmapText {
 
 /// A constant font, or an asset.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum BitmapFontSource {
     /// From `include_bitfont!`.
     Constant(Font<'static>),

@@ -1,19 +1,19 @@
 //! The typewriter.
 
 use bevy::prelude::*;
-use font_runtime::{Font, Typewriter};
+use font_runtime::{Font, RichText, Typewriter};
 
 use crate::ui::{NodeQuery, style_in};
 use crate::{BitmapFont, BitmapText};
 
 /// Types the entity's [`BitmapText`] letter by letter, in pages of its style's `max_lines`.
 ///
-/// It starts again when the words or the fonts change.
+/// It starts again when the text, its markup or the fonts change.
 #[derive(Component, Clone, Debug)]
 pub struct Typing {
     letters_per_second: f32,
-    /// With the words and the fonts that it was made for.
-    started: Option<(Typewriter<'static>, String, Vec<Font<'static>>)>,
+    /// With the text and the fonts that it was made for.
+    started: Option<(Typewriter<'static>, RichText<'static>, Vec<Font<'static>>)>,
     seconds: f32,
 }
 
@@ -55,13 +55,12 @@ pub fn type_on(
         if (text.is_changed() || typing.started.is_none())
             && let Some((font, fallbacks)) = text.fonts(&fonts)
         {
-            let (words, all) = (text.text.as_str(), [&[font], &fallbacks[..]].concat());
-            if typing.started.as_ref().is_none_or(|started| started.1 != words || started.2 != all)
+            let (words, all) = (&text.text, [&[font], &fallbacks[..]].concat());
+            if typing.started.as_ref().is_none_or(|started| started.1 != *words || started.2 != all)
             {
-                let typewriter =
-                    Typewriter::new(font, text.text.clone(), &style).fallbacks(&fallbacks);
+                let typewriter = Typewriter::new(font, words.clone(), &style).fallbacks(&fallbacks);
                 typing.started =
-                    Some((typewriter.speed(typing.letters_per_second), words.into(), all));
+                    Some((typewriter.speed(typing.letters_per_second), words.clone(), all));
                 typing.seconds = -time.delta_secs();
             }
         }

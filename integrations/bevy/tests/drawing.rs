@@ -53,6 +53,11 @@ fn assert_shows(app: &mut Headless, position: [f32; 2], text: &Text) {
     }
 }
 
+#[track_caller]
+fn assert_is_blank(app: &mut Headless) {
+    assert!(app.picture().chunks(4).all(|pixel| pixel == [0, 0, 0, 255]));
+}
+
 #[test]
 fn text_in_2d_is_crisp_at_any_density_and_follows_changes() {
     for (density, zoom) in [(1.0, 1.0), (1.25, 1.0), (1.5, 2.0)] {
@@ -65,6 +70,8 @@ fn text_in_2d_is_crisp_at_any_density_and_follows_changes() {
 
         app.app.world_mut().get_mut::<BitmapText>(entity).unwrap().text = "Quiz 7".into();
         assert_shows(&mut app, [10.0, 10.0], &Text::new(PROPORTIONAL, "Quiz 7", &style));
+        app.app.world_mut().entity_mut(entity).remove::<BitmapText>();
+        assert_is_blank(&mut app);
     }
 }
 
@@ -93,6 +100,10 @@ fn the_ui_measures_wraps_and_clips_text() {
     world.get_mut::<Node>(panel).unwrap().height = px(26);
     let clipped = style.clip([0.0, 0.0, 260.0, 65.0]);
     assert_shows(&mut app, [10.0, 10.0], &Text::rich(PROPORTIONAL, &words, &clipped));
+
+    app.app.world_mut().entity_mut(label).remove::<BitmapText>();
+    assert_is_blank(&mut app);
+    assert_eq!(app.app.world().get::<ComputedNode>(label).unwrap().size.y, 0.0);
 }
 
 #[test]
@@ -117,8 +128,18 @@ fn text_stands_in_a_scene() {
     let before = mesh(&mut app);
     app.app.update();
     assert_eq!(mesh(&mut app), before);
+    app.app.world_mut().entity_mut(entity).despawn_related::<Children>();
     app.app.world_mut().get_mut::<BitmapText>(entity).unwrap().text = "A far longer text".into();
-    assert_shows(&mut app, [10.0, 10.0], &Text::new(PROPORTIONAL, "A far longer text", &style));
+    let longer = Text::new(PROPORTIONAL, "A far longer text", &style);
+    assert_shows(&mut app, [10.0, 10.0], &longer);
+
+    use bevy::camera::visibility::RenderLayers;
+    app.app.world_mut().entity_mut(entity).insert(RenderLayers::layer(1));
+    assert_is_blank(&mut app);
+    app.app.world_mut().entity_mut(entity).remove::<RenderLayers>();
+    assert_shows(&mut app, [10.0, 10.0], &longer);
+    app.app.world_mut().entity_mut(entity).remove::<font_bevy::InScene>();
+    assert_is_blank(&mut app);
 }
 
 #[test]
@@ -142,6 +163,12 @@ fn typing_pages_and_fires_each_event_once() {
         assert_eq!(app.app.world().resource::<Heard>().0, heard);
     }
     assert!(!app.app.world_mut().get_mut::<Typing>(entity).unwrap().advance());
+
+    // The same words in other markup are another text.
+    let words = Markup::new().parse("ab[event=three][pause=999]c\nde").unwrap();
+    app.app.world_mut().get_mut::<BitmapText>(entity).unwrap().text = words;
+    assert_shows(&mut app, [0.0; 2], &Text::new(MONO, "ab", &Style::new()));
+    assert_eq!(app.app.world().resource::<Heard>().0, ["one", "two", "three"]);
 }
 
 #[test]
