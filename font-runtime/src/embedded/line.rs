@@ -70,8 +70,10 @@ impl<C: PixelColor, G: Iterator<Item = (u32, i64)> + Clone> Line<'_, C, G> {
         let (Point { x: first_x, y: first_y }, size) = (seen.top_left - self.corner, seen.size);
         let (end_x, end_y) = (first_x + size.width as i32, first_y + size.height as i32);
         let rows = (size.height as i32).clamp(1, 64);
-        let (columns, reach) =
-            (TILE as i32 / rows, i32::from(self.font.least_left()) * self.scale());
+        let (most, reach) = (TILE as i32 / rows, i32::from(self.font.least_left()) * self.scale());
+        // A glyph that lies in two tiles is read twice, which a monospaced font can be spared.
+        let pitch = i32::from(self.font.advance(self.font.fallback)) * self.scale();
+        let columns = if (1..most).contains(&pitch) { most - most % pitch } else { most };
         let (mut tile, mut glyphs) = ([background; TILE], self.located());
         for left in (first_x..end_x).step_by(columns as usize) {
             let (right, mut unfinished) = ((left + columns).min(end_x), None);

@@ -30,7 +30,7 @@ impl<'a> Letters<'a> {
     #[inline]
     pub const fn next(&mut self) -> Option<Letter> {
         let Some(character) = take_char(&mut self.rest) else { return None };
-        let form = if cfg!(feature = "rtl") { self.form_of(character) } else { None };
+        let form = self.form_of(character);
         if form.is_none() && !matches!(self.rest, [FIRST_MARK_BYTE..=u8::MAX, ..]) {
             return Some(Letter { shown: character, missing_form: None });
         }
@@ -59,10 +59,19 @@ impl<'a> Letters<'a> {
     }
 
     /// Passes the character that was taken last.
+    #[inline(always)]
     const fn form_of(&mut self, character: char) -> Option<Form> {
         if !cfg!(feature = "rtl") {
             return None;
         }
+        if character.is_ascii() {
+            self.previous = Joining::None;
+            return None;
+        }
+        self.joined_form_of(character)
+    }
+
+    const fn joined_form_of(&mut self, character: char) -> Option<Form> {
         let (own, mut after, mut rest) = (joining_of(character), Joining::Transparent, self.rest);
         if matches!(own, Joining::Transparent) {
             return None;
