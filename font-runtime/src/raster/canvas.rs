@@ -5,7 +5,7 @@ use core::fmt;
 use font_format::Packed;
 
 use super::{Target, bit_offsets::BitOffsets};
-use crate::math::Bounds;
+use crate::math::{Bounds, is_empty};
 use crate::{Color, Style, Text};
 
 enum Pixels<'a> {
@@ -152,14 +152,16 @@ impl<P: Pixel> Target for Buffer<'_, P> {
 
     #[inline]
     fn fill(&mut self, area: Bounds, color: Color) {
+        if is_empty(area) {
+            return;
+        }
         let [left, top, right, bottom] = area.map(|side| side as usize);
-        for y in top..bottom {
-            let row = &mut self.pixels[y * self.width + left..y * self.width + right];
-            if color.a == 255 {
-                row.fill(P::solid(color));
-            } else {
-                row.iter_mut().for_each(|pixel| *pixel = pixel.under(color));
-            }
+        let rows = self.pixels[top * self.width..bottom * self.width].chunks_exact_mut(self.width);
+        let rows = rows.map(|row| &mut row[left..right]);
+        if color.a == 255 {
+            rows.for_each(|row| row.fill(P::solid(color)));
+        } else {
+            rows.flatten().for_each(|pixel| *pixel = pixel.under(color));
         }
     }
 
