@@ -77,8 +77,8 @@ fn is_cut_short(grid: &Grid, mask: &Mask, &Glyph { cell, ink, .. }: &Glyph) -> b
     let is_clear = |x: usize| x < area.width && mask.count(Rect { x, width: 1, ..area }) == 0;
     let (x, y, reach) = (cell.right(), cell.bottom(), cell.height * 3 / 4);
     let is_cut_across = is_crossed(1, y) && (y - reach..=y + reach).any(is_blank);
-    let is_cut_down =
-        is_crossed(0, x) && (x == right || grid.count[1] == 1 && (x - 2..=x + 1).any(is_clear));
+    let is_cut_down = is_crossed(0, x)
+        && (x == right || grid.count[1] == 1 && (x.saturating_sub(2)..=x + 1).any(is_clear));
     // A tail that goes on at a slant crosses no edge squarely.
     let has_lost_its_tail = [y, ink.bottom()] == [bottom; 2]
         && y < area.height
