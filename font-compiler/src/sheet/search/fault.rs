@@ -73,12 +73,13 @@ fn is_cut_short(grid: &Grid, mask: &Mask, &Glyph { cell, ink, .. }: &Glyph) -> b
         [0, 1].map(|axis| grid.origin[axis] + grid.count[axis] * grid.pitch()[axis]);
     let is_crossed =
         |axis: usize, at: usize| mask.crossings[axis].get(at).is_some_and(|&it| it != 0);
-    let is_blank = |y: usize| y < area.height && mask.count(Rect { y, height: 1, ..area }) == 0;
-    let is_clear = |x: usize| x < area.width && mask.count(Rect { x, width: 1, ..area }) == 0;
+    let is_blank_row = |y: usize| y < area.height && mask.count(Rect { y, height: 1, ..area }) == 0;
+    let is_blank_column =
+        |x: usize| x < area.width && mask.count(Rect { x, width: 1, ..area }) == 0;
     let (x, y, reach) = (cell.right(), cell.bottom(), cell.height * 3 / 4);
-    let is_cut_across = is_crossed(1, y) && (y - reach..=y + reach).any(is_blank);
+    let is_cut_across = is_crossed(1, y) && (y - reach..=y + reach).any(is_blank_row);
     let is_cut_down = is_crossed(0, x)
-        && (x == right || grid.count[1] == 1 && (x.saturating_sub(2)..=x + 1).any(is_clear));
+        && (x == right || grid.count[1] == 1 && (x.saturating_sub(2)..=x + 1).any(is_blank_column));
     // A tail that goes on at a slant crosses no edge squarely.
     let has_lost_its_tail = [y, ink.bottom()] == [bottom; 2]
         && y < area.height

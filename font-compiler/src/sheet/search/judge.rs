@@ -15,10 +15,10 @@ pub(super) enum Trust {
     Full,
     /// Either, but only in a known order.
     IfKnown,
-    /// An alphabet, which is all that is then named.
-    Letters,
     /// Either, but the picture leaves the size or the place of the cells in doubt.
     InDoubt,
+    /// An alphabet, which is all that is then named unless the order is given.
+    Letters,
 }
 
 /// A cut that showed letters or digits.
@@ -110,10 +110,7 @@ impl<'a> Judge<'a> {
         if punctuated.is_none() && (view.has_backdrop(&specimen) || specimen.is_spaced_out()) {
             return None;
         }
-        let order = match trust {
-            Trust::Letters => order::own(layout, &specimen)?,
-            _ => order::of(view, layout, &specimen, self.options, punctuated)?,
-        };
+        let order = order::of(view, layout, &specimen, self.options, punctuated, trust)?;
         let glyphs = order::members(&specimen, &order.characters, &String::from_iter('!'..='~'));
         let Fault { size: fault, rules_out } = match layout.grid() {
             Some(grid) => fault::of(grid, &view.ink, &glyphs, trust)?,

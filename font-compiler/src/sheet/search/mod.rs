@@ -221,14 +221,12 @@ impl<'a> Search<'a> {
         let joined = strip.layout(strip::quote_in(self.options)).ok()?;
         let plain = strip.layout(None).ok()?;
         self.judge.allow(0.25);
-        // Two strokes are joined into a quote only for the sake of a known order.
         if joined == plain {
             return self.judge.cut(view, &plain, Trust::Full);
         }
-        // Apart, they would make up for a missing mark, and pass for ASCII.
-        let apart =
-            if Mapping::given(self.options).is_some() { Trust::Full } else { Trust::Letters };
+        // Two strokes are joined into a quote only for the sake of a known order. Apart, they would
+        // make up for a missing mark, and pass for ASCII.
         (self.judge.cut(view, &joined, Trust::IfKnown))
-            .or_else(|| self.judge.cut(view, &plain, apart))
+            .or_else(|| self.judge.cut(view, &plain, Trust::Letters))
     }
 }

@@ -1,6 +1,6 @@
 //! Works out which character each cell holds, from the alphabets that were found in them.
 
-use super::{known_order, own_order};
+use super::{judge::Trust, known_order, own_order};
 use crate::sheet::recognize::{self, Glyph, Run, SMALL, Specimen, View};
 use crate::sheet::{layout::Layout, mapping::Mapping};
 use crate::{charset::Charset, options::Options};
@@ -24,12 +24,16 @@ pub(super) fn of(
     specimen: &Specimen,
     options: &Options,
     punctuated: Option<Mapping>,
+    trust: Trust,
 ) -> Option<Order> {
     if let Some(mapping) = Mapping::given(options) {
         let characters = mapping.characters(layout).ok()?;
         let fits = specimen.anchor().is_some_and(|run| agrees(specimen, run, &characters));
         let order = Order { mapping, characters, is_known: true, folds_case: false };
         return (fits || punctuated.is_some()).then_some(order);
+    }
+    if trust == Trust::Letters {
+        return own(layout, specimen);
     }
     let whole = punctuated.and_then(|mapping| {
         let characters = mapping.characters(layout).ok()?;
@@ -62,7 +66,7 @@ pub(super) fn of(
 }
 
 /// Just the alphabets that were recognised.
-pub(super) fn own(layout: &Layout, specimen: &Specimen) -> Option<Order> {
+fn own(layout: &Layout, specimen: &Specimen) -> Option<Order> {
     let characters = own_order::characters(specimen, layout)?;
     // The other case may be among the glyphs that were not recognised. An alphabet that repeats
     // the first is not named, but it was recognised.
