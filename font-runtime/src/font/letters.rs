@@ -64,15 +64,7 @@ impl<'a> Letters<'a> {
         if !cfg!(feature = "rtl") {
             return None;
         }
-        if character.is_ascii() {
-            self.previous = Joining::None;
-            return None;
-        }
-        self.joined_form_of(character)
-    }
-
-    const fn joined_form_of(&mut self, character: char) -> Option<Form> {
-        let (own, mut after, mut rest) = (joining_of(character), Joining::Transparent, self.rest);
+        let own = joining_of(character);
         if matches!(own, Joining::Transparent) {
             return None;
         }
@@ -80,12 +72,18 @@ impl<'a> Letters<'a> {
         if !is_right_to_left(character) {
             return None;
         }
-        while matches!(after, Joining::Transparent) {
-            after = match take_char(&mut rest) {
-                Some(next) => joining_of(next),
-                None => Joining::None,
-            };
+        Some(Form::between(before, own, self.next_joining()))
+    }
+
+    /// That of the next character that is not transparent.
+    const fn next_joining(&self) -> Joining {
+        let mut rest = self.rest;
+        while let Some(next) = take_char(&mut rest) {
+            let joining = joining_of(next);
+            if !matches!(joining, Joining::Transparent) {
+                return joining;
+            }
         }
-        Some(Form::between(before, own, after))
+        Joining::None
     }
 }
