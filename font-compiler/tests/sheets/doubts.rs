@@ -97,6 +97,26 @@ fn neighbours_that_look_alike_are_not_exchanged_unseen() {
 }
 
 #[test]
+fn keyboard_order_in_speckled_letters_is_not_taken_for_ascii() {
+    // The speckles blur the letters, while the clean punctuation still speaks for ASCII.
+    let keys = "QWERTYUIOPASDFGHJKLZXCVBNM";
+    let text = span(' ', '~').replace(&span('A', 'Z'), keys);
+    let text = text.replace(&span('a', 'z'), &keys.to_lowercase());
+    for (seed, percent) in (0..).zip([20, 30, 40, 50]) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut tiles = letters(&text);
+        for (_, tile) in text.chars().zip(&mut tiles).filter(|it| it.0.is_alphanumeric()) {
+            for (x, y, pixel) in tile.enumerate_pixels_mut() {
+                if x < 7 && (1..14).contains(&y) && random.u32(..100) < percent {
+                    *pixel = WHITE;
+                }
+            }
+        }
+        assert_not_misread(&with_spare(&tiles, 16, [0, 0]), &text, &tiles);
+    }
+}
+
+#[test]
 fn a_mark_missing_from_the_end_moves_no_other() {
     for mark in ['{', '|', '}'] {
         let text = span(' ', '~').replace(mark, "");
