@@ -99,9 +99,7 @@ fn neighbours_that_look_alike_are_not_exchanged_unseen() {
 #[test]
 fn keyboard_order_in_speckled_letters_is_not_taken_for_ascii() {
     // The speckles blur the letters, while the clean punctuation still speaks for ASCII.
-    let keys = "QWERTYUIOPASDFGHJKLZXCVBNM";
-    let text = span(' ', '~').replace(&span('A', 'Z'), keys);
-    let text = text.replace(&span('a', 'z'), &keys.to_lowercase());
+    let text = ascii_in_keyboard_order();
     for (seed, percent) in (0..).zip([20, 30, 40, 50]) {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut tiles = letters(&text);
@@ -178,7 +176,7 @@ fn italics_are_recognised_as_well_as_upright_letters() {
     let text = span(' ', 'Z');
     let (italic, tiles) = sheet(&text);
     read(&italic, &[]).assert_draws(&text, &tiles);
-    let keyboard = span(' ', '~').replace(&span('A', 'Z'), "QWERTYUIOPASDFGHJKLZXCVBNM");
+    let keyboard = span(' ', '~').replace(&span('A', 'Z'), KEYBOARD);
     assert!(try_read(&sheet(&keyboard).0, &[]).is_err());
 }
 

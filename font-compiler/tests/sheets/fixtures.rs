@@ -12,6 +12,9 @@ pub const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
 pub const MAGENTA: Rgba<u8> = Rgba([255, 0, 255, 255]);
 pub const YELLOW: Rgba<u8> = Rgba([255, 255, 0, 255]);
 
+/// The capitals in the order of a keyboard's keys.
+pub const KEYBOARD: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
+
 /// CP437 in 16x16 cells of 8x16, white on clear.
 pub fn mono() -> RgbaImage {
     image::load_from_memory(include_bytes!("../../../assets/font.png")).unwrap().into_rgba8()
@@ -41,6 +44,12 @@ pub fn proportional_letters(text: &str) -> Vec<RgbaImage> {
 /// The characters from one to another.
 pub fn span(first: char, last: char) -> String {
     (first..=last).collect()
+}
+
+/// Printable ASCII with both alphabets in the order of [`KEYBOARD`].
+pub fn ascii_in_keyboard_order() -> String {
+    let capitals_moved = span(' ', '~').replace(&span('A', 'Z'), KEYBOARD);
+    capitals_moved.replace(&span('a', 'z'), &KEYBOARD.to_lowercase())
 }
 
 /// A tile's inked columns and some more at the right. A blank tile has 3.

@@ -103,7 +103,7 @@ fn the_background_is_never_offered_as_a_frame() {
         let tall = imageops::crop_imm(tile, 0, 3, 8, 9).to_image();
         recolor(&tall, [WHITE, YELLOW][at % 2], BLACK)
     };
-    let keyboard = letters("QWERTYUIOPASDFGHJKLZXCVBNM0123456789!?");
+    let keyboard = letters(&format!("{KEYBOARD}0123456789!?"));
     let sheet =
         arrange(&keyboard.iter().enumerate().map(shades).collect::<Vec<_>>(), 19, [0, 0], BLACK);
     let message = try_read(&sheet, &[]).unwrap_err().to_string();

@@ -78,7 +78,7 @@ fn traps_are_never_misread_or_wrongly_advised() {
             0 => text.replace(random.choice(text.chars().skip(1).collect::<Vec<_>>()).unwrap(), ""),
             1 => text.replace(random.choice(['A', 'B', 'Y', 'Z']).unwrap(), ""),
             2 => text.replace(pair, &pair.chars().rev().collect::<String>()),
-            3 => text.replace(&capitals, "QWERTYUIOPASDFGHJKLZXCVBNM"),
+            3 => text.replace(&capitals, KEYBOARD),
             4 => text.replace(&capitals, "αßΓδεΦ≡Θ∩µπΩσΣτφ∞±÷≈√ⁿ²⌠⌡¥"),
             5 => text.replace("0123456789", "1234567890"),
             _ => text.replace(&capitals, "☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→"),

@@ -103,12 +103,7 @@ fn a_flawed_alphabet_is_refused_with_its_cause_and_no_guess() {
         (span('A', 'Y') + &span('0', '9'), "near 'Z'"),
         (ascii.replace("ST", "TS"), "near 'S'"),
         (ascii.replace(&span('A', 'Z'), greek), "Greek or Cyrillic"),
-        (
-            ascii
-                .replace(&span('A', 'Z'), "QWERTYUIOPASDFGHJKLZXCVBNM")
-                .replace(&span('a', 'z'), "qwertyuiopasdfghjklzxcvbnm"),
-            "shows an alphabet in order",
-        ),
+        (ascii_in_keyboard_order(), "shows an alphabet in order"),
     ] {
         let message = try_read(&grid(&text, 16), &[]).map(|_| &text).unwrap_err().to_string();
         assert!(message.contains(cause) && !message.contains("may be right"), "{text}: {message}");

@@ -51,7 +51,7 @@ fn a_tileset_may_have_an_alphabet_among_its_sprites() {
 
 #[test]
 fn a_font_is_not_taken_for_a_tileset() {
-    let keyboard = arrange(&letters("QWERTYUIOPASDFGHJKLZXCVBNM"), 13, [0, 0], CLEAR);
+    let keyboard = arrange(&letters(KEYBOARD), 13, [0, 0], CLEAR);
     refused(&keyboard, &["cell=8x16"], &["no alphabet in order", "`chars = \"\"`"]);
     assert_eq!(read(&keyboard, &["cell=8x16", "chars="]).packed().glyph_count(), 27);
     assert_eq!(refused(&mono(), &["cell=16x16"], &["cell = (8, 16)"]), Some("cell"));
