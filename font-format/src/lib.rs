@@ -4,18 +4,19 @@
 //!
 //! | Part | Contents |
 //! |---|---|
-//! | header | content hash, line height, baseline, fallback glyph, pixel encoding, table shapes |
+//! | header | content hash, line metrics, flags, pixel encoding, and the shape of each table |
 //! | glyphs | a row each: width, height, left, top, advance, first pixel |
-//! | runs | a row for each run of consecutive characters: first character, length, first glyph |
-//! | kerning | a row for each pair, sorted: left character, right character, amount |
-//! | breaks | a row for each change of line-break class beyond ASCII: first character, class |
-//! | compositions | a row for each way to a composed character, sorted: letter, mark, result |
+//! | runs | a row for consecutive characters with consecutive glyphs and equal [`Properties`] |
+//! | kerning | for each glyph, the glyphs that may follow it at another distance |
+//! | sequences | a trie of the texts that are not drawn character by character, and its [`Rule`]s |
 //! | palette | 32 bits a colour |
 //! | pixels | each glyph trimmed to its ink, row by row; equal pictures are stored once |
 //!
 //! A table column stores its distance from the column's least value, in as few bits as that needs.
 //! So a metric that never varies costs nothing, and any row is found by one multiplication.
 //! Where that is smaller, first pixels count from where they would be if all pictures were equally large.
+//!
+//! The header's fields lie at fixed places, so nothing is parsed before a lookup.
 #![no_std]
 
 #[cfg(feature = "pictures")]
@@ -23,8 +24,9 @@ extern crate alloc;
 
 mod color;
 mod header;
+mod properties;
 mod read;
-mod script;
+mod sequences;
 mod table;
 #[cfg(feature = "write")]
 pub mod unicode;
@@ -32,9 +34,10 @@ pub mod unicode;
 mod write;
 
 pub use color::parse_hex_color;
+pub use properties::{Joining, Properties, is_right_to_left};
 pub use read::{Metrics, Packed};
-pub use script::{Joining, LAM, is_right_to_left};
+pub use sequences::{Contexts, Node, Rule};
 #[cfg(feature = "write")]
 pub use write::pack;
 #[cfg(feature = "pictures")]
-pub use write::{Glyph, GlyphSet, pack_pictures};
+pub use write::{Glyph, GlyphSet, pack_picture};

@@ -1,7 +1,10 @@
 //! The one reader of the packed layout. It is `const`, so fonts can be queried at compile time.
 
-use crate::header;
-use crate::table::{Cursor, Table, field, window};
+use core::ops::RangeInclusive;
+
+use crate::header::{self, FIRST_PAIRS, Field, GLYPHS, PAIRS, RUNS, Shape};
+use crate::properties::Properties;
+use crate::table::{Column, read, read_header, window};
 
 /// Where a glyph's ink lies, in pixels from the pen at the top of the line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,250 +23,227 @@ pub struct Metrics {
     pub first_pixel: u32,
 }
 
-/// A view of packed words, with the header decoded.
-#[derive(Clone, Copy, Debug)]
+/// A view of packed words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Packed<'a> {
     words: &'a [u64],
-    /// The distance between lines.
-    pub line_height: u16,
-    /// From the top of the line down to the baseline.
-    pub baseline: i16,
-    /// The glyph that stands for a missing character.
-    pub fallback: u32,
-    /// Whether all ink is white, so that alpha alone describes it.
-    pub is_mask: bool,
-    /// Bits a pixel.
-    pub depth: u32,
-    /// Colours in the palette; 0 where pixels are coverage or full colour.
-    pub palette_len: u32,
-    glyphs: Table<6>,
-    pixels_per_glyph: u32,
-    runs: Table<3>,
-    /// First character, length and first glyph of the run that most text falls in.
-    likely_run: [u32; 3],
-    kerning: Table<3>,
-    palette_start: u64,
-    pixels_start: u64,
 }
 
 impl<'a> Packed<'a> {
-    /// Views words that the packer wrote. Other words may cause a panic, here or later.
+    /// Views words that the packer wrote. Other words may cause a panic later.
+    #[inline]
     pub const fn new(words: &'a [u64]) -> Self {
-        let mut cursor = Cursor { words, at: 64 + header::HAS_RIGHT_TO_LEFT as u64 };
-        let line_height = cursor.take(header::LINE_HEIGHT) as u16;
-        let baseline = cursor.take(header::BASELINE) as i16;
-        let fallback = cursor.take(header::FALLBACK);
-        let is_mask = cursor.take(header::IS_MASK) == 1;
-        let depth = cursor.take(header::DEPTH);
-        let palette_len = cursor.take(header::PALETTE_LEN);
-        let likely_row = cursor.take(header::LIKELY_RUN);
-        let pixels_per_glyph = cursor.take(header::PIXELS_PER_GLYPH);
-        let property_bits = cursor.take(header::PROPERTY_BITS);
-        let mut glyphs = Table::read_shape(&mut cursor);
-        let mut runs = Table::read_shape(&mut cursor);
-        let mut kerning = Table::read_shape(&mut cursor);
-        glyphs.start = cursor.at;
-        runs.start = glyphs.end();
-        kerning.start = runs.end();
-        let likely_run = match runs.rows {
-            0 => [0; 3],
-            _ => [
-                runs.get(words, likely_row, 0) as u32,
-                runs.get(words, likely_row, 1) as u32,
-                runs.get(words, likely_row, 2) as u32,
-            ],
-        };
-        let palette_start = kerning.end() + property_bits as u64;
-        let pixels_start = palette_start + palette_len as u64 * 32;
-        Self {
-            words,
-            line_height,
-            baseline,
-            fallback,
-            is_mask,
-            depth,
-            palette_len,
-            glyphs,
-            pixels_per_glyph,
-            runs,
-            likely_run,
-            kerning,
-            palette_start,
-            pixels_start,
-        }
+        Self { words }
+    }
+
+    /// The words that it views.
+    #[inline]
+    pub const fn words(self) -> &'a [u64] {
+        self.words
+    }
+
+    #[inline]
+    pub(crate) const fn field(self, field: Field) -> u32 {
+        read_header(self.words, field)
+    }
+
+    #[inline]
+    pub(crate) const fn column(self, table: Shape, index: usize) -> Column<'a> {
+        Column::new(self.words, table, index)
     }
 
     /// A hash of the font's contents, which identifies it wherever its words are stored.
-    pub const fn hash(words: &[u64]) -> u64 {
-        words[0]
+    #[inline]
+    pub const fn id(self) -> u64 {
+        self.words[0]
     }
 
-    /// Whether a font has any character of a right-to-left script.
+    /// The distance between lines.
     #[inline]
-    pub const fn has_right_to_left(words: &[u64]) -> bool {
-        words[1] & 1 != 0
+    pub const fn line_height(self) -> u16 {
+        self.field(header::LINE_HEIGHT) as u16
+    }
+
+    /// From the top of the line down to the baseline.
+    #[inline]
+    pub const fn baseline(self) -> i16 {
+        self.field(header::BASELINE) as i16
+    }
+
+    /// The glyph that stands for a missing character.
+    #[inline]
+    pub const fn fallback(self) -> u32 {
+        self.field(header::FALLBACK)
+    }
+
+    /// Whether all ink is white, so that alpha alone describes it.
+    #[inline]
+    pub const fn is_mask(self) -> bool {
+        self.field(header::IS_MASK) != 0
+    }
+
+    /// Whether some ink is neither white, black nor grey.
+    #[inline]
+    pub const fn has_hue(self) -> bool {
+        self.field(header::HAS_HUE) != 0
+    }
+
+    /// Whether its edges are soft, unlike a pixel font's.
+    #[inline]
+    pub const fn is_antialiased(self) -> bool {
+        self.field(header::IS_ANTIALIASED) != 0
+    }
+
+    /// Whether it has any character of a right-to-left script.
+    #[inline]
+    pub const fn has_right_to_left(self) -> bool {
+        self.field(header::HAS_RIGHT_TO_LEFT) != 0
+    }
+
+    /// Whether it has any kerning pair.
+    #[inline]
+    pub const fn is_kerned(self) -> bool {
+        self.field(header::IS_KERNED) != 0
+    }
+
+    /// Left, top, right and bottom of a box that holds the ink of any glyph, as [`Metrics`] count.
+    #[inline]
+    pub const fn ink_bounds(self) -> [i16; 4] {
+        let word = self.words[header::INK_LEFT.at as usize / 64];
+        [word as i16, (word >> 16) as i16, (word >> 32) as i16, (word >> 48) as i16]
+    }
+
+    /// Bits a pixel.
+    #[inline]
+    pub const fn depth(self) -> u32 {
+        self.field(header::DEPTH)
+    }
+
+    /// Colours in the palette; 0 where pixels are coverage or full colour.
+    #[inline]
+    pub const fn palette_len(self) -> u32 {
+        self.field(header::PALETTE_LEN)
     }
 
     /// The number of glyphs.
-    pub const fn glyph_count(&self) -> u32 {
-        self.glyphs.rows
+    #[inline]
+    pub const fn glyph_count(self) -> u32 {
+        self.field(GLYPHS.rows())
+    }
+
+    /// A character's glyph, if it has one, and its properties.
+    ///
+    /// The font also knows the marks that it lacks of the scripts that it has. Any other character
+    /// that it lacks is only [`ABSENT`](Properties::ABSENT).
+    pub const fn look_up(self, character: char) -> (Option<u32>, Properties) {
+        let (code, rows) = (character as u32, self.field(RUNS.rows()));
+        let (firsts, lengths) = (self.column(RUNS, 0), self.column(RUNS, 1));
+        let mut row = self.field(header::LIKELY_RUN);
+        if code.wrapping_sub(firsts.get(row) as u32) >= lengths.get(row) as u32 {
+            row = match firsts.last_up_to(0..rows, code) {
+                Some(row) if code - (firsts.get(row) as u32) < lengths.get(row) as u32 => row,
+                _ => return (None, Properties::ABSENT),
+            };
+        }
+        let properties = Properties(self.column(RUNS, 3).get(row) as u16);
+        let glyph = self.column(RUNS, 2).get(row) as u32 + (code - firsts.get(row) as u32);
+        (if properties.has(Properties::ABSENT) { None } else { Some(glyph) }, properties)
     }
 
     /// The glyph for a character, if the font has one.
-    #[inline]
-    pub const fn find(&self, character: char) -> Option<u32> {
-        let step = (character as u32).wrapping_sub(self.likely_run[0]);
-        if step < self.likely_run[1] {
-            Some(self.likely_run[2] + step)
-        } else {
-            self.search(character)
-        }
-    }
-
-    const fn search(&self, character: char) -> Option<u32> {
-        let code = character as i32;
-        let (mut low, mut high) = (0, self.runs.rows);
-        while low < high {
-            let middle = (low + high) / 2;
-            let step = code - self.runs.get(self.words, middle, 0);
-            if step < 0 {
-                high = middle;
-            } else if step >= self.runs.get(self.words, middle, 1) {
-                low = middle + 1;
-            } else {
-                return Some((self.runs.get(self.words, middle, 2) + step) as u32);
-            }
-        }
-        None
+    pub const fn find(self, character: char) -> Option<u32> {
+        self.look_up(character).0
     }
 
     /// The metrics of a glyph, whose index is below [`glyph_count`](Self::glyph_count).
-    #[inline]
-    pub const fn metrics(&self, glyph: u32) -> Metrics {
-        let [width, height, left, top, advance, drift] = self.glyphs.row(self.words, glyph);
+    pub const fn metrics(self, glyph: u32) -> Metrics {
+        let width = self.column(GLYPHS, 0).get(glyph) as u16;
+        let evenly_spaced = glyph * self.field(header::PIXELS_PER_GLYPH);
         Metrics {
-            width: width as u16,
-            height: if width == 0 { 0 } else { height as u16 },
-            left: left as i16,
-            top: top as i16,
-            advance: advance as u16,
-            first_pixel: (glyph * self.pixels_per_glyph).wrapping_add_signed(drift),
+            width,
+            height: if width == 0 { 0 } else { self.column(GLYPHS, 1).get(glyph) as u16 },
+            left: self.column(GLYPHS, 2).get(glyph) as i16,
+            top: self.column(GLYPHS, 3).get(glyph) as i16,
+            advance: self.advance(glyph),
+            first_pixel: evenly_spaced.wrapping_add_signed(self.column(GLYPHS, 5).get(glyph)),
         }
-    }
-
-    /// The least [`Metrics::left`] of any glyph.
-    #[inline]
-    pub const fn least_left(&self) -> i16 {
-        self.glyphs.base[2]
-    }
-
-    /// The least [`Metrics::top`] of any glyph.
-    #[inline]
-    pub const fn highest_top(&self) -> i16 {
-        self.glyphs.base[3]
-    }
-
-    /// No glyph's ink ends farther than this below the top of the line. It is not a tight bound.
-    #[inline]
-    pub const fn ink_depth(&self) -> i32 {
-        self.glyphs.value(u64::MAX, 3) + self.glyphs.value(u64::MAX, 1)
     }
 
     /// How far a glyph moves the pen.
-    #[inline]
-    pub const fn advance(&self, glyph: u32) -> u16 {
-        if self.glyphs.mask[4] == 0 {
-            return self.glyphs.base[4] as u16;
+    pub const fn advance(self, glyph: u32) -> u16 {
+        self.column(GLYPHS, 4).get(glyph) as u16
+    }
+
+    /// What to add to the pen between two glyphs, which are in reading order.
+    pub const fn kerning(self, first: u32, second: u32) -> i16 {
+        if !self.is_kerned() || first >= self.field(FIRST_PAIRS.rows()) - 1 {
+            return 0;
         }
-        self.glyphs.get(self.words, glyph, 4) as u16
-    }
-
-    /// Whether the font has any kerning pair.
-    #[inline]
-    pub const fn is_kerned(&self) -> bool {
-        self.kerning.rows != 0
-    }
-
-    /// What to add to the pen between two characters.
-    pub const fn kerning(&self, left: char, right: char) -> i16 {
-        match self.kerning.third_of(self.words, left, right) {
-            Some(amount) => amount as i16,
+        match self.column(PAIRS, 0).find(self.column(FIRST_PAIRS, 0).range(first), second) {
+            Some(row) => self.column(PAIRS, 1).get(row) as i16,
             None => 0,
         }
     }
 
-    /// The line-break class of a character that the font has, and that is not ASCII.
-    pub const fn break_class(&self, character: char) -> u8 {
-        let breaks = Table::<2>::with_shape_at(self.words, self.kerning.end());
-        let (mut low, mut high) = (0, breaks.rows);
-        while low + 1 < high {
-            let middle = (low + high) / 2;
-            if breaks.get(self.words, middle, 0) <= character as i32 {
-                low = middle;
-            } else {
-                high = middle;
-            }
-        }
-        breaks.get(self.words, low, 1) as u8
-    }
-
-    /// What a letter and a mark make, if the font has that or something that is made from it.
-    pub const fn compose(&self, letter: char, mark: char) -> Option<char> {
-        if self.palette_start == self.kerning.end() {
-            return None;
-        }
-        let start = Table::<2>::with_shape_at(self.words, self.kerning.end()).end();
-        match Table::<3>::with_shape_at(self.words, start).third_of(self.words, letter, mark) {
-            Some(code) => char::from_u32(code as u32),
-            None => None,
-        }
-    }
-
     /// A pixel as `0xRRGGBBAA`, with straight alpha.
-    #[inline]
-    pub const fn pixel(&self, index: u32) -> u32 {
-        let at = self.pixels_start + index as u64 * self.depth as u64;
-        let value = field(self.words, at, self.depth);
-        if self.palette_len != 0 {
-            field(self.words, self.palette_start + value as u64 * 32, 32)
-        } else if self.depth == header::FULL_COLOR {
+    pub const fn pixel(self, index: u32) -> u32 {
+        let (start, depth) = (self.field(header::PIXELS_START), self.depth());
+        let value = read(self.words, Field { at: start + index * depth, bits: depth });
+        if self.palette_len() != 0 {
+            read(self.words, Field { at: start - 32 * (self.palette_len() - value), bits: 32 })
+        } else if depth == header::FULL_COLOR || value == 0 {
             value
-        } else if value == 0 {
-            0
         } else {
-            // A table, because dividing by the greatest level would cost more than the rest.
-            const STEP: [u32; 9] = [0, 255, 85, 0, 17, 0, 0, 0, 1];
-            0xffff_ff00 | (value * STEP[self.depth as usize])
+            // By depth, 255 over the greatest level. Small processors cannot divide.
+            const STEPS: [u8; 16] = [0, 255, 85, 0, 17, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0];
+            0xffff_ff00 | (value * STEPS[depth as usize % 16] as u32)
         }
     }
 
     /// Whether every pixel is clear or solid white, stored as one bit.
     #[inline]
-    pub const fn is_one_bit(&self) -> bool {
-        self.depth == 1 && self.palette_len == 0
+    pub const fn is_one_bit(self) -> bool {
+        self.depth() == 1 && self.palette_len() == 0
     }
 
     /// Of a [one-bit](Self::is_one_bit) font, 64 pixels from `index` on, the first in the lowest bit.
     #[inline]
-    pub const fn pixel_bits(&self, index: u32) -> u64 {
-        window(self.words, self.pixels_start + index as u64)
+    pub const fn pixel_bits(self, index: u32) -> u64 {
+        window(self.words, self.field(header::PIXELS_START) + index)
     }
 
     /// Every character with its glyph, in character order.
     pub fn chars(self) -> impl Iterator<Item = (char, u32)> + use<'a> {
-        (0..self.runs.rows).flat_map(move |row| {
-            let [first, length, glyph] =
-                [0, 1, 2].map(|column| self.runs.get(self.words, row, column) as u32);
-            (0..length).filter_map(move |step| Some((char::from_u32(first + step)?, glyph + step)))
+        let run = move |row| [0, 1, 2, 3].map(|column| self.column(RUNS, column).get(row) as u32);
+        let runs = (0..self.field(RUNS.rows())).map(run);
+        runs.filter(|run| !Properties(run[3] as u16).has(Properties::ABSENT)).flat_map(
+            |[first, length, glyph, _]| {
+                (0..length)
+                    .filter_map(move |step| Some((char::from_u32(first + step)?, glyph + step)))
+            },
+        )
+    }
+
+    /// Whether a glyph is that of any of some characters.
+    pub fn has_glyph_in(self, characters: RangeInclusive<char>, glyph: u32) -> bool {
+        let (firsts, rows) = (self.column(RUNS, 0), self.field(RUNS.rows()));
+        let [first, last] = [*characters.start(), *characters.end()]
+            .map(|end| firsts.last_up_to(0..rows, end as u32).unwrap_or(0));
+        (first..=last).any(|row| {
+            let step = glyph.wrapping_sub(self.column(RUNS, 2).get(row) as u32);
+            let character = char::from_u32((firsts.get(row) as u32).wrapping_add(step));
+            character.is_some_and(|it| characters.contains(&it) && self.find(it) == Some(glyph))
         })
     }
 
-    /// Every kerning pair with its amount, in character order.
-    pub fn kerning_pairs(self) -> impl Iterator<Item = (char, char, i16)> + use<'a> {
-        (0..self.kerning.rows).filter_map(move |row| {
-            let [left, right, amount] =
-                [0, 1, 2].map(|column| self.kerning.get(self.words, row, column));
-            Some((char::from_u32(left as u32)?, char::from_u32(right as u32)?, amount as i16))
+    /// Every kerned pair of glyphs with its amount, in order.
+    pub fn kerning_pairs(self) -> impl Iterator<Item = (u32, u32, i16)> + use<'a> {
+        let firsts = if self.is_kerned() { self.field(FIRST_PAIRS.rows()) - 1 } else { 0 };
+        (0..firsts).flat_map(move |first| {
+            self.column(FIRST_PAIRS, 0).range(first).map(move |row| {
+                let [second, amount] = [0, 1].map(|column| self.column(PAIRS, column).get(row));
+                (first, second as u32, amount as i16)
+            })
         })
     }
 }

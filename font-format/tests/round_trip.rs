@@ -1,7 +1,7 @@
 //! What the packer writes, the reader reads back.
 
 use fastrand::Rng;
-use font_format::{Glyph, GlyphSet, Packed, pack};
+use font_format::{Glyph, GlyphSet, Metrics, Packed, is_right_to_left, pack};
 
 type Paint = fn(&mut Rng) -> u32;
 
@@ -40,10 +40,17 @@ fn random_set(rng: &mut Rng, paint: Paint, count: usize) -> GlyphSet {
         });
     }
     for _ in 0..rng.usize(0..20) {
-        for (character, glyph) in (rng.char(..)..=char::MAX).zip(rng.usize(..count)..count) {
+        for (character, glyph) in (rng.char(..)..=char::MAX)
+            .filter(|&it| !is_right_to_left(it))
+            .zip(rng.usize(..count)..count)
+        {
             set.chars.insert(character, glyph);
         }
-        set.kerning.insert((rng.char(..), rng.char(..)), rng.i16(..) | 1);
+    }
+    let characters = Vec::from_iter(set.chars.keys().copied());
+    for _ in 0..characters.len().min(20) {
+        let [left, right] = [(); 2].map(|()| *rng.choice(&characters).unwrap());
+        set.kerning.insert((left, right), rng.i16(..) | 1);
     }
     set
 }
@@ -63,18 +70,21 @@ fn random_fonts_come_back_whole() {
         let words = pack(&set);
         let font = Packed::new(&words);
         assert_eq!(
-            (font.line_height, font.baseline, font.fallback as usize),
+            (font.line_height(), font.baseline(), font.fallback() as usize),
             (set.line_height, set.baseline, set.fallback)
         );
-        assert!(
-            font.chars().eq(set.chars.iter().map(|(&character, &glyph)| (character, glyph as u32)))
-        );
+        assert!(font.chars().map(|(character, _)| character).eq(set.chars.keys().copied()));
         for character in set.chars.keys().copied().chain([rng.char(..), '\0', char::MAX]) {
-            assert_eq!(font.find(character), set.chars.get(&character).map(|&glyph| glyph as u32));
+            let [read, given] =
+                [font.find(character), set.chars.get(&character).map(|&it| it as u32)];
+            let place = |glyph| Metrics { first_pixel: 0, ..font.metrics(glyph) };
+            assert_eq!(read.map(place), given.map(place));
         }
-        assert_eq!(font.kerning_pairs().count(), set.kerning.len());
-        for (&(left, right), &amount) in &set.kerning {
-            assert_eq!((font.kerning(left, right), font.kerning(left, '\0')), (amount, 0));
+        let kerned = set.kerning.keys().flat_map(|&(left, right)| [left, right]);
+        let some = Vec::from_iter(kerned.chain(set.chars.keys().copied().take(20)));
+        for (&left, &right) in some.iter().flat_map(|left| some.iter().map(move |it| (left, it))) {
+            let [first, second] = [left, right].map(|it| font.find(it).unwrap());
+            assert_eq!(font.kerning(first, second), *set.kerning.get(&(left, right)).unwrap_or(&0));
         }
         for (index, glyph) in (0..).zip(&set.glyphs) {
             let read = font.metrics(index);
@@ -93,7 +103,7 @@ fn random_fonts_come_back_whole() {
 fn the_depth_is_the_smallest_that_loses_nothing() {
     for (paint, depth) in PAINTS {
         let words = pack(&random_set(&mut Rng::with_seed(2), paint, 60));
-        assert_eq!(Packed::new(&words).depth, depth);
+        assert_eq!(Packed::new(&words).depth(), depth);
     }
 }
 
@@ -121,7 +131,7 @@ fn glyphs_of_one_size_spend_no_bits_on_metrics() {
 #[test]
 fn one_changed_pixel_changes_the_hash() {
     let mut set = random_set(&mut Rng::with_seed(4), PAINTS[0].0, 20);
-    let before = Packed::hash(&pack(&set));
+    let before = Packed::new(&pack(&set)).id();
     set.glyphs.iter_mut().find(|glyph| !glyph.pixels.is_empty()).unwrap().pixels[0] ^= 0xff;
-    assert_ne!(Packed::hash(&pack(&set)), before);
+    assert_ne!(Packed::new(&pack(&set)).id(), before);
 }

@@ -1,10 +1,10 @@
-//! From a call to an expression of type `Font<'static>`, or to one error.
+//! From a call to an expression of type `Font<'static>`.
 
 use std::path::Path;
 
-use proc_macro::TokenStream;
+use proc_macro2::TokenStream;
+use syn::{Error, Result};
 
-use crate::error::{Error, Result};
 use crate::{call::Call, emit};
 
 #[derive(Clone, Copy)]
@@ -14,12 +14,7 @@ pub enum Mode {
     Live,
 }
 
-pub fn expand(input: TokenStream, mode: Mode) -> TokenStream {
-    // An expression that failed has any type, so one mistake gives one error.
-    Call::parse(input).and_then(|call| font(&call, mode)).unwrap_or_else(Error::into_compile_error)
-}
-
-fn font(call: &Call, mode: Mode) -> Result<TokenStream> {
+pub fn expand(call: &Call, mode: Mode) -> Result<TokenStream> {
     let Some(path) = call.path.locate() else { return Ok(emit::unlocated(call)) };
     let (compiled, tried) = font_compiler::compile_tracked(&path, &call.options);
     let compiled = compiled.map_err(|error| Error::new(call.span_of(error.option()), &error))?;

@@ -4,32 +4,33 @@
 mod call;
 mod covers;
 mod emit;
-mod error;
 mod expand;
-mod input;
 mod path;
-mod template;
 mod unicode;
+mod value;
 
 use font_compiler::{OPTIONS, OptionSpec};
-use proc_macro::{Literal, TokenStream, TokenTree};
+use proc_macro::TokenStream;
+use quote::quote;
+
+use expand::{Mode, expand};
 
 /// See `font_runtime::include_bitfont!`.
 #[proc_macro]
 pub fn include_bitfont(input: TokenStream) -> TokenStream {
-    expand::expand(input, expand::Mode::Embedded)
+    or_error(syn::parse(input).and_then(|call| expand(&call, Mode::Embedded)))
 }
 
 /// See `font_runtime::live_bitfont!`.
 #[proc_macro]
 pub fn live_bitfont(input: TokenStream) -> TokenStream {
-    expand::expand(input, expand::Mode::Live)
+    or_error(syn::parse(input).and_then(|call| expand(&call, Mode::Live)))
 }
 
 /// See `font_runtime::assert_covers!`.
 #[proc_macro]
 pub fn assert_covers(input: TokenStream) -> TokenStream {
-    covers::expand(input)
+    or_error(syn::parse(input).and_then(covers::expand))
 }
 
 /// The options as Markdown tables in a string, for the documentation of `include_bitfont!`.
@@ -43,23 +44,16 @@ pub fn option_tables(_: TokenStream) -> TokenStream {
         }
         tables += &format!("| `{name} = {example}` | {help} |\n");
     }
-    TokenTree::from(Literal::string(&tables)).into()
+    quote!(#tables).into()
 }
 
 /// The line-break classes by name, those of ASCII, and the pairs that a line may break between.
 #[proc_macro]
 pub fn break_tables(_: TokenStream) -> TokenStream {
-    template::fill(&unicode::break_tables(), &[])
+    unicode::break_tables().into()
 }
 
-/// Where the ranges of non-spacing marks start and end, as a slice.
-#[proc_macro]
-pub fn mark_edges(_: TokenStream) -> TokenStream {
-    template::fill(&unicode::mark_edges(), &[])
-}
-
-/// How Arabic letters join, and their forms.
-#[proc_macro]
-pub fn arabic_tables(_: TokenStream) -> TokenStream {
-    template::fill(&unicode::arabic_tables(), &[])
+/// An expression that failed has any type, so one mistake gives one error.
+fn or_error(code: syn::Result<proc_macro2::TokenStream>) -> TokenStream {
+    code.unwrap_or_else(syn::Error::into_compile_error).into()
 }

@@ -51,7 +51,6 @@ impl Color {
 
     /// Red in the low byte and alpha in the high one, as the shaders read it.
     #[cfg(feature = "alloc")]
-    #[inline(always)]
     pub(crate) const fn to_word(self) -> u32 {
         u32::from_le_bytes([self.r, self.g, self.b, self.a])
     }

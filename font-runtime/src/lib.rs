@@ -31,19 +31,17 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(any(feature = "loader", feature = "wgpu-30", feature = "wgpu-31"))]
+#[cfg(any(feature = "loader", feature = "_gpu"))]
 extern crate std;
 
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+#[cfg(feature = "alloc")]
 mod atlas;
 mod bitmap;
 mod color;
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-mod dirty;
 #[cfg(feature = "embedded-graphics")]
 pub mod embedded;
 mod font;
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+#[cfg(feature = "_gpu")]
 mod gpu;
 #[cfg(feature = "alloc")]
 mod grid;
@@ -58,6 +56,9 @@ mod paragraph;
 pub mod quads;
 mod query;
 mod raster;
+mod shape;
+#[cfg(feature = "alloc")]
+mod shared;
 mod source;
 mod text;
 #[cfg(feature = "alloc")]

@@ -22,10 +22,8 @@ pub(crate) fn is_empty([left, top, right, bottom]: Bounds) -> bool {
 }
 
 /// Holds a coordinate to within [`FAR`] of the origin. NaN gives 0.
-#[inline(always)]
 pub(crate) const fn within_reach(value: f64) -> f64 {
     #[cold]
-    #[inline(never)]
     const fn bring_back(value: f64) -> f64 {
         if value.is_nan() { 0.0 } else { (FAR as f64).copysign(value) }
     }
@@ -34,27 +32,23 @@ pub(crate) const fn within_reach(value: f64) -> f64 {
 
 /// Rounds a coordinate within reach to the nearest whole pixel. Halves always go up, so text keeps
 /// its pace through zero.
-#[inline(always)]
 pub(crate) const fn round(value: f64) -> f64 {
     let nearest = (value + NO_FRACTION) - NO_FRACTION;
     nearest + if value - nearest == 0.5 { 1.0 } else { 0.0 }
 }
 
 /// [`round`] for any value.
-#[inline(always)]
 pub(crate) const fn whole(value: f64) -> f64 {
     round(within_reach(value))
 }
 
 /// [`whole`] as an integer, and as a call, for code that need not be quick.
-#[inline(never)]
 pub(crate) fn nearest(value: f64) -> i64 {
     whole(value) as i64
 }
 
 /// A whole number within reach, as an integer. A cast would spend more on saturating.
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-#[inline(always)]
+#[cfg(feature = "_gpu")]
 pub(crate) const fn to_integer(whole: f64) -> i64 {
     (whole + NO_FRACTION).to_bits().wrapping_sub(NO_FRACTION.to_bits()) as i64
 }

@@ -10,7 +10,7 @@ pub fn random_color(rng: &mut Rng) -> Color {
 
 /// A style with random spacing and alignment, at `scale`.
 pub fn random_flow(rng: &mut Rng, scale: f32) -> Style {
-    let style = Style::new().scale(scale);
+    let style = Style::new().scale(scale).smooth(false);
     if rng.u8(0..4) == 0 {
         return style;
     }

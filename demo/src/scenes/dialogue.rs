@@ -228,7 +228,8 @@ mod tests {
             let survey = Survey::of_scene(dialogue, stage, 0.0);
             assert_eq!(survey.faults(1.0), [""; 0], "at {:?}", stage.target);
             if !dialogue.typewriter.is_typing() {
-                pages.extend(dialogue.typewriter.text().glyphs().map(|glyph| glyph.character));
+                let (page, typed) = (dialogue.typewriter.text(), dialogue.typewriter.typed());
+                pages.extend(page.lines().map(|line| &typed[line.range]));
                 let is_last_speech = dialogue.speech + 1 == dialogue.script.speeches.len();
                 if is_last_speech && !dialogue.typewriter.has_next_page() {
                     return pages;

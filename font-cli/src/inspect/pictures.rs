@@ -23,7 +23,7 @@ const MARGIN: usize = 2;
 /// Every character's glyph on the box of its advance, with the baseline and a label.
 pub fn specimen(packed: Packed) -> Result<RgbaImage> {
     let chars: Vec<(char, u32)> = packed.chars().collect();
-    let [mut left, mut top, mut right, mut bottom] = [0, 0, 1, i32::from(packed.line_height)];
+    let [mut left, mut top, mut right, mut bottom] = [0, 0, 1, i32::from(packed.line_height())];
     for glyph in chars.iter().map(|&(_, glyph)| packed.metrics(glyph)) {
         let (x, y) = (i32::from(glyph.left), i32::from(glyph.top));
         (left, top) = (left.min(x), top.min(y));
@@ -55,8 +55,12 @@ pub fn specimen(packed: Packed) -> Result<RgbaImage> {
         let metrics = packed.metrics(glyph);
         let advance = usize::from(metrics.advance) * scale;
         page.label([x, y], &label_text(label, &LABEL));
-        page.fill(place(0, 0), [advance, usize::from(packed.line_height) * scale], ADVANCE_BOX);
-        page.fill(place(0, i32::from(packed.baseline).clamp(top, bottom)), [advance, 1], BASELINE);
+        page.fill(place(0, 0), [advance, usize::from(packed.line_height()) * scale], ADVANCE_BOX);
+        page.fill(
+            place(0, i32::from(packed.baseline()).clamp(top, bottom)),
+            [advance, 1],
+            BASELINE,
+        );
         let pixel = |at| packed.pixel(metrics.first_pixel + at as u32);
         let size = [metrics.width, metrics.height].map(usize::from);
         page.enlarge(place(metrics.left.into(), metrics.top.into()), size, pixel);

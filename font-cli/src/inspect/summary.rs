@@ -65,13 +65,17 @@ fn metrics(packed: Packed) -> String {
     let advances = || packed.chars().map(|(_, glyph)| packed.advance(glyph));
     let (least, most) = (advances().min().unwrap_or(0), advances().max().unwrap_or(0));
     let advance = if least == most { least.to_string() } else { format!("{least} to {most}") };
-    format!("line height {}, baseline {}, advance {advance}", packed.line_height, packed.baseline)
+    format!(
+        "line height {}, baseline {}, advance {advance}",
+        packed.line_height(),
+        packed.baseline()
+    )
 }
 
 fn depth(packed: Packed) -> String {
     let bits =
-        if packed.depth == 1 { "1 bit".to_owned() } else { format!("{} bits", packed.depth) };
-    match (packed.is_mask, packed.palette_len) {
+        if packed.depth() == 1 { "1 bit".to_owned() } else { format!("{} bits", packed.depth()) };
+    match (packed.is_mask(), packed.palette_len()) {
         (true, _) => format!("{bits} a pixel; a mask, which takes the style's colour"),
         (false, 0) => format!("{bits} a pixel; full colour"),
         (false, colors) => format!("{bits} a pixel; a palette of {colors} colours"),

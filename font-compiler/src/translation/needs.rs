@@ -4,8 +4,10 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use font_format::unicode::{compose, forms_of, is_non_spacing, joining_of, ligatures_with_lam};
-use font_format::{Joining, LAM, is_right_to_left};
+use font_format::unicode::{
+    LAM, compose, forms_of, is_non_spacing, ligatures_with_lam, properties_of,
+};
+use font_format::{Properties, is_right_to_left};
 use unicode_bidi_mirroring::get_mirrored;
 
 const JOINER: char = '\u{200d}';
@@ -69,7 +71,10 @@ impl Needs {
     fn end_of_cluster(&mut self, letters: &[char], start: usize) -> usize {
         let mut end = start + 1;
         if letters[start] == LAM
-            && letters.get(end).is_some_and(|&next| joining_of(next) == Joining::Backward)
+            && letters.get(end).is_some_and(|&next| {
+                !properties_of(next).may_join_next()
+                    && properties_of(LAM).joins(properties_of(next))
+            })
         {
             end += 1;
         }
@@ -101,16 +106,15 @@ impl Needs {
 
 /// A cluster, with a joiner for each neighbour that offers to join it.
 fn in_context(letters: &[char], start: usize, end: usize) -> String {
-    let is_solid = |joining: &Joining| *joining != Joining::Transparent;
-    let mut text = String::from_iter(&letters[start..end]);
-    if is_right_to_left(letters[start]) && is_solid(&joining_of(letters[start])) {
-        if letters[..start].iter().rev().map(|&it| joining_of(it)).find(is_solid)
-            == Some(Joining::Both)
-        {
+    let is_solid = |letter: &Properties| !letter.has(Properties::TRANSPARENT);
+    let (mut text, joiner) = (String::from_iter(&letters[start..end]), properties_of(JOINER));
+    if is_right_to_left(letters[start]) && is_solid(&properties_of(letters[start])) {
+        let before = letters[..start].iter().rev().map(|&it| properties_of(it)).find(is_solid);
+        if before.is_some_and(|before| before.joins(joiner)) {
             text.insert(0, JOINER);
         }
-        let after = letters[end..].iter().map(|&it| joining_of(it)).find(is_solid);
-        text.extend(matches!(after, Some(Joining::Both | Joining::Backward)).then_some(JOINER));
+        let after = letters[end..].iter().map(|&it| properties_of(it)).find(is_solid);
+        text.extend(after.is_some_and(|after| joiner.joins(after)).then_some(JOINER));
     }
     text
 }

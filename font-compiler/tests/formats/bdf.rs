@@ -54,8 +54,8 @@ fn unencoded_glyphs_empty_boxes_and_descenders() {
     assert_eq!(font.metrics(' ').advance, 2);
     assert!(!font.has('#') && font.has('$') && font.has('%'));
     let [a, g] = ['a', 'g'].map(|letter| font.metrics(letter));
-    assert_eq!(a.top + a.height as i16, font.packed().baseline);
-    assert_eq!(g.top + g.height as i16, font.packed().baseline + 2);
+    assert_eq!(a.top + a.height as i16, font.packed().baseline());
+    assert_eq!(g.top + g.height as i16, font.packed().baseline() + 2);
 }
 
 #[test]

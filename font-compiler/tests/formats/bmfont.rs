@@ -115,7 +115,7 @@ pub fn binary() -> Vec<u8> {
 fn glyphs_and_kerning_are_exact_and_a_stray_pair_is_ignored() {
     let font = folder_with_pages().compile(text(), "").unwrap();
     font.assert_draws(&letters(None));
-    assert_eq!(font.packed().kerning_pairs().collect::<Vec<_>>(), [('A', 'V', -2)]);
+    assert_eq!(font.pairs(), ["AV-2"]);
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn without_unicode_ids_follow_the_charset() {
     let folder = folder_with_pages();
     let with = |info: &str, flags| {
         let text = text().replace("=65 ", "=198 ").replace("charset=\"\" unicode=1", info);
-        folder.compile(text, flags).unwrap().packed().kerning_pairs().next().unwrap().0
+        folder.compile(text, flags).unwrap().pairs()[0].chars().next().unwrap()
     };
     assert_eq!(with("charset=\"RUSSIAN\" unicode=0", ""), 'Ж');
     assert_eq!(with("charset=\"RUSSIAN\" unicode=1", ""), 'Æ');

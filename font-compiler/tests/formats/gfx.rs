@@ -52,7 +52,7 @@ fn every_glyph_is_exact() {
 fn the_line_starts_at_the_highest_glyph_whatever_the_subset() {
     let font = compile(header(), "").unwrap();
     assert_eq!(('!'..='~').map(|letter| font.metrics(letter).top).min(), Some(0));
-    assert_eq!(font.metrics('H').top + font.metrics('H').height as i16, font.packed().baseline);
+    assert_eq!(font.metrics('H').top + font.metrics('H').height as i16, font.packed().baseline());
     assert_eq!(compile(header(), "subset=a").unwrap().picture('a'), font.picture('a'));
 }
 

@@ -37,10 +37,10 @@ fn antialiased_coverage_adds_up_to_the_area() {
         |letter| font.pixels(letter).iter().map(|pixel| pixel & 0xff).sum::<u32>() as f32 / 255.0;
     assert!((area('A') - 24.0 * 24.0 / 2.0).abs() < 2.0, "{}", area('A'));
     assert!((area('O') - std::f32::consts::PI * 144.0).abs() < 4.0, "{}", area('O'));
-    assert!(font.packed().is_mask && font.packed().depth > 4);
+    assert!(font.packed().is_mask() && font.packed().depth() > 4);
     let disc = font.metrics('O');
     assert_eq!((disc.left, disc.width, disc.height, disc.advance), (0, 24, 24, 32));
-    assert_eq!(disc.top + 24, font.packed().baseline);
+    assert_eq!(disc.top + 24, font.packed().baseline());
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn points_in_the_middle_of_edges_do_not_double_a_pixel_font() {
 fn a_line_is_ascent_descent_and_gap_summed_and_then_rounded() {
     let line = |flags| {
         let font = compile(TRACED, flags).unwrap();
-        (font.packed().line_height, font.packed().baseline)
+        (font.packed().line_height(), font.packed().baseline())
     };
     assert_eq!(line(""), (9, 5));
     assert_eq!(line("line_height=6"), (6, 5));
@@ -213,7 +213,7 @@ fn maps_of_symbols_and_of_long_codes_are_read() {
 /// Each inked pixel, by its place from the pen on the baseline.
 fn ink(font: &Font, character: char) -> std::collections::BTreeMap<(i16, i16), u32> {
     let metrics = font.metrics(character);
-    let (width, top) = (metrics.width as i16, metrics.top - font.packed().baseline);
+    let (width, top) = (metrics.width as i16, metrics.top - font.packed().baseline());
     let pixels = (0..).zip(font.pixels(character)).filter(|(_, pixel)| pixel & 0xff != 0);
     pixels.map(|(at, pixel)| ((metrics.left + at % width, top + at / width), pixel)).collect()
 }

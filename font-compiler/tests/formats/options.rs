@@ -39,8 +39,8 @@ fn the_common_options_work_for_every_format() {
         assert!(font.has('1') && font.has('2') && !font.has('3'), "{kind}");
         assert_eq!(font.pixels('3'), plain.pixels('8'), "{kind}");
         assert_eq!(font.metrics('1').advance, plain.metrics('1').advance + 2, "{kind}");
-        assert_eq!(font.packed().kerning('1', '2'), -3, "{kind}");
-        assert_eq!(font.packed().baseline, plain.packed().baseline, "{kind}");
+        assert_eq!(font.kerning('1', '2'), -3, "{kind}");
+        assert_eq!(font.packed().baseline(), plain.packed().baseline(), "{kind}");
     }
 }
 
@@ -48,8 +48,8 @@ fn the_common_options_work_for_every_format() {
 fn line_height_moves_no_glyph() {
     for (kind, with) in examples() {
         let (plain, font) = (with(""), with("line_height=20"));
-        assert_eq!([plain.packed().line_height, font.packed().line_height], [12, 20], "{kind}");
-        assert_eq!(font.packed().baseline, plain.packed().baseline, "{kind}");
+        assert_eq!([plain.packed().line_height(), font.packed().line_height()], [12, 20], "{kind}");
+        assert_eq!(font.packed().baseline(), plain.packed().baseline(), "{kind}");
         assert_eq!(font.metrics('1').top, plain.metrics('1').top, "{kind}");
     }
 }
@@ -58,7 +58,7 @@ fn line_height_moves_no_glyph() {
 fn baseline_moves_the_glyphs_that_are_placed_on_it() {
     for (kind, with) in examples() {
         let font = with("baseline=8");
-        assert_eq!((font.packed().baseline, font.packed().line_height), (8, 12), "{kind}");
+        assert_eq!((font.packed().baseline(), font.packed().line_height()), (8, 12), "{kind}");
         let top = if matches!(kind, "bdf" | "pcf.gz" | "h" | "otb") { 1 } else { 3 };
         assert_eq!(font.metrics('1').top, top, "{kind}");
     }

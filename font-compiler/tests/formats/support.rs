@@ -167,9 +167,16 @@ impl Font {
         Packed::new(&self.0)
     }
 
+    pub fn kerning(&self, first: char, second: char) -> i16 {
+        let [first, second] = [first, second].map(|it| self.packed().find(it).unwrap());
+        self.packed().kerning(first, second)
+    }
+
     /// Each kerning pair, as `AV-1`.
     pub fn pairs(&self) -> Vec<String> {
-        let pair = |(left, right, amount)| format!("{left}{right}{amount}");
+        let shown_by = |glyph| self.packed().chars().find(|it| it.1 == glyph).unwrap().0;
+        let pair =
+            |(first, second, amount)| format!("{}{}{amount}", shown_by(first), shown_by(second));
         self.packed().kerning_pairs().map(pair).collect()
     }
 
@@ -179,7 +186,7 @@ impl Font {
 
     /// The glyph that is drawn for a character.
     fn glyph(&self, character: char) -> u32 {
-        self.packed().find(character).unwrap_or(self.packed().fallback)
+        self.packed().find(character).unwrap_or(self.packed().fallback())
     }
 
     pub fn metrics(&self, character: char) -> font_format::Metrics {
@@ -197,7 +204,7 @@ impl Font {
     #[track_caller]
     pub fn picture(&self, character: char) -> Vec<String> {
         let metrics = self.metrics(character);
-        let mut rows = vec![vec!['.'; metrics.advance.into()]; self.packed().line_height.into()];
+        let mut rows = vec![vec!['.'; metrics.advance.into()]; self.packed().line_height().into()];
         for (index, pixel) in (0..).zip(self.pixels(character)).filter(|&(_, pixel)| pixel != 0) {
             let (x, y) = (index % metrics.width as i16, index / metrics.width as i16);
             rows[(metrics.top + y) as usize][(metrics.left + x) as usize] =
@@ -208,7 +215,7 @@ impl Font {
 
     #[track_caller]
     pub fn assert_draws<'a>(&self, letters: impl IntoIterator<Item = &'a Letter>) {
-        assert_eq!(self.packed().baseline as usize, BASELINE);
+        assert_eq!(self.packed().baseline() as usize, BASELINE);
         for letter in letters {
             assert!(self.has(letter.character), "{:?} is missing", letter.character);
             assert_eq!(self.picture(letter.character), letter.picture(), "{:?}", letter.character);

@@ -76,14 +76,14 @@ fn size_picks_a_font_of_the_library_and_the_first_is_the_default() {
     assert!(compiled.notes[0].contains("sizes 12, 24"));
     Font::from(compiled).assert_draws(&letters(None)[16..26]);
     let large = compile(example("score.fon"), "size=24").unwrap();
-    assert_eq!((large.packed().line_height, large.metrics('0').advance), (24, 10));
+    assert_eq!((large.packed().line_height(), large.metrics('0').advance), (24, 10));
     assert_refused(compile(example("score.fon"), "size=16"), &["sizes are 12, 24"]);
 }
 
 #[test]
 fn external_leading_is_part_of_the_line() {
     let font = compile(edited(78, &[2]), "").unwrap();
-    assert_eq!((font.packed().line_height, font.packed().baseline), (14, 10));
+    assert_eq!((font.packed().line_height(), font.packed().baseline()), (14, 10));
 }
 
 #[test]

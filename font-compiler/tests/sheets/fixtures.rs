@@ -195,6 +195,11 @@ impl Font {
         Packed::new(&self.0)
     }
 
+    pub fn kerning(&self, first: char, second: char) -> i16 {
+        let [first, second] = [first, second].map(|it| self.packed().find(it).unwrap());
+        self.packed().kerning(first, second)
+    }
+
     pub fn chars(&self) -> String {
         self.packed().chars().map(|(character, _)| character).collect()
     }
@@ -206,7 +211,7 @@ impl Font {
     /// The position and colour of each inked pixel of a character, or of the fallback.
     pub fn ink(&self, character: char) -> Vec<(i32, i32, u32)> {
         let packed = self.packed();
-        let glyph = packed.metrics(packed.find(character).unwrap_or(packed.fallback));
+        let glyph = packed.metrics(packed.find(character).unwrap_or(packed.fallback()));
         let width = i32::from(glyph.width);
         let pixel = |at: i32| {
             let (x, y) = (i32::from(glyph.left) + at % width, i32::from(glyph.top) + at / width);

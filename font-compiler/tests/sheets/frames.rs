@@ -30,7 +30,7 @@ fn boxes_hang_from_the_top_and_may_hold_the_separator() {
         "+#+.#.+", "+.+#+#+", "+++.#.+", "+++++++", "+.#++++", "+++++++",
     ]);
     let font = read(&sheet, &[YELLOW_FRAME, "chars=a\nc"]);
-    assert_eq!((font.chars(), font.packed().line_height), (" ac".into(), 3));
+    assert_eq!((font.chars(), font.packed().line_height()), (" ac".into(), 3));
     let font = read(&sheet, &[YELLOW_FRAME, "chars=abc"]);
     assert_eq!(font.advances("abc"), [1, 3, 2]);
     assert_eq!((font.ink('a'), font.ink('b').len()), (vec![(0, 0, u32::MAX)], 4));
@@ -45,7 +45,7 @@ fn a_strip_is_split_by_its_top_row_alone() {
         "++b++++++",
     ]);
     let font = read(&sheet, &[YELLOW_FRAME, "chars=ab"]);
-    assert_eq!((font.advances("ab"), font.packed().line_height), (vec![2, 3], 4));
+    assert_eq!((font.advances("ab"), font.packed().line_height()), (vec![2, 3], 4));
     assert_eq!(font.ink('a'), [(0, 0, u32::MAX), (1, 3, u32::MAX)]);
     assert_eq!(font.ink('b'), [(2, 0, u32::MAX)]);
 }

@@ -61,7 +61,7 @@ fn a_last_row_or_column_may_be_two_pixels_short() {
     for (width, height) in [(64, 47), (64, 46), (63, 48), (63, 46)] {
         let font = read(&padded(&sheet, width, height), &flags);
         font.assert_draws(&text, &letters(&text));
-        assert_eq!(font.packed().line_height, 16);
+        assert_eq!(font.packed().line_height(), 16);
     }
     assert_eq!(read(&padded(&sheet, 64, 45), &flags).chars(), format!(" {}", span('A', 'P')));
     // Blank spare pixels are no column, however many they are.
@@ -97,7 +97,7 @@ fn proportional_trims_each_cell_to_its_ink() {
 #[test]
 fn the_baseline_is_where_capitals_end() {
     let sheet = draw(&["####", "##.#", "##.#", ".#.#", "...."]);
-    let baseline = |chars| read(&sheet, &["cell=1x5", chars]).packed().baseline;
+    let baseline = |chars| read(&sheet, &["cell=1x5", chars]).packed().baseline();
     assert_eq!(baseline("chars=AQ-g"), 3);
     assert_eq!(baseline("chars=1g-y"), 3, "or digits, where there are no capitals");
     assert_eq!(baseline("chars=♥★●◆"), 4, "or most glyphs");

@@ -12,7 +12,7 @@ fn grids_of_any_shape_gutter_and_first_code() {
         for spacing in [[0, 0], [0, 1], [1, 1]] {
             let font = read(&arrange(&tiles(first..first + count), columns, spacing, CLEAR), &[]);
             font.assert_is_ascii();
-            assert_eq!((font.packed().line_height, font.packed().baseline), (16, 12));
+            assert_eq!((font.packed().line_height(), font.packed().baseline()), (16, 12));
         }
     }
 }

@@ -35,7 +35,7 @@ fn every_way_of_saving_a_sheet_gives_the_same_words() {
     let expected = read(&sheet, &[]);
     expected.assert_is_ascii();
     let corner = expected.packed().metrics(0);
-    assert_eq!((corner.width, corner.height, expected.packed().depth), (8, 16, 1));
+    assert_eq!((corner.width, corner.height, expected.packed().depth()), (8, 16, 1));
 
     let painted = |ink, ground| DynamicImage::from(recolor(&sheet, ink, ground));
     let mut noisy = sheet.clone();
@@ -75,7 +75,7 @@ const ONE_GLYPH: &[&str] = &["cell=5x1", "chars=a"];
 fn an_outline_keeps_its_colours() {
     let font = read(&draw(&[".b#b."]), ONE_GLYPH);
     assert_eq!(font.colors('a'), [0x0000_00ff, 0xffff_ffff, 0x0000_00ff]);
-    assert!(!font.packed().is_mask);
+    assert!(!font.packed().is_mask());
 }
 
 #[test]

@@ -61,5 +61,5 @@ fn colours_in_their_usual_spellings() {
 #[test]
 fn a_kerning_flag_may_pair_its_own_punctuation() {
     let font = read(&mono(), &["kerning=r::-1,,::2"]);
-    assert_eq!(font.packed().kerning_pairs().collect::<Vec<_>>(), [(',', ':', 2), ('r', ':', -1)]);
+    assert_eq!([font.kerning(',', ':'), font.kerning('r', ':')], [2, -1]);
 }

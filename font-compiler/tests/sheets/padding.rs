@@ -29,7 +29,7 @@ fn a_padded_grid_needs_no_options() {
         let sheet = arrange(&glyphs.iter().map(cell).collect::<Vec<_>>(), 16, [0, 0], MAGENTA);
         let font = read(&sheet, &[]);
         font.assert_draws(&text, &glyphs);
-        assert!(font.packed().is_mask);
+        assert!(font.packed().is_mask());
         assert_eq!(read(&sheet, &["cell=10x12", "separator=#f0f"]), font);
         assert_eq!(read(&sheet, &["cell=10x12", "separator=#f0f", "first=32"]), font);
     }

@@ -21,7 +21,7 @@ fn a_font_with_no_space_gets_a_blank_one() {
 fn the_fallback_is_the_replacement_mark_then_a_question_mark_then_a_blank() {
     let fallback = |flags: &[&str]| {
         let font = read(&draw(&["#.h..#"]), &[&["cell=2x1"], flags].concat());
-        font.packed().fallback
+        font.packed().fallback()
     };
     assert_eq!(fallback(&["chars=a?\u{fffd}"]), 2);
     assert_eq!(fallback(&["chars=a?b"]), 1);
@@ -35,10 +35,7 @@ fn folding_fills_missing_and_blank_letters_and_their_kerning() {
     let font = capitals(&["fold_case", "kerning=AV:-2,av:-1"]);
     assert_eq!(font.ink('q'), font.ink('Q'));
     let kerning = [('A', 'V'), ('a', 'V'), ('A', 'v'), ('a', 'v'), ('V', 'A')];
-    assert_eq!(
-        kerning.map(|(left, right)| font.packed().kerning(left, right)),
-        [-2, -2, -2, -1, 0]
-    );
+    assert_eq!(kerning.map(|(left, right)| font.kerning(left, right)), [-2, -2, -2, -1, 0]);
 
     let font = read(&draw(&["#.h##"]), &["cell=1x1", "chars=AaBbß", "fold_case"]);
     assert_eq!((font.ink('a'), font.chars()), (font.ink('A'), " ABabß".into()));
@@ -51,7 +48,7 @@ fn a_subset_keeps_only_its_characters_and_the_space() {
     let font = read(&mono(), &["subset=ba\r\nb", "fallback=#", "kerning=ab:1,az:1"]);
     assert_eq!((font.chars(), font.packed().glyph_count()), (" ab".into(), 4));
     assert_eq!((font.ink('b'), font.ink('z')), (whole.ink('b'), whole.ink('#')));
-    assert_eq!(font.packed().kerning_pairs().collect::<Vec<_>>(), [('a', 'b', 1)]);
+    assert_eq!((font.packed().kerning_pairs().count(), font.kerning('a', 'b')), (1, 1));
     assert_eq!(capitals(&["fold_case", "subset=a"]).ink('a'), whole.ink('A'));
     assert_eq!(refused(&mono(), &["subset=a€"], &["'€'"]), Some("subset"));
 }

@@ -23,7 +23,7 @@ fn a_cell_alone_makes_a_tileset() {
     let font = read(&icons(), &["cell=11x10"]);
     let named = read(&icons(), &["cell=11x10", "chars=abcdefgh"]);
     assert_eq!(
-        (font.chars(), font.advances(" "), font.packed().line_height),
+        (font.chars(), font.advances(" "), font.packed().line_height()),
         (" ".into(), vec![11], 10)
     );
     for (index, character) in (0..).zip('a'..='h') {

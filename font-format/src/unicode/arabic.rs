@@ -1,23 +1,11 @@
-//! How Arabic letters join, and their presentation forms.
+//! The presentation forms of Arabic letters.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use unicode_joining_type::{JoiningType, get_joining_type};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Joining, LAM};
-
-/// How a character joins. Nothing joins into or out of an isolate.
-pub fn joining_of(character: char) -> Joining {
-    match get_joining_type(character) {
-        JoiningType::DualJoining | JoiningType::JoinCausing => Joining::Both,
-        JoiningType::RightJoining => Joining::Backward,
-        JoiningType::Transparent if !matches!(character, '\u{2066}'..='\u{2069}') => {
-            Joining::Transparent
-        }
-        _ => Joining::None,
-    }
-}
+/// The letter that makes a ligature with an alef after it.
+pub const LAM: char = '\u{644}';
 
 /// Each letter's forms, as far as it has them: isolated, final, initial and medial.
 pub fn forms_of() -> BTreeMap<char, Vec<char>> {

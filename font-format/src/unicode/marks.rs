@@ -1,6 +1,6 @@
 //! Marks, and the characters that they compose.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, vec::Vec};
 
 use unicode_joining_type::{JoiningType, get_joining_type};
 pub use unicode_normalization::char::compose;
@@ -20,10 +20,24 @@ pub fn is_non_spacing(character: char) -> bool {
     }
 }
 
+/// The non-spacing marks that a font lacks, of the blocks in which it has letters.
+pub(crate) fn absent_marks(chars: &BTreeMap<char, usize>) -> Vec<char> {
+    const BLOCK: u32 = 128;
+    let (mut marks, mut from) = (Vec::new(), '\u{380}');
+    while let Some((&letter, _)) = chars.range(from..).next() {
+        let start = letter as u32 / BLOCK * BLOCK;
+        let block = (start..start + BLOCK).filter_map(char::from_u32);
+        marks.extend(block.filter(|mark| is_non_spacing(*mark) && !chars.contains_key(mark)));
+        let Some(next) = (start + BLOCK..=char::MAX as u32).find_map(char::from_u32) else { break };
+        from = next;
+    }
+    marks
+}
+
 /// Each step of a letter, a mark and their result that leads to a character, with its marks in any
-/// order that means the same. Hangul is left to arithmetic.
-pub fn compositions_of(character: char, steps: &mut Vec<[char; 3]>) {
-    if matches!(character, '\0'..'\u{c0}' | '\u{3400}'..'\u{f900}') {
+/// order that means the same.
+pub(super) fn compositions_of(character: char, steps: &mut Vec<[char; 3]>) {
+    if matches!(character, '\0'..'\u{c0}' | '\u{3400}'..'\u{a000}') {
         return;
     }
     let parts = decomposed(character);
@@ -31,8 +45,7 @@ pub fn compositions_of(character: char, steps: &mut Vec<[char; 3]>) {
         let class = canonical_combining_class(mark);
         let may_pass = |&later| ![0, class].contains(&canonical_combining_class(later));
         let mut others = parts[1..index].iter().chain(&parts[index + 1..]);
-        if is_non_spacing(mark)
-            && parts[index + 1..].iter().all(|later| class != 0 && may_pass(later))
+        if parts[index + 1..].iter().all(|later| class != 0 && may_pass(later))
             && let Some(letter) = others.try_fold(parts[0], |letter, &other| compose(letter, other))
         {
             steps.push([letter, mark, character]);

@@ -3,7 +3,12 @@
 mod arabic;
 mod breaks;
 mod marks;
+mod properties;
+mod sequences;
 
-pub use arabic::{forms_of, joining_of, ligatures_with_lam};
+pub use arabic::{LAM, forms_of, ligatures_with_lam};
 pub use breaks::{BREAK_CLASSES, break_class_of, break_table};
-pub use marks::{compose, compositions_of, is_non_spacing};
+pub(crate) use marks::absent_marks;
+pub use marks::{compose, is_non_spacing};
+pub use properties::properties_of;
+pub(crate) use sequences::sequences_of;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::header;
+use crate::header::{Field, Shape};
 
 #[derive(Default, PartialEq)]
 pub(super) struct BitWriter {
@@ -45,9 +45,15 @@ impl BitWriter {
         }
     }
 
-    /// A field of no bits may stand at the very end, and the reader loads its word all the same.
+    /// Fills in a field that was left as zeros. No field of the header lies in two words.
+    pub fn set(&mut self, Field { at, bits }: Field, value: u32) {
+        assert!(u64::from(value) >> bits == 0, "{value} does not fit in {bits} bits");
+        self.words[at as usize / 64] |= u64::from(value) << (at % 64);
+    }
+
+    /// The reader loads two words for any field, even for one of no bits at the very end.
     pub fn into_padded_words(mut self) -> Vec<u64> {
-        self.words.resize((self.len / 64) as usize + 1, 0);
+        self.words.resize((self.len / 64) as usize + 2, 0);
         self.words
     }
 }
@@ -74,18 +80,21 @@ impl<const N: usize> Table<N> {
         self.bits.iter().sum()
     }
 
-    pub fn write_shape(&self, out: &mut BitWriter) {
-        out.put(self.rows.len() as u64, header::ROWS);
+    /// Appends its rows, and describes them in the header.
+    pub fn write(&self, shape: Shape, out: &mut BitWriter) {
+        assert_eq!(shape.columns as usize, N);
         if self.rows.is_empty() {
             return;
         }
+        out.set(shape.start(), out.len() as u32);
+        out.set(shape.rows(), self.rows.len() as u32);
+        out.set(shape.row_bits(), self.row_bits());
+        let mut offset = 0;
         for column in 0..N {
-            out.put((self.base[column] as u16).into(), header::COLUMN_BASE);
-            out.put(self.bits[column].into(), header::COLUMN_BITS);
+            let least = u32::from(self.base[column] as u16);
+            out.set(shape.column(column), least | offset << 16 | self.bits[column] << 24);
+            offset += self.bits[column];
         }
-    }
-
-    pub fn write_rows(&self, out: &mut BitWriter) {
         for row in &self.rows {
             let mut column = 0;
             while column < N {

@@ -11,12 +11,18 @@ use crate::header::FULL_COLOR;
 const WHITE: u32 = u32::MAX;
 const PALETTE_LIMIT: usize = 256;
 const SLOTS: usize = 1024;
+/// Artists' blacks and whites are often a little blue or yellow.
+const GREY_TOLERANCE: u8 = 48;
+const LEAST_SOFT_LEVELS: usize = 6;
 
 /// Distinct colours in order of first use, with a hash table to find their indices.
 struct Colors {
     list: Vec<u32>,
     /// A colour and its index plus one; 0 marks a free slot.
     slots: [(u32, u32); SLOTS],
+    /// These two count the colours that are not listed too.
+    has_hue: bool,
+    has_alpha: [bool; 256],
 }
 
 impl Colors {
@@ -30,6 +36,10 @@ impl Colors {
 
     /// Stops one past the palette's limit, which is enough to rule a palette out.
     fn insert(&mut self, color: u32) {
+        let [r, g, b, a] = color.to_be_bytes();
+        self.has_alpha[a as usize] = true;
+        self.has_hue = self.has_hue
+            || color | 0xff != WHITE && r.max(g).max(b) - r.min(g).min(b) >= GREY_TOLERANCE;
         let slot = self.slot(color);
         if self.slots[slot].1 == 0 && self.list.len() <= PALETTE_LIMIT {
             self.list.push(color);
@@ -38,7 +48,12 @@ impl Colors {
     }
 
     fn of(glyphs: &[Glyph], boxes: &[InkBox]) -> Self {
-        let mut colors = Self { list: Vec::new(), slots: [(0, 0); SLOTS] };
+        let mut colors = Self {
+            list: Vec::new(),
+            slots: [(0, 0); SLOTS],
+            has_hue: false,
+            has_alpha: [false; 256],
+        };
         let (mut last_ink, mut has_clear) = (0, false);
         for (glyph, ink) in glyphs.iter().zip(boxes) {
             let pixels = &glyph.pixels[..];
@@ -92,6 +107,16 @@ impl Encoding {
         } else {
             Self { is_mask, depth: direct_depth, palette: Vec::new(), colors }
         }
+    }
+
+    /// Whether some ink is neither white, black nor grey.
+    pub fn has_hue(&self) -> bool {
+        self.colors.has_hue
+    }
+
+    /// Whether its ink has more levels of alpha than a pixel font's shadow or glow would.
+    pub fn is_antialiased(&self) -> bool {
+        self.colors.has_alpha[1..255].iter().filter(|&&has| has).count() >= LEAST_SOFT_LEVELS
     }
 
     /// The glyph's ink, row by row.

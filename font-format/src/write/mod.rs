@@ -6,16 +6,18 @@
 mod bits;
 mod encoding;
 mod glyph_set;
+mod tables;
 #[cfg(feature = "write")]
-mod properties;
+mod text;
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-use crate::{header, is_right_to_left};
+use crate::header;
 use bits::{BitWriter, Table};
 use encoding::Encoding;
 use glyph_set::InkBox;
 pub use glyph_set::{Glyph, GlyphSet};
+use tables::TextTables;
 
 /// Packs a glyph set at the smallest depth that loses nothing.
 ///
@@ -24,57 +26,64 @@ pub use glyph_set::{Glyph, GlyphSet};
 /// If a glyph has fewer pixels than its size says, or an index names no glyph.
 #[cfg(feature = "write")]
 pub fn pack(set: &GlyphSet) -> Vec<u64> {
-    pack_with(set, &properties::write(&set.chars))
+    assert!(set.chars.values().chain([&set.fallback]).all(|&glyph| glyph < set.glyphs.len()));
+    let set = &*set.with_kerning_by_glyph();
+    pack_with(set, &TextTables::of(set))
 }
 
-/// Packs some pictures, at least one, as a font with no characters.
-pub fn pack_pictures(glyphs: Vec<Glyph>) -> Vec<u64> {
-    pack_with(&GlyphSet { glyphs, ..GlyphSet::default() }, &BitWriter::default())
+/// Packs one picture as a font with no characters.
+pub fn pack_picture(glyph: Glyph) -> Vec<u64> {
+    pack_with(&GlyphSet { glyphs: vec![glyph], ..GlyphSet::default() }, &TextTables::empty())
 }
 
-fn pack_with(set: &GlyphSet, properties: &BitWriter) -> Vec<u64> {
-    assert!(
-        set.fallback < set.glyphs.len()
-            && set.chars.values().all(|&glyph| glyph < set.glyphs.len())
-    );
+fn pack_with(set: &GlyphSet, text: &TextTables) -> Vec<u64> {
     let boxes: Vec<InkBox> = set.glyphs.iter().map(Glyph::ink_box).collect();
     let encoding = Encoding::smallest(&set.glyphs, &boxes);
     let (pixels, first_pixels) = share_pictures(set, &boxes, &encoding);
     let (glyphs, pixels_per_glyph) = levelled(glyph_table(set, &boxes, &first_pixels));
-    let runs = run_table(&set.chars);
-    let pairs = set.kerning.iter().filter(|&(_, &amount)| amount != 0);
-    let kerning = Table::new(
-        pairs.map(|(&(left, right), &amount)| [left as i32, right as i32, amount.into()]).collect(),
-    );
+    let [left, top, right, bottom] = ink_bounds(&glyphs).map(|side| u32::from(side as u16));
 
     let mut out = BitWriter::default();
-    out.put(0, 64);
-    let mut scripts = set.chars.range('\u{590}'..);
-    out.put(scripts.any(|(&it, _)| is_right_to_left(it)).into(), header::HAS_RIGHT_TO_LEFT);
-    out.put(set.line_height.max(1).into(), header::LINE_HEIGHT);
-    out.put((set.baseline as u16).into(), header::BASELINE);
-    out.put(set.fallback as u64, header::FALLBACK);
-    out.put(encoding.is_mask.into(), header::IS_MASK);
-    out.put(encoding.depth.into(), header::DEPTH);
-    out.put(encoding.palette.len() as u64, header::PALETTE_LEN);
-    let likely_run = runs.rows.iter().rposition(|run| run[0] <= 'a' as i32);
-    out.put(likely_run.unwrap_or(0) as u64, header::LIKELY_RUN);
-    out.put(pixels_per_glyph as u64, header::PIXELS_PER_GLYPH);
-    out.put(properties.len(), header::PROPERTY_BITS);
-    glyphs.write_shape(&mut out);
-    runs.write_shape(&mut out);
-    kerning.write_shape(&mut out);
-    glyphs.write_rows(&mut out);
-    runs.write_rows(&mut out);
-    kerning.write_rows(&mut out);
-    out.append(properties);
-    for &color in &encoding.palette {
-        out.put(color.into(), 32);
+    (0..text.header_bits() / 32).for_each(|_| out.put(0, 32));
+    glyphs.write(header::GLYPHS, &mut out);
+    text.write(&mut out);
+    encoding.palette.iter().for_each(|&color| out.put(color.into(), 32));
+    for (field, value) in [
+        (header::LINE_HEIGHT, set.line_height.max(1).into()),
+        (header::BASELINE, (set.baseline as u16).into()),
+        (header::FALLBACK, set.fallback as u32),
+        (header::IS_MASK, encoding.is_mask.into()),
+        (header::HAS_HUE, encoding.has_hue().into()),
+        (header::IS_ANTIALIASED, encoding.is_antialiased().into()),
+        (header::INK_LEFT, left),
+        (header::INK_TOP, top),
+        (header::INK_RIGHT, right),
+        (header::INK_BOTTOM, bottom),
+        (header::PIXELS_START, out.len() as u32),
+        (header::DEPTH, encoding.depth),
+        (header::PALETTE_LEN, encoding.palette.len() as u32),
+        (header::PIXELS_PER_GLYPH, pixels_per_glyph as u32),
+    ] {
+        out.set(field, value);
     }
     out.append(&pixels);
     let mut words = out.into_padded_words();
     words[0] = hash(&words);
     words
+}
+
+fn ink_bounds(glyphs: &Table<6>) -> [i16; 4] {
+    let mut bounds = [0; 4];
+    for &[width, height, left, top, ..] in glyphs.rows.iter().filter(|row| row[0] != 0) {
+        let [least_left, least_top, right, bottom] = bounds;
+        bounds = [
+            least_left.min(left),
+            least_top.min(top),
+            right.max(left + width),
+            bottom.max(top + height),
+        ];
+    }
+    bounds.map(|side| side.min(i16::MAX.into()) as i16)
 }
 
 /// Encodes each distinct picture once, and gives every glyph the index of its first pixel.
@@ -126,7 +135,7 @@ fn glyph_table(set: &GlyphSet, boxes: &[InkBox], first_pixels: &[u32]) -> Table<
 fn levelled(glyphs: Table<6>) -> (Table<6>, i32) {
     let last = glyphs.rows.len() - 1;
     let growth =
-        (glyphs.rows[last][5] / last.max(1) as i32).min((1 << header::PIXELS_PER_GLYPH) - 1);
+        (glyphs.rows[last][5] / last.max(1) as i32).min((1 << header::PIXELS_PER_GLYPH.bits) - 1);
     let mut rows = glyphs.rows.clone();
     for (index, row) in (0..).zip(&mut rows) {
         row[5] -= index * growth;
@@ -136,22 +145,6 @@ fn levelled(glyphs: Table<6>) -> (Table<6>, i32) {
     }
     let level = Table::new(rows);
     if level.row_bits() < glyphs.row_bits() { (level, growth) } else { (glyphs, 0) }
-}
-
-fn run_table(chars: &BTreeMap<char, usize>) -> Table<3> {
-    let mut runs: Vec<[i32; 3]> = Vec::new();
-    for (&character, &glyph) in chars {
-        let (code, glyph) = (character as i32, glyph as i32);
-        match runs.last_mut() {
-            Some([first, length, first_glyph])
-                if *first + *length == code && *first_glyph + *length == glyph =>
-            {
-                *length += 1
-            }
-            _ => runs.push([code, 1, glyph]),
-        }
-    }
-    Table::new(runs)
 }
 
 /// Each step is a bijection, so two streams that differ in one word never collide.

@@ -2,31 +2,24 @@
 //!
 //! Two antialiased edges that meet would let the background through as a seam, so these stay hard.
 
-use font_format::Packed;
-
 use super::Bitmap;
-
-/// The glyphs of a font's box-drawing and block characters.
-pub(crate) fn box_glyphs(font: &Packed) -> impl Iterator<Item = u32> {
-    ('\u{2500}'..='\u{259f}').filter_map(|character| font.find(character))
-}
 
 /// Left, top, right and bottom. They are the edges of a box-drawing glyph that touch its cell's,
 /// and those of any glyph that is solid at both ends of its cell.
-pub(crate) fn joining_edges(bitmap: &Bitmap, draws_boxes: impl FnOnce() -> bool) -> [bool; 4] {
-    let Bitmap { font, metrics, variant } = bitmap;
+pub(crate) fn joining_edges(bitmap: &Bitmap) -> [bool; 4] {
+    let Bitmap { font, glyph, metrics, variant, .. } = bitmap;
     let (width, height) = (u32::from(metrics.width), u32::from(metrics.height));
     let touches = [
         metrics.left == 0,
         metrics.top == 0,
         i32::from(metrics.left) + width as i32 == metrics.advance.into(),
-        i32::from(metrics.top) + height as i32 == font.line_height.into(),
+        i32::from(metrics.top) + height as i32 == font.line_height().into(),
     ];
     let is_reshaped = variant.spread() != 0 || !variant.emphasis.is_none();
     if width == 0 || is_reshaped || touches == [false; 4] {
         return [false; 4];
     }
-    if draws_boxes() {
+    if font.has_glyph_in('\u{2500}'..='\u{259f}', *glyph) {
         return touches;
     }
     let solid = |x, y| font.pixel(metrics.first_pixel + y * width + x) & 0xff == 0xff;

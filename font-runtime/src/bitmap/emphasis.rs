@@ -16,20 +16,20 @@ const CHUNK: u32 = 32;
 const MARGIN: u32 = Emphasis::MOST_THICKENING as u32;
 
 /// How far italics move a row to the right. Rows count from the top of the font's line.
-fn lean(font: &Packed, row: i32) -> i32 {
+fn lean(font: Packed, row: i32) -> i32 {
     // A small font has too few rows to show a gentler slope.
-    let rows_per_step = if font.line_height <= 12 { 3 } else { 4 };
+    let rows_per_step = if font.line_height() <= 12 { 3 } else { 4 };
     // Leaning about the middle of the small letters keeps them between their upright neighbours.
-    let baseline = i32::from(font.baseline);
+    let baseline = i32::from(font.baseline());
     (baseline - 1 - row).div_euclid(rows_per_step) - baseline / 3 / rows_per_step
 }
 
 /// The furthest that an emphasis moves ink sideways, in a font whose ink lies within `rows`.
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-pub(crate) fn sideways_reach(font: &Packed, emphasis: Emphasis, rows: [i64; 2]) -> i64 {
-    let [top, bottom] = rows.map(|row| lean(font, row as i32).abs());
+#[cfg(feature = "_gpu")]
+pub(crate) fn sideways_reach(font: Packed, emphasis: Emphasis, rows: [i16; 2]) -> i64 {
+    let [top, bottom] = rows.map(|row| lean(font, row.into()).abs());
     let leaning = if emphasis.has(Emphasis::ITALIC) { top.max(bottom) } else { 0 };
-    i64::from(emphasis.thickening(font.line_height.into())) + i64::from(leaning)
+    i64::from(emphasis.thickening(font.line_height())) + i64::from(leaning)
 }
 
 impl Bitmap<'_> {
@@ -46,7 +46,7 @@ impl Bitmap<'_> {
 
     #[inline]
     fn thickening(&self) -> u32 {
-        self.variant.emphasis.thickening(self.font.line_height.into()).into()
+        self.variant.emphasis.thickening(self.font.line_height()).into()
     }
 
     #[inline]

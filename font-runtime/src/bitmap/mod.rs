@@ -9,13 +9,16 @@ mod silhouette;
 
 use core::ops::Range;
 
-pub(crate) use edges::{box_glyphs, joining_edges};
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+pub(crate) use edges::joining_edges;
+#[cfg(feature = "_gpu")]
 pub(crate) use emphasis::sideways_reach;
 use font_format::{Metrics, Packed};
-pub(crate) use reduce::length_for;
-#[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-pub(crate) use reduce::{REDUCTION, WIDEST_FOOTPRINT_PERCENT, reduced_lengths};
+#[cfg(feature = "alloc")]
+pub(crate) use reduce::reduced_lengths;
+#[cfg(feature = "_gpu")]
+pub(crate) use reduce::{REDUCTION, WIDEST_FOOTPRINT_PERCENT};
+pub(crate) use reduce::{Rows, length_for, reduced_row};
+pub(crate) use silhouette::{Neighbor, Neighbors};
 
 use crate::Color;
 use crate::text::Emphasis;
@@ -41,13 +44,17 @@ impl Variant {
     /// As the font has it.
     pub const PLAIN: Self = Self { emphasis: Emphasis::NONE, picture: Picture::Ink };
 
-    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-    #[inline(always)]
-    pub fn is_ink(self) -> bool {
-        matches!(self.picture, Picture::Ink)
+    /// The simplest that looks the same in a font, as a mask is its own silhouette.
+    #[inline]
+    pub fn simplest(self, font: Packed) -> Self {
+        match self.picture {
+            Picture::Silhouette { spread: 0 } if font.is_mask() => {
+                Self { picture: Picture::Ink, ..self }
+            }
+            _ => self,
+        }
     }
 
-    #[inline(always)]
     pub fn spread(self) -> u32 {
         match self.picture {
             Picture::Ink => 0,
@@ -61,14 +68,34 @@ pub(crate) type Visit<'v> = &'v mut dyn FnMut(Range<u32>, Color);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bitmap<'a> {
-    font: &'a Packed<'a>,
+    pub font: Packed<'a>,
+    pub glyph: u32,
+    pub variant: Variant,
+    pub neighbors: Neighbors,
     metrics: Metrics,
-    variant: Variant,
 }
 
 impl<'a> Bitmap<'a> {
-    pub fn new(font: &'a Packed<'a>, glyph: u32, variant: Variant) -> Self {
-        Self { font, metrics: font.metrics(glyph), variant }
+    pub fn new(font: Packed<'a>, glyph: u32, variant: Variant) -> Self {
+        Self { font, glyph, variant, neighbors: Neighbors::NONE, metrics: font.metrics(glyph) }
+    }
+
+    /// A silhouette less what its neighbours cover.
+    pub fn without(self, neighbors: Neighbors) -> Self {
+        Self { neighbors, ..self }
+    }
+
+    /// Whether it has colours, and not only coverage.
+    #[cfg(feature = "alloc")]
+    pub fn is_colored(&self) -> bool {
+        self.variant.picture == Picture::Ink && !self.font.is_mask()
+    }
+
+    /// The index of its first pixel in the font, if it is just the bits that the font holds.
+    #[inline]
+    pub fn first_bit(&self) -> Option<u32> {
+        (self.variant == Variant::PLAIN && self.font.is_one_bit())
+            .then_some(self.metrics.first_pixel)
     }
 
     /// From the pen, at the top of the font's line, to its top left pixel.
@@ -99,10 +126,10 @@ impl<'a> Bitmap<'a> {
     /// Like [`row`](Self::row), of the pixels that the font holds.
     fn ink_row(&self, y: u32, columns: Range<u32>, visit: Visit) {
         let first = self.metrics.first_pixel + y * u32::from(self.metrics.width);
-        let mut x = columns.start;
+        let (mut x, is_one_bit) = (columns.start, self.font.is_one_bit());
         while x < columns.end {
             let left = columns.end - x;
-            let (len, color) = if self.font.is_one_bit() {
+            let (len, color) = if is_one_bit {
                 match self.font.pixel_bits(first + x) {
                     bits if bits & 1 == 1 => (bits.trailing_ones(), Color::WHITE),
                     bits => (bits.trailing_zeros(), Color::TRANSPARENT),

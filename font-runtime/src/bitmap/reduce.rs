@@ -5,7 +5,7 @@
 
 use core::{iter, ops::Range};
 
-use super::{Bitmap, Visit};
+use super::Visit;
 use crate::Color;
 
 /// Each copy has this many times fewer pixels along an axis than the one before.
@@ -43,36 +43,42 @@ fn touched(parts: Range<u32>, from: u32, to: u32) -> Range<u32> {
     parts.start * to / from..(parts.end * to).div_ceil(from)
 }
 
-impl Bitmap<'_> {
-    /// Like [`row`](Self::row), in a copy of `size` texels.
-    pub fn reduced_row(&self, size: [u32; 2], y: u32, columns: Range<u32>, visit: Visit) {
-        let [width, height] = self.size();
-        if size == [width, height] {
-            return self.row(y, columns, visit);
-        }
-        for start in columns.clone().step_by(CHUNK as usize) {
-            let end = columns.end.min(start + CHUNK);
-            // Red, green and blue are weighted by alpha, so that clear pixels tint nothing.
-            let mut sums = [[0u64; 4]; CHUNK as usize];
-            for row in touched(y..y + 1, size[1], height) {
-                let row_weight = overlap(row..row + 1, y, height, size[1]);
-                self.row(row, touched(start..end, size[0], width), &mut |pixels, color| {
-                    let texels = touched(pixels.clone(), width, size[0]);
-                    for x in texels.start.max(start)..texels.end.min(end) {
-                        let weight = row_weight * overlap(pixels.clone(), x, width, size[0]);
-                        let channels = [color.r, color.g, color.b, 1];
-                        for (sum, channel) in sums[(x - start) as usize].iter_mut().zip(channels) {
-                            *sum += weight * u64::from(color.a) * u64::from(channel);
-                        }
+/// Visits the ink within some columns of a row of a picture.
+pub(crate) type Rows<'r> = &'r dyn Fn(u32, Range<u32>, Visit);
+
+/// Visits some columns of a row, in a copy of `size` texels of a picture of `[width, height]`.
+pub(crate) fn reduced_row(
+    (rows, [width, height]): (Rows, [u32; 2]),
+    size: [u32; 2],
+    y: u32,
+    columns: Range<u32>,
+    visit: Visit,
+) {
+    if size == [width, height] {
+        return rows(y, columns, visit);
+    }
+    for start in columns.clone().step_by(CHUNK as usize) {
+        let end = columns.end.min(start + CHUNK);
+        // Red, green and blue are weighted by alpha, so that clear pixels tint nothing.
+        let mut sums = [[0u64; 4]; CHUNK as usize];
+        for row in touched(y..y + 1, size[1], height) {
+            let row_weight = overlap(row..row + 1, y, height, size[1]);
+            rows(row, touched(start..end, size[0], width), &mut |pixels, color| {
+                let texels = touched(pixels.clone(), width, size[0]);
+                for x in texels.start.max(start)..texels.end.min(end) {
+                    let weight = row_weight * overlap(pixels.clone(), x, width, size[0]);
+                    let channels = [color.r, color.g, color.b, 1];
+                    for (sum, channel) in sums[(x - start) as usize].iter_mut().zip(channels) {
+                        *sum += weight * u64::from(color.a) * u64::from(channel);
                     }
-                });
-            }
-            let nearest = |sum: u64, total: u64| ((sum + total / 2) / total) as u8;
-            for (x, [r, g, b, ink]) in (start..end).zip(sums) {
-                if let a @ 1.. = nearest(ink, u64::from(width) * u64::from(height)) {
-                    let [r, g, b] = [r, g, b].map(|sum| nearest(sum, ink));
-                    visit(x..x + 1, Color { r, g, b, a });
                 }
+            });
+        }
+        let nearest = |sum: u64, total: u64| ((sum + total / 2) / total) as u8;
+        for (x, [r, g, b, ink]) in (start..end).zip(sums) {
+            if let a @ 1.. = nearest(ink, u64::from(width) * u64::from(height)) {
+                let [r, g, b] = [r, g, b].map(|sum| nearest(sum, ink));
+                visit(x..x + 1, Color { r, g, b, a });
             }
         }
     }

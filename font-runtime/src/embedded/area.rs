@@ -3,9 +3,12 @@
 /// Left, top, right and bottom.
 pub(super) type Area = [i32; 4];
 
+/// Takes a rectangle of one colour.
+pub(super) type Visit<'v, C> = &'v mut dyn FnMut(Area, C);
+
 #[inline]
-pub(super) fn is_empty([left, top, right, bottom]: Area) -> bool {
-    left >= right || top >= bottom
+pub(super) fn contains(outer: Area, inner: Area) -> bool {
+    outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3]
 }
 
 #[inline]
@@ -15,5 +18,5 @@ pub(super) fn intersection(a: Area, b: Area) -> Area {
 
 #[inline]
 pub(super) fn union(a: Area, b: Area) -> Area {
-    if is_empty(b) { a } else { [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])] }
+    if b[0] >= b[2] { a } else { [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])] }
 }

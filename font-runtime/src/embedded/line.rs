@@ -3,33 +3,27 @@
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use embedded_graphics::text::DecorationColor;
-use font_format::Packed;
+use font_format::Metrics;
 
 use super::FontStyle;
-use super::area::{Area, intersection, is_empty, union};
-use super::ink::Located;
-use crate::font::Face;
-use crate::paint::{rule_thickness, rule_tops};
+use super::area::{Area, Visit, contains, intersection, union};
 
-/// The pixels that are put together on the stack, and sent in one call.
-const TILE: usize = 512;
+/// The columns and rows that are put together on the stack, and sent in one call.
+const TILE: [i32; 2] = [32, 16];
 
 /// Areas are in the display's pixels from its corner.
-pub(super) struct Line<'l, C, G> {
+pub(super) struct Line<'l, C> {
     pub style: &'l FontStyle<'l, C>,
-    pub font: &'l Packed<'l>,
-    /// With their starts, from left to right.
-    pub glyphs: G,
+    pub text: &'l str,
     pub corner: Point,
 }
 
-impl<C: PixelColor, G: Iterator<Item = (u32, i64)> + Clone> Line<'_, C, G> {
+impl<C: PixelColor> Line<'_, C> {
     /// Its width, and a box that holds both it and all its ink.
     pub fn measure(&self) -> (u32, Rectangle) {
-        let (width, ink) = self.extent();
-        let rules = self.rules(width).into_iter().flatten().map(|rule| rule.0);
-        (width as u32, self.on_display(rules.fold(union([0, 0, width, self.height()], ink), union)))
+        let (width, mut all) = self.extent(0);
+        (self.style.visit_rules)(self.style, width, &mut |rule, _| all = union(all, rule));
+        (width as u32, self.on_display(all))
     }
 
     /// Draws it at least so wide, and gives its width.
@@ -38,25 +32,26 @@ impl<C: PixelColor, G: Iterator<Item = (u32, i64)> + Clone> Line<'_, C, G> {
         least_width: u32,
         target: &mut D,
     ) -> Result<u32, D::Error> {
-        let (mut width, mut tiled) = (least_width.min(1 << 30) as i32, [0; 4]);
-        let mut has_loose_ink = true;
+        let ((width, all), mut tiled) = (self.extent(least_width.min(1 << 30) as i32), [0; 4]);
         if let Some(background) = self.style.background {
-            let (own_width, ink) = self.extent();
-            width = width.max(own_width);
-            tiled = [0, 0, width, self.height()];
-            has_loose_ink = union(tiled, ink) != tiled;
+            tiled = [0, 0, width, self.style.height()];
             self.draw_tiles(tiled, background, target)?;
         }
-        for glyph in self.located().take_while(|_| has_loose_ink) {
-            width = width.max(glyph.end);
-            self.draw_ink(glyph, tiled, target)?;
-        }
-        for (area, color) in self.rules(width).into_iter().flatten() {
-            if intersection(area, tiled) != area {
-                target.fill_solid(&self.on_display(area), color)?;
+        // What lies outside the tiles.
+        let mut result = Ok(width as u32);
+        let fill: Visit<C> = &mut |area, color| {
+            if result.is_ok()
+                && !contains(tiled, area)
+                && let Err(error) = target.fill_solid(&self.on_display(area), color)
+            {
+                result = Err(error);
             }
+        };
+        if !contains(tiled, all) {
+            self.visit_ink(all, fill);
         }
-        Ok(width as u32)
+        (self.style.visit_rules)(self.style, width, fill);
+        result
     }
 
     /// Writes each pixel of the line's box once.
@@ -66,137 +61,99 @@ impl<C: PixelColor, G: Iterator<Item = (u32, i64)> + Clone> Line<'_, C, G> {
         background: C,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        let seen = self.on_display(line).intersection(&target.bounding_box());
-        let (Point { x: first_x, y: first_y }, size) = (seen.top_left - self.corner, seen.size);
-        let (end_x, end_y) = (first_x + size.width as i32, first_y + size.height as i32);
-        let rows = (size.height as i32).clamp(1, 64);
-        let (most, reach) = (TILE as i32 / rows, i32::from(self.font.least_left()) * self.scale());
-        // A glyph that lies in two tiles is read twice, which a monospaced font can be spared.
-        let pitch = i32::from(self.font.advance(self.font.fallback)) * self.scale();
-        let columns = if (1..most).contains(&pitch) { most - most % pitch } else { most };
-        let (mut tile, mut glyphs) = ([background; TILE], self.located());
-        for left in (first_x..end_x).step_by(columns as usize) {
-            let (right, mut unfinished) = ((left + columns).min(end_x), None);
-            for top in (first_y..end_y).step_by(rows as usize) {
-                let area = [left, top, right, (top + rows).min(end_y)];
+        let Rectangle { top_left, size } = target.bounding_box();
+        let [x, y] =
+            [top_left.x.saturating_sub(self.corner.x), top_left.y.saturating_sub(self.corner.y)];
+        let screen =
+            [x, y, x.saturating_add_unsigned(size.width), y.saturating_add_unsigned(size.height)];
+        let [mut left, first_row, end, last_row] = intersection(line, screen);
+        let mut tile = [background; (TILE[0] * TILE[1]) as usize];
+        while left < end {
+            let (right, mut top) = ((left + TILE[0]).min(end), first_row);
+            while top < last_row {
+                let area = [left, top, right, (top + TILE[1]).min(last_row)];
                 let pixels = &mut tile[..((right - left) * (area[3] - top)) as usize];
                 pixels.fill(background);
-                let mut rest = glyphs.clone();
-                // The next tile starts from the first glyph that reaches beyond this one.
-                while let (before, Some(glyph)) = (rest.clone(), rest.next()) {
-                    let is_beyond = glyph.start + reach >= right;
-                    if is_beyond || glyph.ink[2] > right {
-                        unfinished.get_or_insert(before);
-                    }
-                    if is_beyond {
-                        break;
-                    }
-                    self.paint_ink(glyph, pixels, area);
-                }
-                unfinished.get_or_insert(rest);
-                for (rule, color) in self.rules(line[2]).into_iter().flatten() {
-                    paint(pixels, area, rule, color);
-                }
+                let paint: Visit<C> = &mut |block, color| paint(pixels, area, block, color);
+                self.visit_ink(area, paint);
+                (self.style.visit_rules)(self.style, line[2], paint);
                 target.fill_contiguous(&self.on_display(area), pixels.iter().copied())?;
+                top = area[3];
             }
-            glyphs = unfinished.unwrap_or(glyphs);
+            left = right;
         }
         Ok(())
     }
 
-    /// Puts what a glyph has within a tile in its pixels.
-    #[inline]
-    fn paint_ink(&self, glyph: Located, pixels: &mut [C], tile: Area) {
-        let scale = self.scale();
-        if is_empty(intersection(glyph.ink, tile)) {
-            return;
-        }
-        for (x, y, color) in glyph.pixels(self.font, self.style) {
-            if scale != 1 {
-                paint(pixels, tile, [x, y, x + scale, y + scale], color);
-            } else if (tile[0]..tile[2]).contains(&x)
-                && let Some(pixel) = pixels.get_mut(index_in(tile, x, y))
-            {
-                *pixel = color;
+    /// Visits the ink of those glyphs that reach into an area.
+    fn visit_ink(&self, within: Area, visit: Visit<C>) {
+        let (font, scale) = (self.style.font.packed, i32::from(self.style.scale));
+        let [least_left, _, most_right, _] = font.ink_bounds();
+        (self.style.walk)(self.style.font, self.text, &mut |glyph, start| {
+            if (start + i32::from(most_right)) * scale > within[0] {
+                self.visit_glyph(glyph, start, visit);
             }
-        }
+            (start + i32::from(least_left)) * scale < within[2]
+        });
     }
 
-    /// Draws what a glyph has outside an area.
-    #[inline]
-    fn draw_ink<D: DrawTarget<Color = C>>(
-        &self,
-        glyph: Located,
-        drawn: Area,
-        target: &mut D,
-    ) -> Result<(), D::Error> {
-        let (scale, pixels) = (self.scale(), glyph.pixels(self.font, self.style));
-        if scale == 1 && is_empty(drawn) {
-            return target.draw_iter(pixels.map(|(x, y, color)| Pixel(self.point(x, y), color)));
-        }
-        for (x, y, color) in pixels {
-            let block = [x, y, x + scale, y + scale];
-            if intersection(block, drawn) != block {
-                target.fill_solid(&self.on_display(block), color)?;
+    fn visit_glyph(&self, glyph: u32, start: i32, visit: Visit<C>) {
+        let (Metrics { first_pixel: mut index, .. }, [left, mut y, right, bottom]) =
+            self.locate(glyph, start);
+        let scale = i32::from(self.style.scale);
+        while y < bottom {
+            let mut x = left;
+            while x < right {
+                if let Some(color) = self.style.color_of(self.style.font.packed.pixel(index)) {
+                    visit([x, y, x + scale, y + scale], color);
+                }
+                (x, index) = (x + scale, index + 1);
             }
+            y += scale;
         }
-        Ok(())
     }
 
-    #[inline]
-    fn located(&self) -> impl Iterator<Item = Located> + Clone {
-        self.glyphs.clone().map(|placed| Located::new(self.font, placed, self.scale()))
+    /// A glyph's metrics, and the area of its ink.
+    fn locate(&self, glyph: u32, start: i32) -> (Metrics, Area) {
+        let (metrics, scale) = (self.style.font.packed.metrics(glyph), i32::from(self.style.scale));
+        let (left, top) =
+            ((start + i32::from(metrics.left)) * scale, i32::from(metrics.top) * scale);
+        (
+            metrics,
+            [
+                left,
+                top,
+                left + i32::from(metrics.width) * scale,
+                top + i32::from(metrics.height) * scale,
+            ],
+        )
     }
 
-    /// Its width, and the area of its glyphs' ink.
-    fn extent(&self) -> (i32, Area) {
-        self.located().fold((0, [0; 4]), |(width, ink), it| (width.max(it.end), union(ink, it.ink)))
-    }
-
-    fn rules(&self, width: i32) -> [Option<(Area, C)>; 2] {
-        let heights = self.font.heights();
-        [0, 1].map(|index| {
-            let color = match self.style.rules[index] {
-                DecorationColor::None => return None,
-                DecorationColor::TextColor => self.style.color?,
-                DecorationColor::Custom(color) => color,
-            };
-            let top = rule_tops(heights)[index] as i32;
-            let [top, bottom] =
-                [top, top + rule_thickness(heights) as i32].map(|y| y * self.scale());
-            Some(([0, top, width, bottom], color))
-        })
-    }
-
-    fn scale(&self) -> i32 {
-        self.style.scale.into()
-    }
-
-    fn height(&self) -> i32 {
-        i32::from(self.font.line_height) * self.scale()
-    }
-
-    fn point(&self, x: i32, y: i32) -> Point {
-        Point::new(self.corner.x.wrapping_add(x), self.corner.y.wrapping_add(y))
+    /// Its width, which is at least `width`, and an area that holds its box and its glyphs' ink.
+    fn extent(&self, mut width: i32) -> (i32, Area) {
+        let mut all = [0, 0, 0, self.style.height()];
+        (self.style.walk)(self.style.font, self.text, &mut |glyph, start| {
+            let (metrics, ink) = self.locate(glyph, start);
+            width = width.max((start + i32::from(metrics.advance)) * i32::from(self.style.scale));
+            all = union(all, ink);
+            true
+        });
+        all[2] = all[2].max(width);
+        (width, all)
     }
 
     fn on_display(&self, [left, top, right, bottom]: Area) -> Rectangle {
-        Rectangle::new(self.point(left, top), Size::new(right.abs_diff(left), bottom.abs_diff(top)))
+        let corner = Point::new(self.corner.x.wrapping_add(left), self.corner.y.wrapping_add(top));
+        Rectangle::new(corner, Size::new((right - left) as u32, (bottom - top) as u32))
     }
 }
 
-#[inline]
-fn index_in([left, top, right, _]: Area, x: i32, y: i32) -> usize {
-    ((y - top) * (right - left) + x - left) as usize
-}
-
 /// Fills a block in the pixels of a tile.
-#[inline]
 fn paint<C: Copy>(pixels: &mut [C], tile: Area, block: Area, color: C) {
     let [left, top, right, bottom] = intersection(block, tile);
     for y in top..bottom {
         for x in left..right {
-            pixels[index_in(tile, x, y)] = color;
+            pixels[((y - tile[1]) * (tile[2] - tile[0]) + x - tile[0]) as usize] = color;
         }
     }
 }

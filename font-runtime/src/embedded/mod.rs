@@ -1,7 +1,7 @@
 //! Our fonts in embedded-graphics. This needs the `embedded-graphics` feature.
 
 mod area;
-mod ink;
+mod glyphs;
 mod line;
 
 use embedded_graphics::pixelcolor::Rgb888;
@@ -9,9 +9,11 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::text::renderer::{CharacterStyle, TextMetrics, TextRenderer};
 use embedded_graphics::text::{Baseline, DecorationColor};
 
+use area::Visit;
+use glyphs::{Walk, walk_for};
 use line::Line;
 
-use crate::layout::plain_line::PlainLine;
+use crate::paint::Rules;
 use crate::{Color, Font};
 
 /// A font and its colours, as a character style for embedded-graphics' `Text`.
@@ -34,10 +36,13 @@ use crate::{Color, Font};
 #[must_use]
 pub struct FontStyle<'a, C> {
     font: Font<'a>,
+    walk: Walk,
     color: Option<C>,
     background: Option<C>,
     /// The underline and the strikethrough.
     rules: [DecorationColor<C>; 2],
+    /// This and the other pointers keep code out of a program that does not ask for it.
+    visit_rules: fn(&FontStyle<C>, i32, Visit<C>),
     scale: u8,
     /// Blends a font pixel, in the text's colour, over the background.
     blend: Option<fn(Color, C, C) -> C>,
@@ -45,12 +50,15 @@ pub struct FontStyle<'a, C> {
 
 impl<'a, C: PixelColor> FontStyle<'a, C> {
     /// Unscaled text in one colour, with no background.
+    #[inline]
     pub const fn new(font: Font<'a>, color: C) -> Self {
         Self {
             font,
+            walk: walk_for(font),
             color: Some(color),
             background: None,
             rules: [DecorationColor::None; 2],
+            visit_rules: |_, _, _| {},
             scale: 1,
             blend: None,
         }
@@ -64,12 +72,12 @@ impl<'a, C: PixelColor> FontStyle<'a, C> {
 
     /// Draws a line under the text, in its colour.
     pub const fn underline(self) -> Self {
-        Self { rules: [DecorationColor::TextColor, self.rules[1]], ..self }
+        Self { rules: [DecorationColor::TextColor, self.rules[1]], visit_rules, ..self }
     }
 
     /// Draws a line through the text, in its colour.
     pub const fn strikethrough(self) -> Self {
-        Self { rules: [self.rules[0], DecorationColor::TextColor], ..self }
+        Self { rules: [self.rules[0], DecorationColor::TextColor], visit_rules, ..self }
     }
 
     /// Enlarges the text by a whole factor.
@@ -95,32 +103,17 @@ impl<'a, C: PixelColor> FontStyle<'a, C> {
         }
     }
 
-    /// Lends a string as a line at a position.
-    fn with_line<R>(
-        &self,
-        text: &str,
-        position: Point,
-        baseline: Baseline,
-        then: impl FnOnce(Line<C, Glyphs>) -> R,
-    ) -> R {
-        let font = &self.font.packed();
-        let glyphs = PlainLine::new(&self.font, font, text);
-        #[cfg(feature = "rtl")]
-        let reordered = crate::layout::has_right_to_left(text)
-            .then(|| crate::layout::plain_line::reordered_line(self.font, text));
-        #[cfg(feature = "rtl")]
-        let glyphs = reordered
-            .is_none()
-            .then_some(glyphs)
-            .into_iter()
-            .flatten()
-            .chain(reordered.as_deref().unwrap_or_default().iter().copied());
-        then(Line { style: self, font, glyphs, corner: self.corner(position, baseline) })
+    fn height(&self) -> i32 {
+        self.font.line_height() as i32 * i32::from(self.scale)
+    }
+
+    fn line<'l>(&'l self, text: &'l str, position: Point, baseline: Baseline) -> Line<'l, C> {
+        Line { style: self, text, corner: self.corner(position, baseline) }
     }
 
     /// The line's top left. embedded-graphics names the last row of pixels above the baseline or the bottom.
     fn corner(&self, position: Point, baseline: Baseline) -> Point {
-        let height = self.line_height() as i32;
+        let height = self.height();
         let above = match baseline {
             Baseline::Top => 0,
             Baseline::Bottom => height - 1,
@@ -128,6 +121,27 @@ impl<'a, C: PixelColor> FontStyle<'a, C> {
             Baseline::Alphabetic => self.font.baseline() * i32::from(self.scale) - 1,
         };
         Point::new(position.x, position.y.saturating_sub(above))
+    }
+}
+
+/// Visits the underline and the strikethrough of a line that is so wide.
+fn visit_rules<C: Copy>(style: &FontStyle<C>, width: i32, visit: Visit<C>) {
+    let Rules { tops, thickness } =
+        Rules::new(style.font.line_height() as i32, style.font.baseline());
+    for (top, rule) in tops.into_iter().zip(style.rules) {
+        if let (DecorationColor::Custom(color), _) | (DecorationColor::TextColor, Some(color)) =
+            (rule, style.color)
+        {
+            visit(
+                [
+                    0,
+                    top * i32::from(style.scale),
+                    width,
+                    (top + thickness) * i32::from(style.scale),
+                ],
+                color,
+            );
+        }
     }
 }
 
@@ -140,15 +154,6 @@ fn blend<C: From<Rgb888> + Into<Rgb888>>(pixel: Color, color: C, background: C) 
     };
     Rgb888::new(mix(ink.r, behind.r()), mix(ink.g, behind.g()), mix(ink.b, behind.b())).into()
 }
-
-#[cfg(not(feature = "rtl"))]
-type Glyphs<'a> = PlainLine<'a>;
-/// Those of a plain line, or else those of one that was reordered.
-#[cfg(feature = "rtl")]
-type Glyphs<'a> = core::iter::Chain<
-    core::iter::Flatten<core::option::IntoIter<PlainLine<'a>>>,
-    core::iter::Copied<core::slice::Iter<'a, (u32, i64)>>,
->;
 
 fn moved_on(position: Point, width: u32) -> Point {
     Point::new(position.x.saturating_add_unsigned(width), position.y)
@@ -167,9 +172,7 @@ impl<C: PixelColor> TextRenderer for FontStyle<'_, C> {
     where
         D: DrawTarget<Color = C>,
     {
-        self.with_line(text, position, baseline, |line| {
-            Ok(moved_on(position, line.draw(0, target)?))
-        })
+        Ok(moved_on(position, self.line(text, position, baseline).draw(0, target)?))
     }
 
     fn draw_whitespace<D>(
@@ -182,18 +185,16 @@ impl<C: PixelColor> TextRenderer for FontStyle<'_, C> {
     where
         D: DrawTarget<Color = C>,
     {
-        self.with_line("", position, baseline, |line| {
-            Ok(moved_on(position, line.draw(width, target)?))
-        })
+        Ok(moved_on(position, self.line("", position, baseline).draw(width, target)?))
     }
 
     fn measure_string(&self, text: &str, position: Point, baseline: Baseline) -> TextMetrics {
-        let (width, bounding_box) = self.with_line(text, position, baseline, |line| line.measure());
+        let (width, bounding_box) = self.line(text, position, baseline).measure();
         TextMetrics { bounding_box, next_position: moved_on(position, width) }
     }
 
     fn line_height(&self) -> u32 {
-        self.font.line_height() * u32::from(self.scale)
+        self.height() as u32
     }
 }
 
@@ -209,10 +210,10 @@ impl<C: PixelColor> CharacterStyle for FontStyle<'_, C> {
     }
 
     fn set_underline_color(&mut self, color: DecorationColor<C>) {
-        self.rules[0] = color;
+        (self.rules[0], self.visit_rules) = (color, visit_rules);
     }
 
     fn set_strikethrough_color(&mut self, color: DecorationColor<C>) {
-        self.rules[1] = color;
+        (self.rules[1], self.visit_rules) = (color, visit_rules);
     }
 }

@@ -13,7 +13,7 @@ use crate::{Color, Style};
 #[repr(C)]
 pub(super) struct Instance {
     /// The pen: in target pixels, or with a record in font pixels from its origin.
-    /// It is x and then y, each plus [`POSITION_BIAS`] in 16 bits, so one addition moves it.
+    /// It is x and then y, each plus [`POSITION_BIAS`] in 16 bits.
     pub position: u32,
     /// The colour; or the index of the record, and from [`RANK_SHIFT`] up a rank.
     pub paint: u32,
@@ -21,6 +21,9 @@ pub(super) struct Instance {
     /// scale. A scale of 0 means that there is a record.
     pub shape: u32,
 }
+
+/// The table of sprites has rows of this many.
+pub(super) const SPRITES_IN_ROW: usize = 512;
 
 pub(super) const POSITION_BIAS: i64 = 1 << 15;
 pub(super) const SPRITE_MASK: u32 = SPRITE_LIMIT - 1;
@@ -42,13 +45,11 @@ impl Instance {
     /// Draws nothing.
     pub const BLANK: Self = Self { position: 0, paint: 0, shape: 1 << SCALE_SHIFT };
 
-    #[inline(always)]
     pub fn has_record(&self) -> bool {
         self.shape >> SCALE_SHIFT == 0
     }
 
     /// The number of its sprite, or 0 for a rectangle.
-    #[inline(always)]
     pub fn sprite(&self) -> u32 {
         if self.shape & RECTANGLE == 0 { self.shape & SPRITE_MASK } else { 0 }
     }
@@ -85,7 +86,6 @@ pub(super) const RECORD_LIMIT: usize = RECORDS_IN_ROW * 2048;
 
 impl Record {
     /// For quads whose positions count from the font pixel `base`.
-    #[inline(always)]
     pub fn new(
         style: &Style,
         transform: &Transform,

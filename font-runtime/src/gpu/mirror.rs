@@ -6,8 +6,9 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::{mem, ops::Range};
 
-use super::peak::{PATIENCE, Peak, is_excessive};
-use crate::dirty::DirtyRanges;
+use super::dirty::DirtyRanges;
+use super::peak::{Peak, is_excessive};
+use crate::atlas::IDLE_FRAMES;
 
 /// Held by each recorded draw until the GPU has done it.
 pub(super) type Lease = Arc<()>;
@@ -115,7 +116,7 @@ impl<S: Storage> Mirror<S> {
     #[cold]
     fn trim(&mut self, needed: usize) {
         self.replicas.retain(|replica| {
-            replica.idle_frames < PATIENCE && !is_excessive(replica.storage.capacity(), needed)
+            replica.idle_frames < IDLE_FRAMES && !is_excessive(replica.storage.capacity(), needed)
         });
         self.replicas.shrink_to(8);
     }
@@ -171,8 +172,8 @@ mod tests {
             }
             (made, mirror.capacity())
         };
-        assert_eq!(frames(3 * PATIENCE, 20, 5000), (60, 60 * 5000));
-        assert_eq!(frames(3 * PATIENCE, 1, 5000), (60, 3 * 5000));
-        assert_eq!(frames(3 * PATIENCE, 1, 10), (63, 3 * 10));
+        assert_eq!(frames(3 * IDLE_FRAMES, 20, 5000), (60, 60 * 5000));
+        assert_eq!(frames(3 * IDLE_FRAMES, 1, 5000), (60, 3 * 5000));
+        assert_eq!(frames(3 * IDLE_FRAMES, 1, 10), (63, 3 * 10));
     }
 }

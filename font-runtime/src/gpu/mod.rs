@@ -3,17 +3,20 @@
 //! A glyph is one 12-byte instance. Upright text at a whole scale needs nothing else. Any other
 //! text also has a record, which its instances name, holding its transform and clip rectangle.
 
+mod cells;
+mod dirty;
 mod encode;
 mod error;
-mod fallbacks;
-mod font_store;
+mod fonts;
 mod instance;
 mod labels;
 mod mirror;
+mod needs;
 mod peak;
 mod place;
+mod reduction;
 mod shaders;
-mod sprite_demand;
+mod sprites;
 mod staging;
 mod stats;
 mod text_source;

@@ -1,7 +1,6 @@
 //! Telling when memory that a busy moment needed can be given back.
 
-/// Two seconds of frames, so that memory which is needed now and then is kept.
-pub(super) const PATIENCE: u32 = 120;
+use crate::atlas::IDLE_FRAMES;
 
 /// The most that was needed lately.
 #[derive(Default)]
@@ -11,16 +10,14 @@ pub(super) struct Peak {
 }
 
 impl Peak {
-    #[inline(always)]
     pub fn note(&mut self, needed: usize) {
         self.most = self.most.max(needed);
     }
 
     /// Counts a frame. Now and then it gives the most that was needed since the last time.
-    #[inline(always)]
     pub fn tick(&mut self) -> Option<usize> {
         self.age += 1;
-        (self.age == PATIENCE).then(|| core::mem::take(self).most)
+        (self.age == IDLE_FRAMES).then(|| core::mem::take(self).most)
     }
 }
 

@@ -27,14 +27,15 @@ impl Place {
         Self(Space::Sign { origin, right, down })
     }
 
-    pub(super) fn is_finite(&self) -> bool {
-        let are_finite = |values: &[f32]| values.iter().all(|value| value.is_finite());
-        match &self.0 {
-            Space::Screen(position) => are_finite(position),
-            Space::Billboard(point) => are_finite(point),
-            Space::Sign { origin, right, down } => {
-                [origin, right, down].iter().all(|it| are_finite(*it))
-            }
+    /// The text's position in its own space, unless that space is not finite.
+    #[inline]
+    pub(super) fn position(&self) -> Option<[f32; 2]> {
+        let if_finite =
+            |values: &[f32]| values.iter().all(|value| value.is_finite()).then_some([0.0; 2]);
+        match self.0 {
+            Space::Screen(position) => Some(position),
+            Space::Billboard(point) => if_finite(&point),
+            Space::Sign { origin, right, down } => if_finite([origin, right, down].as_flattened()),
         }
     }
 }

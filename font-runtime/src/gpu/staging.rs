@@ -10,7 +10,7 @@ use super::peak::{Peak, is_excessive};
 /// Items compared at once: enough for `memcmp` to run at full speed.
 const BLOCK: usize = 64;
 
-/// A list whose spare room is initialised, so that a run can be written ahead without `unsafe`.
+/// A list whose spare room is initialised, so that an item can be written before it is known to be wanted.
 #[derive(Default)]
 pub(super) struct Staging<T> {
     items: Vec<T>,
@@ -55,24 +55,23 @@ impl<T: Pod> Staging<T> {
         &mut self.items[..self.len]
     }
 
-    /// Room for `N` items after the last. Add to `len` to keep them.
-    #[inline(always)]
-    pub fn spare<const N: usize>(&mut self) -> &mut [T; N] {
-        if self.items.len() < self.len + N {
-            self.grow(self.len + N);
+    /// Adds an item if it is wanted. This has no branch on that, which would be hard to predict.
+    #[inline]
+    pub fn push_if(&mut self, item: T, is_wanted: bool) {
+        if self.len >= self.items.len() {
+            self.grow();
         }
-        self.items[self.len..].first_chunk_mut().expect("it has just grown")
+        self.items[self.len] = item;
+        self.len += usize::from(is_wanted);
+    }
+
+    pub fn push(&mut self, item: T) {
+        self.push_if(item, true);
     }
 
     #[cold]
-    fn grow(&mut self, needed: usize) {
-        self.items.resize(needed.next_power_of_two().max(64), T::zeroed());
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, item: T) {
-        *self.spare() = [item];
-        self.len += 1;
+    fn grow(&mut self) {
+        self.items.resize((self.len + 1).next_power_of_two().max(64), T::zeroed());
     }
 
     /// The range that differs from the last upload. The caller now uploads it.
@@ -92,7 +91,6 @@ impl<T: Pod> Staging<T> {
 }
 
 /// From the first block that differs to the last. Equal lists give an empty range at their end.
-#[inline(always)]
 fn differing_words(new: &[u32], old: &[u32], block: usize) -> Range<usize> {
     // Most blocks that differ do so at once, and that spares a call into cold code.
     let differs = |range: &Range<usize>| {
@@ -109,7 +107,7 @@ fn differing_words(new: &[u32], old: &[u32], block: usize) -> Range<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gpu::peak::PATIENCE;
+    use crate::atlas::IDLE_FRAMES;
 
     fn refill(list: &mut Staging<[u32; 3]>, items: impl IntoIterator<Item = u32>) -> Range<usize> {
         list.clear();
@@ -134,7 +132,7 @@ mod tests {
         let mut list = Staging::default();
         refill(&mut list, 0..100_000);
         refill(&mut list, 0..100_000);
-        assert!((0..2 * PATIENCE).all(|_| refill(&mut list, 0..10).is_empty()));
+        assert!((0..2 * IDLE_FRAMES).all(|_| refill(&mut list, 0..10).is_empty()));
         assert!(list.items.capacity() + list.previous.capacity() < 1000);
     }
 }

@@ -12,11 +12,10 @@ pub struct Stats {
     pub quads: usize,
     /// The size of the font textures, which layers share.
     pub texture_bytes: usize,
-    /// Bytes written to those textures: new fonts and outlines, or all of a texture that has grown.
+    /// Bytes written to those textures: new glyphs, or all of a texture that has grown.
     pub uploaded_texture_bytes: usize,
     /// The size of its own GPU buffers, with their copies for frames in flight.
     pub buffer_bytes: usize,
-    /// Texts left out or cut short because the device had no room for their font or their quads.
-    /// Outlines that had no room count as one.
+    /// Texts left out or cut short because the device had no room for their glyphs or their quads.
     pub skipped_texts: usize,
 }

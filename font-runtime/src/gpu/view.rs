@@ -14,17 +14,12 @@ pub(super) struct Uniform {
     /// Where position (0, 0) lands, and how many pixels make one unit.
     offset: [f32; 2],
     zoom: f32,
-    /// The sprite of a grid's glyph 0.
-    first_sprite: u32,
+    /// The stored row that a grid shows first.
+    top_row: u32,
     /// A grid's columns and rows.
     grid_size: [u32; 2],
     cell_size: [u32; 2],
-    /// The stored row that a grid shows first.
-    top_row: u32,
-    /// The glyphs that a grid has made have the indices from this one on, and a font of their own.
-    first_made_glyph: u32,
-    first_made_sprite: u32,
-    padding: [u32; 3],
+    padding: [u32; 2],
 }
 
 impl Uniform {
@@ -37,25 +32,17 @@ impl Uniform {
     /// Compares bits, which takes far less code than comparing floats.
     #[inline]
     pub fn differs_from(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(bytemuck::cast_ref::<_, [u32; 32]>);
+        let [ours, theirs] = [self, other].map(bytemuck::cast_ref::<_, [u32; 28]>);
         ours.iter().zip(theirs).fold(0, |bits, (a, b)| bits | (a ^ b)) != 0
     }
 
-    pub fn for_grid(
-        grid: &Grid,
-        fit: Fit,
-        [first_sprite, first_made_sprite]: [u32; 2],
-        size: [u32; 2],
-    ) -> Option<Self> {
+    pub fn for_grid(grid: &Grid, fit: Fit, size: [u32; 2]) -> Option<Self> {
         let uniform = Self {
             offset: fit.origin.map(|at| at as f32),
             zoom: fit.fractional_scale(),
-            first_sprite,
             grid_size: grid.size(),
             cell_size: grid.cell_size(),
             top_row: grid.top,
-            first_made_glyph: grid.font().packed().glyph_count(),
-            first_made_sprite,
             ..Self::default()
         };
         uniform.with_size(size)

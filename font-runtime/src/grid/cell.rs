@@ -1,7 +1,7 @@
 //! What one cell of a grid holds.
 
-use crate::text::Emphasis;
-use crate::{Color, Span};
+use crate::Color;
+use crate::text::{self, Emphasis};
 
 /// What a [`Cell`] shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +38,7 @@ impl Look {
     pub const UNDERLINE: Self = Self(4);
     pub const STRIKETHROUGH: Self = Self(8);
 
-    pub fn of(span: &Span) -> Self {
+    pub fn of(span: &text::Look) -> Self {
         let [bold, italic] = [Emphasis::BOLD, Emphasis::ITALIC].map(|it| span.emphasis.has(it));
         let bits = [
             (bold, Self::BOLD),
@@ -47,6 +47,12 @@ impl Look {
             (span.strikethrough, Self::STRIKETHROUGH),
         ];
         Self(bits.iter().filter(|it| it.0).map(|it| it.1.0).sum())
+    }
+
+    pub fn emphasis(self) -> Emphasis {
+        let [bold, italic] = [(Self::BOLD, Emphasis::BOLD), (Self::ITALIC, Emphasis::ITALIC)]
+            .map(|(look, emphasis)| if self.has(look) { emphasis } else { Emphasis::NONE });
+        bold.and(italic)
     }
 
     pub const fn has(self, other: Self) -> bool {
@@ -114,18 +120,14 @@ impl Cell {
         Self { look: Look(self.look.0 | look.0), ..self }
     }
 
-    #[inline(always)]
     pub(super) const fn to_slot(self, glyph: u32) -> Slot {
         Slot { glyph, foreground: self.foreground.to_word(), background: self.background.to_word() }
     }
 }
 
-/// A cell as it is drawn, and as the GPU reads it.
+/// A cell as it is drawn. The GPU reads the same, with a sprite in place of the glyph.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-#[cfg_attr(
-    any(feature = "wgpu-30", feature = "wgpu-31"),
-    derive(bytemuck::Pod, bytemuck::Zeroable)
-)]
+#[cfg_attr(feature = "_gpu", derive(bytemuck::Pod, bytemuck::Zeroable))]
 #[repr(C)]
 pub(crate) struct Slot {
     /// The index within [`GLYPH`], and the flags above it.
@@ -134,28 +136,20 @@ pub(crate) struct Slot {
     pub background: u32,
 }
 
-pub(crate) const GLYPH: u32 = (1 << 18) - 1;
-/// The glyph is a mark, which is drawn back from the end of its letter.
-pub(crate) const MARK: u32 = 1 << 18;
-/// The cell's letter has marks over it.
-pub(crate) const MARKED: u32 = 1 << 19;
+pub(crate) const GLYPH: u32 = (1 << 20) - 1;
 /// The cell shows the left half of a double-width glyph.
 pub(crate) const LEFT_HALF: u32 = 1 << 20;
 pub(crate) const RIGHT_HALF: u32 = 1 << 21;
-/// No slot holds both halves, so they stand for a glyph that the grid must make. Like a half, it
-/// is left to the slow way of writing.
-pub(super) const UNMADE: u32 = LEFT_HALF | RIGHT_HALF;
+/// No slot holds both halves, so they stand for a symbol that is not simply one of the font's own
+/// glyphs. Like a half, it is left to the slow way of writing.
+pub(super) const UNRESOLVED: u32 = LEFT_HALF | RIGHT_HALF;
 pub(crate) const BLANK: u32 = 1 << 22;
 /// The top byte is the cell's character, so writing such a cell touches nothing but its slot.
 pub(super) const LATIN: u32 = 1 << 23;
 
 /// How many cells right of a slot's own the pen of its glyph stands.
-#[inline(always)]
 pub(crate) const fn pen_offset(glyph: u32) -> i64 {
-    match glyph & MARK {
-        0 => -((glyph & RIGHT_HALF != 0) as i64),
-        _ => 1 + (glyph & LEFT_HALF != 0) as i64,
-    }
+    -((glyph & RIGHT_HALF != 0) as i64)
 }
 
 /// The flags of a slot that holds its own character.

@@ -1,14 +1,13 @@
 //! What a grid draws, back to front, for all but the GPU.
 
-use super::cell::{BLANK, MARKED, Slot};
+use super::cell::{BLANK, Slot};
 use super::{Fit, Grid};
 use crate::Color;
 use crate::math::{Bounds, intersect, is_empty};
 
 impl Grid {
     /// Visits what each cell within `bounds` shows, with its colour, its rectangle and the part of
-    /// that within them: `None` for its background, and then each glyph with its flags.
-    #[inline(always)]
+    /// that within them: `None` for its background, and then its glyph with its flags.
     pub(crate) fn for_each_layer(
         &self,
         fit: Fit,
@@ -32,10 +31,6 @@ impl Grid {
                 }
                 if glyph & BLANK == 0 {
                     visit(Some(glyph), foreground, cell, seen);
-                }
-                if glyph & MARKED != 0 {
-                    self.mark_glyphs(index)
-                        .for_each(|mark| visit(Some(mark), foreground, cell, seen));
                 }
             }
         }

@@ -2,27 +2,32 @@
 
 mod border;
 pub(crate) mod cell;
+mod figure;
 mod fit;
-mod generated;
 mod layers;
-mod made;
-mod marks;
+mod print;
+mod recipe;
 mod tileset;
-mod wrapped;
 
-use alloc::{boxed::Box, collections::BTreeMap, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::fmt;
 
 pub use border::Border;
-use cell::{BLANK, GLYPH, LATIN, LEFT_HALF, Look, RIGHT_HALF, Slot, UNMADE, latin};
+use cell::{BLANK, GLYPH, LATIN, LEFT_HALF, Look, RIGHT_HALF, Slot, UNRESOLVED, latin};
 pub use cell::{Cell, Symbol};
 pub use fit::Fit;
-use made::Made;
-use tileset::Tileset;
+use recipe::{GeneratedGlyphs, Recipe};
+use tileset::{Source, Tileset};
 
-use crate::font::{Class, classify};
+use crate::bitmap::{Bitmap, Variant};
+use crate::shape::Fonts;
+use crate::shared::Shared;
 use crate::{Color, Font};
 
+/// More than this on one letter are left out.
+const MOST_MARKS: usize = 8;
+/// Beyond this many generated glyphs, and twice its cells, a grid drops those that no cell shows.
+const TOLERATED_GLYPHS: usize = 1 << 13;
 /// So that the cells fit in one buffer on any device.
 const LONGEST_SIDE: u32 = 4096;
 
@@ -44,16 +49,14 @@ const LONGEST_SIDE: u32 = 4096;
 /// ```
 #[derive(Clone)]
 pub struct Grid {
-    tileset: Box<Tileset>,
-    made: Made,
+    tileset: Shared<Tileset>,
+    generated: GeneratedGlyphs,
     size: [u32; 2],
     /// The stored row that is shown first. Scrolling moves this, so the other rows need no upload.
     pub(crate) top: u32,
     pub(crate) slots: Vec<Slot>,
     /// What each slot was made from, unless it is `LATIN`.
     symbols: Vec<u32>,
-    /// By slot, each with its glyph. They count only while it is `MARKED`.
-    marks: BTreeMap<usize, Vec<(char, u32)>>,
 }
 
 impl Grid {
@@ -62,17 +65,16 @@ impl Grid {
         Self::blank(Tileset::new(font, [].into_iter()).into(), size)
     }
 
-    fn blank(tileset: Box<Tileset>, size: [u32; 2]) -> Self {
+    fn blank(tileset: Shared<Tileset>, size: [u32; 2]) -> Self {
         let size = size.map(|side| side.min(LONGEST_SIDE));
         let count = (size[0] * size[1]) as usize;
         let mut grid = Self {
             tileset,
-            made: Made::default(),
+            generated: GeneratedGlyphs::default(),
             size,
             top: 0,
             slots: vec![Slot::default(); count],
             symbols: vec![0; count],
-            marks: BTreeMap::new(),
         };
         grid.clear(Cell::default());
         grid
@@ -95,8 +97,7 @@ impl Grid {
         let Slot { glyph, foreground, background } = self.slots[index];
         let [foreground, background] = [foreground, background].map(Color::from_word);
         let code = if glyph & LATIN != 0 { glyph >> 24 } else { self.symbols[index] };
-        let made = (glyph & GLYPH).checked_sub(self.tileset.glyph_count());
-        let look = made.map_or(Look::PLAIN, |index| self.made.get(index).1);
+        let look = self.recipe_of(glyph).map_or(Look::PLAIN, |recipe| recipe.look);
         Some(Cell { symbol: Symbol::from_code(code), foreground, background, look })
     }
 
@@ -127,48 +128,10 @@ impl Grid {
         }
     }
 
-    /// Writes text, and gives the position after it.
-    ///
-    /// A line break returns to the starting column, one row down. Tab stops are four cells apart.
-    /// Marks share the cell of their letter.
-    pub fn print(
-        &mut self,
-        position: [u32; 2],
-        text: &str,
-        foreground: Color,
-        background: Color,
-    ) -> [u32; 2] {
-        if !text.is_ascii() && text.chars().any(|it| self.tileset.needs_layout(it)) {
-            return self.print_laid_out(position, text, foreground, background);
-        }
-        let [mut column, mut row] = position;
-        let cell = |character| Cell::new(character).foreground(foreground).background(background);
-        let mut characters = text.chars();
-        loop {
-            let count =
-                self.put_ascii([column, row], characters.as_str(), [foreground, background]);
-            column += count as u32;
-            characters = characters.as_str()[count..].chars();
-            let Some(character) = characters.next() else { break };
-            match classify(character) {
-                Class::Invisible => {}
-                Class::LineBreak if character == '\r' && characters.as_str().starts_with('\n') => {}
-                Class::LineBreak => [column, row] = [position[0], row.saturating_add(1)],
-                Class::Tab => {
-                    let width = 4 - (column - position[0]) % 4;
-                    self.fill([column, row], [width, 1], cell(' '));
-                    column = column.saturating_add(width);
-                }
-                _ => column = column.saturating_add(self.put([column, row], cell(character))),
-            }
-        }
-        [column, row]
-    }
-
     /// Fills a rectangle of `size` columns and rows with one cell.
     pub fn fill(&mut self, position: [u32; 2], size: [u32; 2], cell: Cell) {
         let [right, bottom] = self.end_of(position, size);
-        let is_wide = self.glyph_of(cell) & LEFT_HALF != 0;
+        let is_wide = self.glyph_of(cell, &[]) & LEFT_HALF != 0;
         for row in position[1]..bottom {
             let mut column = position[0];
             while column < right {
@@ -209,8 +172,10 @@ impl Grid {
     /// gap of several spaces or the end of the row.
     pub fn set_font(&mut self, font: Font<'_>) {
         if font.id() != self.font().id() {
-            let fallbacks = self.tileset.fonts[1..].iter().map(|font| font.tables.font());
-            self.move_into(Self::blank(Tileset::new(font, fallbacks).into(), self.size));
+            self.move_into(Self::blank(
+                Tileset::new(font, self.tileset.fallbacks()).into(),
+                self.size,
+            ));
         }
     }
 
@@ -221,27 +186,70 @@ impl Grid {
         self.move_into(Self::blank(tileset.into(), self.size));
     }
 
-    /// The font that holds a slot's glyph, if that was made and so is its only one.
+    /// The picture of a slot's glyph.
     #[inline]
-    pub(crate) fn made_font(&self, glyph: u32) -> Option<Font<'_>> {
-        Some(self.made.get((glyph & GLYPH).checked_sub(self.tileset.glyph_count())?).0)
-    }
-
-    /// A hash of the glyphs that were made, and a way to pack them as one font.
-    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-    pub(crate) fn made_glyphs(&self) -> (u64, impl FnOnce() -> Option<Vec<u64>>) {
-        (self.made.hash, || self.made.packed_together())
-    }
-
-    fn glyph_of(&mut self, cell: Cell) -> u32 {
-        match self.tileset.glyph(cell.symbol) {
-            glyph if glyph & UNMADE != UNMADE && cell.look == Look::PLAIN => glyph,
-            _ => self.made.glyph(&self.tileset, cell.symbol, cell.look),
+    pub(crate) fn bitmap(&self, glyph: u32) -> Bitmap<'_> {
+        match self.generated_index(glyph) {
+            Some(index) => Bitmap::new(self.generated.font(index).packed, 0, Variant::PLAIN),
+            None => Bitmap::new(self.font().packed, glyph & GLYPH, Variant::PLAIN),
         }
     }
 
+    /// Where two grids give the same for a count, their first so many generated glyphs and all of
+    /// their font's are the same.
+    #[cfg(feature = "_gpu")]
+    pub(crate) fn hash_of_glyphs(&self, generated_count: usize) -> Option<u64> {
+        Some(self.generated.hash_of_first(generated_count)? ^ self.font().id())
+    }
+
+    #[cfg(feature = "_gpu")]
+    pub(crate) fn generated_count(&self) -> usize {
+        self.generated.len()
+    }
+
     pub(crate) fn font(&self) -> Font<'_> {
-        self.tileset.font().tables.font()
+        self.tileset.font(Fonts::FIRST)
+    }
+
+    #[inline]
+    pub(crate) fn generated_index(&self, glyph: u32) -> Option<usize> {
+        ((glyph & GLYPH) as usize).checked_sub(self.tileset.own.len())
+    }
+
+    fn recipe_of(&self, glyph: u32) -> Option<&Recipe> {
+        Some(self.generated.recipe(self.generated_index(glyph)?))
+    }
+
+    fn marks_of(&self, index: usize) -> Vec<char> {
+        self.recipe_of(self.slots[index].glyph)
+            .iter()
+            .flat_map(|it| &it.marks)
+            .map(|mark| mark.0)
+            .collect()
+    }
+
+    /// What a slot holds to show a cell with some marks.
+    fn glyph_of(&mut self, Cell { symbol, look, .. }: Cell, marks: &[char]) -> u32 {
+        let letter = self.tileset.source(symbol);
+        match letter {
+            _ if look != Look::PLAIN || !marks.is_empty() => {}
+            Source::Blank => return BLANK,
+            Source::Glyph { font: Fonts::FIRST, glyph }
+                if self.tileset.own[glyph as usize] != UNRESOLVED =>
+            {
+                return self.tileset.own[glyph as usize];
+            }
+            _ => {}
+        }
+        if self.generated.len() > TOLERATED_GLYPHS.max(2 * self.slots.len()) {
+            self.move_into(Self::blank(self.tileset.clone(), self.size));
+        }
+        if self.tileset.own.len() + self.generated.len() > GLYPH as usize {
+            return BLANK;
+        }
+        let marks =
+            marks.iter().map(|&mark| (mark, self.tileset.source(Symbol::Char(mark)))).collect();
+        self.generated.glyph(&self.tileset, Recipe { letter, marks, look })
     }
 
     fn move_into(&mut self, mut other: Self) {
@@ -262,11 +270,8 @@ impl Grid {
                 }
                 let is_moved = column < free;
                 if !(is_moved && is_space(cell)) || follows_moved_letter && !is_second_half {
-                    let start = free;
-                    free += other.put([start, row], cell);
-                    for &(mark, _) in self.marks_of(index).iter().filter(|_| !is_second_half) {
-                        other.add_mark([start, row], mark);
-                    }
+                    let marks = if is_second_half { Vec::new() } else { self.marks_of(index) };
+                    free += other.put_slowly([free, row], cell, &marks);
                 }
                 follows_moved_letter = is_moved && !is_space(cell);
             }
@@ -290,28 +295,7 @@ impl Grid {
         Some((stored_row * columns + column) as usize)
     }
 
-    /// Writes as much printable ASCII as fits in the row and meets no double-width glyph, and gives
-    /// its length.
-    #[inline]
-    fn put_ascii(&mut self, position: [u32; 2], text: &str, colors: [Color; 2]) -> usize {
-        let Some(index) = self.index(position) else { return 0 };
-        let row = &mut self.slots[index..][..(self.size[0] - position[0]) as usize];
-        let (glyphs, [foreground, background]) = (&self.tileset.latin, colors.map(Color::to_word));
-        let mut count = 0;
-        for (slot, byte) in row.iter_mut().zip(text.bytes()) {
-            let glyph = glyphs[usize::from(byte)];
-            if !matches!(byte, b' '..=b'~') || (glyph | slot.glyph) & (LEFT_HALF | RIGHT_HALF) != 0
-            {
-                break;
-            }
-            *slot = Slot { glyph, foreground, background };
-            count += 1;
-        }
-        count
-    }
-
     /// Writes a cell, and gives the columns that it takes.
-    #[inline(always)]
     fn put(&mut self, position: [u32; 2], cell: Cell) -> u32 {
         let glyph = self.tileset.glyph(cell.symbol);
         match self.index(position) {
@@ -320,17 +304,26 @@ impl Grid {
             {
                 1
             }
-            _ => self.put_slowly(position, cell),
+            _ => self.put_slowly(position, cell, &[]),
         }
     }
 
-    #[inline(never)]
-    fn put_slowly(&mut self, position: [u32; 2], cell: Cell) -> u32 {
-        let glyph = self.glyph_of(cell);
+    fn put_slowly(&mut self, position: [u32; 2], cell: Cell, marks: &[char]) -> u32 {
+        let glyph = self.glyph_of(cell, marks);
         if let Some(index) = self.index(position) {
             self.put_among_halves(index, position[0], cell.to_slot(glyph), cell.symbol.to_code());
         }
         1 + u32::from(glyph & LEFT_HALF != 0)
+    }
+
+    /// Puts a mark over the letter that starts in a cell.
+    fn add_mark(&mut self, position: [u32; 2], mark: char) {
+        let Some((cell, index)) = self.get(position).zip(self.index(position)) else { return };
+        let mut marks = self.marks_of(index);
+        if marks.len() < MOST_MARKS {
+            marks.push(mark);
+            self.put_slowly(position, cell, &marks);
+        }
     }
 
     fn put_among_halves(&mut self, index: usize, column: u32, slot: Slot, symbol: u32) {
@@ -362,8 +355,7 @@ impl Grid {
     }
 }
 
-/// Writes a cell, unless its glyph must be made, or it or the one that it replaces is double-width.
-#[inline(always)]
+/// Writes a cell, unless its glyph must be generated, or it or the one that it replaces is double-width.
 fn try_write(slot: &mut Slot, symbol: &mut u32, glyph: u32, cell: Cell) -> bool {
     if (glyph | slot.glyph) & (LEFT_HALF | RIGHT_HALF) != 0 || cell.look != Look::PLAIN {
         return false;

@@ -2,87 +2,97 @@
 
 use alloc::{vec, vec::Vec};
 
-use font_format::is_right_to_left;
-
-use super::cell::{BLANK, LEFT_HALF, MARK, Symbol, UNMADE, latin};
-use super::generated::{Figure, Lines};
+use super::cell::{BLANK, LEFT_HALF, Symbol, UNRESOLVED, latin};
+use super::figure::{Figure, Lines};
 use crate::Font;
-use crate::font::{Class, Entry, Face, Tables, classify, is_mark};
+use crate::shape::{Chars, Cluster, Fonts, Kind, NO_GLYPH, OwnedFont, Shaper, with_fonts};
 
 #[derive(Clone)]
-pub(super) struct CellFont {
-    pub tables: Tables,
+struct CellFont {
+    owned: OwnedFont,
     /// The first that each glyph shows.
     characters: Vec<Option<char>>,
 }
 
 impl CellFont {
     fn new(font: Font) -> Self {
-        let tables = Tables::new(font);
-        let mut characters = vec![None; tables.glyphs.len()];
-        for (character, glyph) in font.packed().chars() {
+        let mut characters = vec![None; font.packed.glyph_count() as usize];
+        for (character, glyph) in font.packed.chars() {
             characters[glyph as usize].get_or_insert(character);
         }
-        Self { tables, characters }
-    }
-
-    /// The character to keep in a cell where layout shows one with a glyph of this font: itself, or
-    /// else its composed, joined or mirrored form.
-    pub fn shown(&self, character: char, entry: Entry) -> char {
-        let face = &self.tables;
-        let is_own = face.find(character).unwrap_or(face.fallback()).glyph == entry.glyph;
-        let other = self.characters[entry.glyph as usize];
-        other.filter(|_| !is_own && entry.class == Class::Ink).unwrap_or(character)
+        Self { owned: OwnedFont::new(font), characters }
     }
 }
 
-/// Where a symbol's picture comes from.
-#[derive(Clone, Copy)]
+/// Where a picture comes from.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Source {
-    /// With an index among the tileset's fonts.
-    Font(usize, Entry),
+    Blank,
+    /// The font is an index among the shaper's.
+    Glyph {
+        font: u8,
+        glyph: u32,
+    },
     Figure(Figure),
 }
 
 #[derive(Clone)]
 pub(super) struct Tileset {
     /// The grid's own, and then its fallbacks.
-    pub fonts: Vec<CellFont>,
+    fonts: Vec<CellFont>,
     pub cell_size: [u32; 2],
     pub lines: Lines,
+    /// What a slot holds for each of the font's own glyphs.
+    pub own: Vec<u32>,
     /// The answers of [`Self::glyph`] for the first 256 characters.
     pub latin: [u32; 256],
 }
 
 impl Tileset {
-    pub fn new<'f>(font: Font, fallbacks: impl Iterator<Item = Font<'f>>) -> Self {
-        let mut fonts = vec![CellFont::new(font)];
-        fonts.extend(fallbacks.map(CellFont::new));
-        let tables = &fonts[0].tables;
-        let ascii = ('!'..='~').filter_map(|character| tables.find(character));
-        let widest_ascii = ascii.map(|entry| entry.advance).max();
-        let width = widest_ascii.or_else(|| tables.glyphs.iter().map(|entry| entry.advance).max());
+    pub fn new<'f>(font: Font<'f>, fallbacks: impl Iterator<Item = Font<'f>>) -> Self {
+        let (packed, fonts) =
+            (font.packed, [font].into_iter().chain(fallbacks).map(CellFont::new).collect());
+        let widest_ascii =
+            ('!'..='~').filter_map(|it| Some(packed.advance(packed.find(it)?))).max();
+        let width =
+            widest_ascii.or_else(|| (0..packed.glyph_count()).map(|it| packed.advance(it)).max());
         let cell_size = [width.unwrap_or(0).max(1).into(), font.line_height()];
-        let lines = Lines::new(&font.packed(), cell_size);
-        let mut tileset = Self { fonts, cell_size, lines, latin: [0; 256] };
+        let lines = Lines::new(packed, cell_size);
+        let mut tileset = Self { fonts, cell_size, lines, own: Vec::new(), latin: [0; 256] };
+        let with_flags =
+            |glyph| match (tileset.columns_for(packed.advance(glyph)), packed.metrics(glyph).width)
+            {
+                (0, 1..) => UNRESOLVED,
+                (columns, width) => {
+                    glyph
+                        | if columns == 2 { LEFT_HALF } else { 0 }
+                        | if width == 0 { BLANK } else { 0 }
+                }
+            };
+        tileset.own = (0..packed.glyph_count()).map(with_flags).collect();
         tileset.latin = core::array::from_fn(|code| {
             tileset.look_up(Symbol::Char(char::from(code as u8))) | latin(code as u8)
         });
         tileset
     }
 
-    /// The grid's own.
-    #[inline]
-    pub fn font(&self) -> &CellFont {
-        &self.fonts[0]
+    /// By its index among the shaper's.
+    pub fn font(&self, index: u8) -> Font<'_> {
+        self.fonts[usize::from(index.saturating_sub(1))].owned.font()
     }
 
-    #[inline]
-    pub fn glyph_count(&self) -> u32 {
-        self.font().tables.glyphs.len() as u32
+    pub fn fallbacks(&self) -> impl Iterator<Item = Font<'_>> {
+        self.fonts[1..].iter().map(|font| font.owned.font())
     }
 
-    /// The font's own glyph for a symbol, with its flags; or else one that is [`UNMADE`].
+    /// Lends its fonts as the shaper takes them.
+    pub fn with_fonts<R>(&self, user: impl FnOnce(Fonts) -> R) -> R {
+        with_fonts(self.fallbacks(), |fallbacks| {
+            user(Fonts::new(self.fonts[0].owned.face(), fallbacks))
+        })
+    }
+
+    /// The font's own glyph for a symbol, with its flags; or else [`UNRESOLVED`].
     #[inline]
     pub fn glyph(&self, symbol: Symbol) -> u32 {
         match self.latin.get(symbol.to_code() as usize) {
@@ -91,60 +101,54 @@ impl Tileset {
         }
     }
 
-    /// Whether a character cannot simply take the next cell.
-    #[inline]
-    pub fn needs_layout(&self, character: char) -> bool {
-        let entry = || (&self.font().tables).find(character);
-        character > '\u{ff}'
-            && (entry().map_or_else(|| is_mark(character), |it| it.advance == 0)
-                || cfg!(feature = "rtl") && is_right_to_left(character))
+    fn look_up(&self, symbol: Symbol) -> u32 {
+        let glyph = match symbol {
+            Symbol::Tile(index) => index,
+            Symbol::Char(character) => self.fonts[0].owned.face().entry(character).glyph,
+        };
+        self.own.get(glyph as usize).copied().unwrap_or(UNRESOLVED)
     }
 
     pub fn source(&self, symbol: Symbol) -> Source {
-        let face = &self.font().tables;
-        let own = match symbol {
-            Symbol::Tile(index) => face.glyphs.get(index as usize).copied(),
-            Symbol::Char(character) => match classify(character) {
-                Class::Ink => match face.find(character) {
-                    None => return self.stand_in(character),
-                    found => found,
-                },
-                Class::Space => face.find(character).or(face.find(' ')),
-                Class::Glue => face.find(' '),
-                Class::Tab | Class::LineBreak | Class::Invisible => {
-                    Some(Entry { advance: 1, ..Entry::default() })
-                }
-            },
+        let own = |glyph| Source::Glyph { font: Fonts::FIRST, glyph };
+        let character = match symbol {
+            Symbol::Tile(index) if (index as usize) < self.own.len() => return own(index),
+            Symbol::Tile(_) => return own(self.font(Fonts::FIRST).packed.fallback()),
+            Symbol::Char(character) => character,
         };
-        Source::Font(0, own.unwrap_or(face.fallback()))
+        // A generated figure comes before a fallback's, which would not join its neighbours.
+        match (self.fonts[0].owned.face().entry(character).glyph, Figure::of(character)) {
+            (NO_GLYPH, Some(figure)) => return Source::Figure(figure),
+            (NO_GLYPH, None) => {}
+            (glyph, _) => return own(glyph),
+        }
+        let mut bytes = [0; 4];
+        let text = Chars::new(character.encode_utf8(&mut bytes), &[]);
+        match self.with_fonts(|fonts| Shaper::new(text, fonts).next()) {
+            Some(Cluster { font, glyph: glyph @ ..NO_GLYPH, .. }) => Source::Glyph { font, glyph },
+            _ => Source::Blank,
+        }
     }
 
-    /// A generated figure comes before a fallback's, which would not join its neighbours.
-    fn stand_in(&self, character: char) -> Source {
-        let in_font = |(index, font): (usize, &CellFont)| {
-            Some(Source::Font(index, (&font.tables).find(character)?))
-        };
-        (Figure::of(character).map(Source::Figure))
-            .or_else(|| self.fonts.iter().enumerate().skip(1).find_map(in_font))
-            .unwrap_or(Source::Font(0, (&self.font().tables).fallback()))
+    /// The character to keep in a cell where a text shows one with some glyph: itself, or else its
+    /// composed, joined or mirrored form.
+    pub fn shown(&self, character: char, font: u8, glyph: u32) -> char {
+        let CellFont { owned, characters } = &self.fonts[usize::from(font.saturating_sub(1))];
+        let entry = owned.face().entry(character);
+        let is_stand_in = entry.glyph == NO_GLYPH && glyph == owned.font().packed.fallback();
+        let is_other =
+            entry.glyph != glyph && !is_stand_in && !matches!(entry.kind, Kind::Space | Kind::Glue);
+        characters.get(glyph as usize).copied().flatten().filter(|_| is_other).unwrap_or(character)
+    }
+
+    /// The columns that a character takes, from the advance that the shaper gives it.
+    pub fn columns_of(&self, character: char, advance: u16) -> u16 {
+        let is_missing = || self.fonts[0].owned.face().entry(character).is_missing();
+        if Figure::of(character).is_some() && is_missing() { 1 } else { self.columns_for(advance) }
     }
 
     /// None for a mark, and two for a glyph that is more than one and a half cells wide.
-    pub fn columns_of(&self, source: Source) -> u16 {
-        let Source::Font(_, Entry { advance, .. }) = source else { return 1 };
+    pub fn columns_for(&self, advance: u16) -> u16 {
         u16::from(advance != 0) + u16::from(u32::from(advance) * 2 > self.cell_size[0] * 3)
-    }
-
-    pub fn shape_flags(&self, source: Source) -> u32 {
-        [MARK, 0, LEFT_HALF][usize::from(self.columns_of(source))]
-    }
-
-    fn look_up(&self, symbol: Symbol) -> u32 {
-        match self.source(symbol) {
-            source @ Source::Font(0, entry) => {
-                entry.glyph | self.shape_flags(source) | if entry.has_ink { 0 } else { BLANK }
-            }
-            _ => UNMADE,
-        }
     }
 }

@@ -1,197 +1,206 @@
 //! Cutting a text into lines. No character is walked more than a few times, whatever the text.
 
-use super::breaks::class_of;
-use super::line::{Ending, Line, Position, Role, Row, Store};
-use super::walker::Walker;
-use super::wrap::{Extent, Overflow, Wrap, Wrapper};
-use crate::font::{Class, Face, Heights, Library, SOFT_HYPHEN};
-use crate::text::TextRef;
-use crate::{Style, math};
+use font_format::Properties;
 
-/// The wrap width in font pixels, if the style has one.
-#[inline(always)]
-pub(crate) fn wrap_limit(style: &Style) -> Option<i64> {
-    if style.wrap == f32::INFINITY {
-        return None;
-    }
-    // The slack is for `f32` rounding, so that a text fits in the width measured for it.
-    let limit = f64::from(style.wrap) / f64::from(style.scale) * (1.0 + 2e-7);
-    Some(math::floor(limit).min(math::FAR))
+use super::line::{Ending, Heights, Line, Placed, Run, narrowed};
+use super::suffix::Suffix;
+use super::walker::{LineStart, Step, Walker};
+use super::wrap::{Extent, LineEnd, Overflow, Wrapper, wrap_limit};
+use crate::shape::{Face, Kind, PIXEL, SOFT_HYPHEN};
+use crate::text::{Position, TextData};
+
+/// Where the clusters of a line go as they are placed.
+pub(super) trait Store {
+    /// The clusters that come next are a new run.
+    fn start_run(&mut self, _run: Run) {}
+    fn push(&mut self, _placed: Placed) {}
+    /// Forgets all but the first so many clusters of the line.
+    fn truncate(&mut self, _len: u32) {}
 }
 
-pub(crate) struct Breaker<'a, L: Library<'a>> {
-    walker: Walker<'a, L>,
+/// Keeps nothing, for measuring.
+impl Store for () {}
+
+pub(super) struct LineBreaker<'a> {
+    walker: Walker<'a>,
     limit: Option<i64>,
     /// Those of the text's own font.
     least_heights: Heights,
+    /// Where the last line started, and the characters before that.
+    pub start: (Position, Properties),
+    char_index: usize,
     index: usize,
-    top: i64,
+    /// That of the next line.
+    pub top: i64,
     is_done: bool,
-    /// The width of the widest line so far, and the height of them all.
-    pub size: [i64; 2],
+    /// Whether the fonts have lacked a glyph so far.
+    pub lacks_glyphs: bool,
 }
 
-impl<'a, L: Library<'a>> Breaker<'a, L> {
-    #[inline(always)]
-    pub fn new(text: TextRef<'a>, library: L) -> Self {
-        let walker = Walker::with_directions(text, library);
+impl<'a> LineBreaker<'a> {
+    /// `face` is that of the text's own font.
+    #[inline]
+    pub fn new(text: &'a TextData<'a>, face: Face<'a>) -> Self {
+        let walker = Walker::new(text, face, Position::default(), Properties::NONE);
         Self {
-            least_heights: walker.text_face().heights(),
+            start: (walker.at, Properties::NONE),
             walker,
-            limit: wrap_limit(text.style),
+            limit: wrap_limit(&text.style),
+            least_heights: Heights::of(text.font.packed, 1),
+            char_index: 0,
             index: 0,
             top: 0,
             is_done: text.style.max_lines == 0,
-            size: [0; 2],
+            lacks_glyphs: false,
         }
     }
 
-    /// Goes on from the start of a line that follows a line break.
-    #[cfg(feature = "alloc")]
-    pub fn resume(&mut self, at: Position, index: usize, top: i64) {
-        self.walker.restart(at);
-        (self.index, self.top) = (index, top);
-    }
-
-    /// Places the next shown line's runs in `store`, unless its top is at `bottom` or below.
-    pub(super) fn next_row(&mut self, bottom: i64, store: &mut impl Store) -> Option<Row> {
-        let [first, end] = self.walker.text.options.lines;
-        while !self.is_done && self.top < bottom && self.index < end {
-            let (begin, line) = (self.walker.at, self.break_line(store));
-            if line.index >= first {
-                self.top = line.next_top(self.walker.text.style);
-                self.size = [self.size[0].max(line.width), self.size[1].max(line.bottom())];
-                return Some(Row { line, begin, end: self.walker.at.byte_index });
-            }
-            store.truncate_line(0);
+    /// The next line, whose clusters go to `store`.
+    pub fn next_line(&mut self, store: &mut impl Store) -> Option<Line> {
+        if self.is_done {
+            return None;
         }
-        None
-    }
-
-    #[inline(always)]
-    fn break_line(&mut self, store: &mut impl Store) -> Line {
-        let style = self.walker.text.style;
-        let mut start = self.walker.at;
-        let is_right_to_left = self.walker.enter_paragraph();
-        let (Extent { len, width, heights }, ending) = match self.limit {
-            None => (self.take_whole_line(store), Ending::Hard),
-            Some(limit) => self.take_wrapped_line(limit, &mut start, store),
+        let (style, begin) = (&self.walker.text.style, self.walker.at.byte);
+        self.note_start();
+        let mut end = match self.limit {
+            None => self.take_whole_line(store),
+            Some(limit) => self.take_wrapped_line(limit, store),
         };
-        let mut line = Line {
-            index: self.index,
-            start,
-            len,
-            ending,
-            top: self.top,
-            width,
-            heights,
-            is_right_to_left,
-        };
-        if let Ending::Hyphenated = ending {
-            self.show_hyphen(&line, store);
-        }
-        self.is_done = matches!(ending, Ending::Hard) && !self.walker.pass_line_break();
         self.index += 1;
         if self.index == style.max_lines {
             self.is_done = true;
             if self.walker.has_more() {
-                line = self.cut_short(line, store);
+                end = self.cut_short(store);
             }
         }
-        if self.walker.directions.are_mixed() {
-            store.reorder(&line);
+        // A line's indices could not go further.
+        self.is_done |= end.next.byte > u32::MAX as usize / 2;
+        let line = Line {
+            begin: begin as u32,
+            end: end.next.byte as u32,
+            start: self.start.0.byte as u32,
+            char_index: self.char_index as u32,
+            span_start: self.start.0.span_start as u32,
+            top: narrowed(self.top),
+            width: narrowed(end.shown.width),
+            heights: match style.line_height {
+                0 => end.shown.heights,
+                fixed => self.least_heights.resized(i64::from(fixed) * PIXEL),
+            },
+            len: end.len,
+            shown: end.shown.len,
+            ending: end.ending,
+            is_right_to_left: false,
+        };
+        if matches!(line.ending, Ending::Hyphenated | Ending::Cut(_)) {
+            self.add_suffix(&line, store);
         }
-        if style.line_height != 0 {
-            line.heights = self.least_heights.resized(style.line_height.into());
-        }
-        line
+        self.top += line.pitch(style.line_spacing);
+        Some(line)
     }
 
-    #[inline(always)]
-    fn take_whole_line(&mut self, store: &mut impl Store) -> Extent {
-        let mut extent = Extent::empty(self.least_heights);
-        while let Some(run) = self.walker.next_run(i64::MAX, store.spare()) {
-            extent.grow(run.len, run.right, run.heights);
-            store.push(&run);
+    /// Notes that the line starts where the walker stands.
+    #[inline]
+    fn note_start(&mut self) {
+        let (last, at) = (self.start.0, self.walker.at);
+        if at.byte != last.byte {
+            self.char_index += self.walker.text.content.char_count(last, at.byte - last.byte);
+            self.start = (at, self.walker.here().previous);
         }
-        extent
     }
 
-    #[inline(never)]
-    fn take_wrapped_line(
-        &mut self,
-        limit: i64,
-        start: &mut Position,
-        store: &mut impl Store,
-    ) -> (Extent, Ending) {
+    /// Passes the line's next cluster and stores it, unless the line or the text ends there.
+    #[inline]
+    fn next_step(&mut self, store: &mut impl Store) -> Option<Step> {
+        let step = self.walker.next();
+        self.is_done = step.is_none();
+        let step = step?;
+        if step.cluster.kind == Kind::LineBreak {
+            self.walker.start_line();
+            return None;
+        }
+        if step.starts_run {
+            store.start_run(self.walker.run);
+        }
+        store.push(step.placed);
+        self.lacks_glyphs |= step.cluster.lacks.is_some();
+        Some(step)
+    }
+
+    fn take_whole_line(&mut self, store: &mut impl Store) -> LineEnd {
+        let mut shown = Extent::empty(self.least_heights);
+        while let Some(step) = self.next_step(store) {
+            shown = shown.grown(1, step.end, self.walker.style.heights);
+        }
+        LineEnd { shown, len: shown.len, ending: Ending::Hard, next: self.walker.here() }
+    }
+
+    fn take_wrapped_line(&mut self, limit: i64, store: &mut impl Store) -> LineEnd {
         let mut wrapper = Wrapper::new(limit, self.least_heights);
-        let (extent, ending) = loop {
-            let out = store.spare();
-            let Some(run) = self.walker.next_run(limit, out) else {
-                break (wrapper.finish(), Ending::Hard);
-            };
-            let (text, face) = (self.walker.text_of(&run), self.walker.face_of(run.font));
-            let classes = |character| class_of(character, &face, self.walker.text.style);
-            let overflow = wrapper.feed(&run, &out[..run.len], text, &classes);
-            if text.starts_with(SOFT_HYPHEN) {
-                let (right, heights) = self.walker.hyphen_extent();
-                wrapper.offer_hyphen(right, heights);
-            }
-            store.push(&run);
-            match overflow {
+        while let Some(step) = self.next_step(store) {
+            match wrapper.feed(&step, self.walker.style.heights, &self.walker.text.style) {
+                None if step.cluster.character == SOFT_HYPHEN => {
+                    let hyphen = Suffix::hyphen(&self.walker, self.walker.at.span);
+                    wrapper.offer_hyphen(step.end + hyphen.room(), hyphen.heights);
+                }
                 None => {}
-                Some(Overflow::Wrap(Wrap { line, ending, next })) => {
-                    self.walker.restart(next);
-                    break (line, ending);
+                Some(Overflow::Wrap(end)) => {
+                    store.truncate(end.len);
+                    self.walker.restart(end.next);
+                    return end;
                 }
                 Some(Overflow::DropIndent(word)) => {
+                    store.truncate(0);
                     self.walker.restart(word);
-                    store.truncate_line(0);
-                    (*start, wrapper) = (word, Wrapper::new(limit, self.least_heights));
-                }
-            }
-        };
-        store.truncate_line(extent.len);
-        (extent, ending)
-    }
-
-    /// Places a line again, now that its last character is known to show.
-    #[cold]
-    fn show_hyphen(&mut self, line: &Line, store: &mut impl Store) {
-        let next = self.walker.at;
-        store.truncate_line(0);
-        self.walker.replay(line, store, |_, _| {});
-        self.walker.restart(next);
-    }
-
-    /// As much of a line as fits before an ellipsis.
-    #[cold]
-    fn cut_short(&mut self, line: Line, store: &mut impl Store) -> Line {
-        let (ellipsis, limit) = (self.walker.ellipsis(), self.limit.unwrap_or(i64::MAX));
-        let dots = (2..=ellipsis.run.len).rfind(|&dots| ellipsis.width(dots) <= limit).unwrap_or(1);
-        let room = ellipsis.spacing.max(0) + ellipsis.width(dots);
-        let mut all = Extent::empty(self.least_heights);
-        all.grow(0, ellipsis.width(dots), ellipsis.run.heights);
-        let mut words = all;
-
-        store.truncate_line(0);
-        self.walker.restart(line.start);
-        let out = store.spare();
-        'line: while let Some(run) = self.walker.next_run(limit, out) {
-            for placed in &out[..run.len] {
-                if run.role != Role::Glyphs || placed.entry.class == Class::Space {
-                    all.len += 1;
-                } else if placed.end() + room > limit {
-                    break 'line;
-                } else {
-                    all.grow(1, placed.end() + room, run.heights);
-                    words = all;
+                    self.note_start();
+                    wrapper = Wrapper::new(limit, self.least_heights);
                 }
             }
         }
-        let Extent { len, width, heights } = words;
-        let line = Line { len, width, heights, ending: Ending::Cut(dots as u8), ..line };
-        self.walker.replay(&line, store, |_, _| {});
-        line
+        wrapper.finish(self.walker.here())
+    }
+
+    /// Takes the line again, as far as it fits before an ellipsis.
+    fn cut_short(&mut self, store: &mut impl Store) -> LineEnd {
+        let (mut ellipsis, limit) =
+            (Suffix::ellipsis(&self.walker, self.walker.at.span), self.limit.unwrap_or(i64::MAX));
+        while ellipsis.count > 1 && ellipsis.width() > limit {
+            ellipsis.count -= 1;
+        }
+        store.truncate(0);
+        self.walker.restart(LineStart { byte: self.start.0.byte, previous: self.start.1 });
+        let mut all =
+            Extent::empty(self.least_heights).grown(0, ellipsis.width(), ellipsis.heights);
+        // The line up to its last letter that fits, and up to the letter before.
+        let [mut words, mut fewer] = [(all, self.walker.here()); 2];
+        while let Some(Step { cluster, end, .. }) = self.next_step(store) {
+            if matches!(cluster.kind, Kind::Space | Kind::Tab | Kind::Invisible) {
+                all.len += 1;
+                continue;
+            }
+            if cluster.kind != Kind::Mark {
+                fewer = words;
+            }
+            if end + ellipsis.room() > limit {
+                words = fewer;
+                break;
+            }
+            all = all.grown(1, end + ellipsis.room(), self.walker.style.heights);
+            words = (all, self.walker.here());
+        }
+        self.is_done = true;
+        let (shown, next) =
+            (Extent { len: words.0.len + u32::from(ellipsis.count), ..words.0 }, words.1);
+        LineEnd { shown, len: shown.len, ending: Ending::Cut(ellipsis.count), next }
+    }
+
+    /// Replaces a line's last clusters with its hyphen or its ellipsis.
+    fn add_suffix(&self, line: &Line, store: &mut impl Store) {
+        if let Some(suffix) = Suffix::of(line, &self.walker) {
+            let (run, clusters) = suffix.at_end_of(line);
+            store.truncate(run.first);
+            store.start_run(run);
+            clusters.for_each(|placed| store.push(placed));
+        }
     }
 }

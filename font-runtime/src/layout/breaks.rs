@@ -1,37 +1,32 @@
 //! Where a line may break, by UAX #14.
 
 use crate::Style;
-use crate::font::{Class, Face, SOFT_HYPHEN, classify, is_mark};
+use crate::shape::{Cluster, Kind, SOFT_HYPHEN};
 
 font_macro::break_tables!();
 
-/// The line-break class of a character that is drawn in `face`.
-pub(super) fn class_of(character: char, face: &impl Face, style: &Style) -> u8 {
-    if let Some(&class) = ASCII_CLASSES.get(character as usize) {
+/// The line-break class of a cluster.
+#[inline]
+pub(super) fn class_of(cluster: &Cluster, style: &Style) -> u8 {
+    if let Some(&class) = ASCII_CLASSES.get(cluster.character as usize) {
         return class;
     }
-    match (classify(character), character) {
-        (Class::Ink, _) => match face.break_class(character) {
-            Some(HANGUL_LEADING | HANGUL_SYLLABLE) if style.keeps_korean_words => ALPHABETIC,
-            Some(class) => class,
+    match (cluster.kind, cluster.character) {
+        (Kind::Space, _) | (_, SOFT_HYPHEN | '\u{2010}') => BREAK_AFTER,
+        (Kind::Glue, _) | (_, '\u{34f}' | '\u{f0c}' | '\u{180e}' | '\u{2011}') => GLUE,
+        (Kind::Letter | Kind::Mark, character) => match cluster.properties.break_class() {
+            HANGUL_LEADING | HANGUL_SYLLABLE if style.keeps_korean_words => ALPHABETIC,
             // A font holds only the classes of its own characters.
-            None if is_mark(character) => MARK,
-            None if character >= '\u{2e80}' => IDEOGRAPHIC,
-            None => ALPHABETIC,
+            0 if cluster.kind == Kind::Mark => MARK,
+            0 if character >= '\u{2e80}' => IDEOGRAPHIC,
+            0 => ALPHABETIC,
+            class => class,
         },
-        (Class::Space, _) | (_, SOFT_HYPHEN) => BREAK_AFTER,
-        (Class::Glue, _) | (_, '\u{34f}' | '\u{180e}') => GLUE,
         (_, '\u{200b}') => ZERO_WIDTH_SPACE,
         (_, '\u{200d}') => JOINER,
         (_, '\u{2060}' | '\u{feff}') => WORD_JOINER,
         _ => MARK,
     }
-}
-
-/// Whether a line may break at the spaces between two characters, whatever comes before them.
-pub(super) fn breaks_across_spaces(before: u8, after: u8) -> bool {
-    ![before, after].iter().any(|class| matches!(*class, MARK | JOINER))
-        && BREAKS[usize::from(before)][1] >> after & 1 != 0
 }
 
 /// What may happen before a character.
@@ -55,17 +50,15 @@ pub(super) struct Breaks {
 }
 
 impl Breaks {
-    pub const AT_START: Self = Self::after(ZERO_WIDTH_SPACE);
-
-    pub const fn after(previous: u8) -> Self {
-        Self { previous, is_after_space: false, is_after_joiner: false, held: 0 }
-    }
+    pub const AT_START: Self =
+        Self { previous: ZERO_WIDTH_SPACE, is_after_space: false, is_after_joiner: false, held: 0 };
 
     /// Forbids a break before the next character, unless a space comes first.
     pub fn hold(&mut self) {
         self.held = u64::MAX;
     }
 
+    #[inline]
     pub fn before(&mut self, character: char, class: u8) -> Boundary {
         let is_after_joiner = core::mem::replace(&mut self.is_after_joiner, class == JOINER);
         if class == SPACE {

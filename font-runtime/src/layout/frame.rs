@@ -1,10 +1,12 @@
-//! Where a text's box lies.
+//! Where a text's box lies on the target.
 
-use super::breaker::wrap_limit;
-use super::line::Line;
+use super::row::{Item, Row};
 use super::transform::{Transform, snap};
+use super::wrap::wrap_limit;
 use crate::math::{Bounds, FAR};
-use crate::{Align, Style};
+use crate::shape::{PIXEL, to_pixels};
+use crate::text::Look;
+use crate::{Align, Glyph, Size, Style};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
@@ -12,67 +14,70 @@ pub(crate) struct Frame {
     pub transform: Transform,
     /// The text's position, as it was rounded.
     position: [f64; 2],
-    /// In font pixels.
     box_width: i64,
-    /// How many halves of a line's spare room come before it.
-    halves_before: [u8; 2],
+    align: Align,
 }
 
 impl Frame {
     /// Whether any screen could show a text there.
-    #[inline(always)]
+    #[inline]
     pub fn can_show(style: &Style, [x, y]: [f32; 2]) -> bool {
         style.scale > 0.0 && x.abs() < FAR as f32 && y.abs() < FAR as f32
     }
 
     /// Whether the box's place depends on all of the text's lines.
-    #[inline(always)]
+    #[inline]
     pub fn needs_extent(style: &Style) -> bool {
-        let is_shifted = !matches!(style.align, Align::Left) || style.anchor[0] != 0.0;
+        let is_shifted = style.align != Align::Left || style.anchor[0] != 0.0;
         style.anchor[1] != 0.0 || is_shifted && style.wrap == f32::INFINITY
     }
 
-    /// The position is one that [can show](Self::can_show). `extent` is the size of the lines, which matters only where the style
-    /// [needs it](Self::needs_extent).
-    #[inline(always)]
-    pub fn new(style: &Style, position: [f32; 2], extent: [i64; 2]) -> Self {
+    /// The position is one that [can show](Self::can_show). `extent` gives the size of the lines,
+    /// and is asked only where the style [needs it](Self::needs_extent).
+    #[inline]
+    pub fn new(style: &Style, position: [f32; 2], extent: impl FnOnce() -> [i64; 2]) -> Self {
         let transform = Transform::new(style, position);
-        let mut frame = Self {
-            transform,
-            position: transform.origin,
-            box_width: 0,
-            halves_before: style.align.halves_before(),
-        };
-        if !matches!(style.align, Align::Left) || style.anchor[0] != 0.0 || style.anchor[1] != 0.0 {
-            frame.anchor(style, extent);
+        let mut frame =
+            Self { transform, position: transform.origin, box_width: 0, align: style.align };
+        if style.align != Align::Left || style.anchor != [0.0; 2] {
+            frame.anchor(style, if Self::needs_extent(style) { extent() } else { [0; 2] });
         }
         frame
     }
 
-    #[inline(always)]
     fn anchor(&mut self, style: &Style, [widest, height]: [i64; 2]) {
         let limit = wrap_limit(style);
         self.box_width = limit.unwrap_or(widest);
-        let laid_out = self.box_width as f64 * self.transform.scale;
+        let laid_out = self.to_target(self.box_width);
         let width = if limit.is_some() { style.wrap.into() } else { laid_out };
         // A wrap width need not be whole font pixels; alignment shares out what is over.
-        let over =
-            (width - laid_out) * f64::from(self.halves_before[0].min(self.halves_before[1])) / 2.0;
+        let doubled_factor = self.align.doubled_factor(false).min(self.align.doubled_factor(true));
+        let over = (width - laid_out) * doubled_factor as f64 / 2.0;
         let [across, down] = style.anchor.map(f64::from);
-        let shift = [over - width * across, -height as f64 * self.transform.scale * down];
+        let shift = [over - width * across, -self.to_target(height) * down];
         self.transform = self.transform.nudged(snap(style, shift));
     }
 
+    /// A length in units as target pixels.
+    #[inline]
+    pub fn to_target(&self, length: i64) -> f64 {
+        length as f64 / PIXEL as f64 * self.transform.scale
+    }
+
     /// Where a line starts in the box.
-    #[inline(always)]
-    pub fn left_of(&self, line: &Line) -> i64 {
-        let halves =
-            self.halves_before[usize::from(cfg!(feature = "rtl") && line.is_right_to_left)];
-        ((self.box_width - line.width).max(0) * i64::from(halves)) >> 1
+    #[inline]
+    pub fn left_of(&self, row: &Row) -> i64 {
+        self.left_of_line(row.width(), row.line.is_right_to_left)
+    }
+
+    #[inline]
+    pub fn left_of_line(&self, width: i64, is_right_to_left: bool) -> i64 {
+        let spare = (self.box_width - width).max(0);
+        to_pixels(spare * self.align.doubled_factor(is_right_to_left) / 2) * PIXEL
     }
 
     /// The style's clip rectangle: left, top, right and bottom.
-    #[inline(always)]
+    #[inline]
     pub fn clip_of(style: &Style) -> Option<[f64; 4]> {
         style.clip.map(|clip| Self::edges_of(style, clip))
     }
@@ -86,24 +91,43 @@ impl Frame {
         [left, top, right, bottom]
     }
 
-    /// From the text's position to a font pixel.
-    #[inline(always)]
+    /// From the text's position to a place in the box.
+    #[inline]
     pub fn offset_of(&self, x: i64, y: i64) -> [f32; 2] {
-        let [x, y] = self.transform.project(x as f64, y as f64);
+        let [x, y] = self.transform.nudged([self.to_target(x), self.to_target(y)]).origin;
         [(x - self.position[0]) as f32, (y - self.position[1]) as f32]
     }
 
-    /// An area of font pixels as `[x, y, width, height]` from the text's position, before rotation.
+    /// The place in the box that is at a point from the text's position.
+    pub fn place_at(&self, point: [f32; 2]) -> [f64; 2] {
+        self.transform.unproject(point.map(f64::from)).map(|pixels| pixels * PIXEL as f64)
+    }
+
+    /// An area of the box as `[x, y, width, height]` from the text's position, before rotation.
     pub fn rectangle_of(&self, [left, top, right, bottom]: Bounds) -> [f32; 4] {
-        let [x, y] = self.transform.unproject(self.position);
-        [left as f64 - x, top as f64 - y, (right - left) as f64, (bottom - top) as f64].map(
-            |length| {
-                if self.transform.scale > 0.0 {
-                    (length * self.transform.scale) as f32
-                } else {
-                    0.0
-                }
-            },
-        )
+        if self.transform.scale <= 0.0 {
+            return [0.0; 4];
+        }
+        let [x, y] = self.transform.unproject(self.position).map(|at| at * self.transform.scale);
+        let [left, top, width, height] =
+            [left, top, right - left, bottom - top].map(|length| self.to_target(length));
+        [left - x, top - y, width, height].map(|length| length as f32)
+    }
+
+    /// A cluster as users see it. `look` is that of its span.
+    #[inline]
+    pub fn describe(&self, row: &Row, item: &Item, look: &Look) -> Glyph {
+        let [width, height] =
+            [item.end - item.x(), row.line.heights.total()].map(|it| self.to_target(it) as f32);
+        Glyph {
+            character: item.character,
+            byte_index: item.byte,
+            char_index: item.char_index,
+            line: row.index,
+            position: self.offset_of(self.left_of(row) + item.x(), row.top),
+            size: Size { width, height },
+            color: look.color.unwrap_or(row.text.style.color),
+            tag: look.tag,
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use core::{fmt, ops::Range};
 
-use crate::text::{Content, Options, TextRef};
+use super::lines::Lines;
+use crate::text::{Content, Summary, TextData};
 use crate::{Effect, Font, Glyph, Span, Style};
 
 /// A string or spans, with a font and a style: one value to measure, hit-test and draw.
@@ -21,83 +22,92 @@ use crate::{Effect, Font, Glyph, Span, Style};
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Text<'a> {
-    pub(crate) content: Content<'a>,
-    pub(crate) font: Font<'a>,
-    pub(crate) style: Style,
-    pub(crate) options: Options<'a>,
-    /// All its lines.
+    pub(crate) data: TextData<'a>,
+    /// Its characters, spans and lines, if a paragraph keeps them. The content then gives only fonts.
     #[cfg(feature = "alloc")]
-    pub(crate) kept: Option<&'a super::Layout>,
+    pub(crate) kept: Option<&'a super::pieces::Pieces>,
 }
 
 impl<'a> Text<'a> {
     /// A string in one font and colour.
     #[inline]
     pub const fn new(font: Font<'a>, text: &'a str, style: &Style) -> Self {
-        Self {
-            content: Content::Plain(text),
-            font,
-            style: *style,
-            options: Options::NONE,
-            #[cfg(feature = "alloc")]
-            kept: None,
-        }
+        Self::of(TextData::new(font, Content::Plain(text), style))
     }
 
     /// Spans that flow as one text. `font` serves those that name none, and sets the least line height.
     #[inline]
     pub const fn spans(font: Font<'a>, spans: &'a [Span<'a>], style: &Style) -> Self {
-        let content = if spans.is_empty() { Content::Plain("") } else { Content::Spans(spans) };
-        Self { content, ..Self::new(font, "", style) }
+        Self::of(TextData::new(font, Content::Spans(spans), style))
     }
 
     /// As [`spans`](Self::spans), for owned ones.
     #[cfg(feature = "alloc")]
     #[inline]
     pub fn rich(font: Font<'a>, text: &'a crate::RichText<'a>, style: &Style) -> Self {
-        let content =
-            if text.as_str().is_empty() { Content::Plain("") } else { Content::Rich(text) };
-        Self { content, ..Self::new(font, "", style) }
+        Self::of(TextData::new(font, text.content(), style))
     }
 
     /// Fonts to try, in order, for a character that the span's font and the text's lack.
     pub const fn fallbacks(self, fallbacks: &'a [Font<'a>]) -> Self {
-        let options = Options { fallbacks, ..self.options };
-        Self { content: self.content, options, ..Self::new(self.font, "", &self.style) }
+        Self { data: TextData { fallbacks, ..self.data }, ..self }
     }
 
     /// Moves, turns, scales, recolours or fades each glyph as it is drawn, without changing the layout.
     ///
     /// `effect` may be called more than once for a glyph, and should give the same answer each time.
     pub const fn effect(self, effect: &'a dyn Fn(&Glyph) -> Effect) -> Self {
-        Self { options: Options { effect: Some(effect), ..self.options }, ..self }
+        Self { data: TextData { effect: Some(effect), ..self.data }, ..self }
     }
 
     /// The moment at which [animated](Span::animation) spans are drawn.
     pub const fn time(self, seconds: f32) -> Self {
-        Self { options: Options { time: seconds, ..self.options }, ..self }
+        Self { data: TextData { time: seconds, ..self.data }, ..self }
     }
 
     /// Whether any span is [animated](Span::animation), so that the text must be drawn anew in each frame.
     pub fn is_animated(&self) -> bool {
-        self.borrowed().any_span(|span| span.animation.is_some())
+        self.summary().is_animated
     }
 
     /// Leaves out all other lines, for a page or a scrolled view. The first of these goes to the top.
     ///
     /// Lines, bytes and [revealed](Style::reveal) characters still count from the start of the text.
     pub const fn only_lines(self, lines: Range<usize>) -> Self {
-        Self { options: Options { lines: [lines.start, lines.end], ..self.options }, ..self }
+        Self { data: TextData { lines: [lines.start, lines.end], ..self.data }, ..self }
     }
 
-    #[inline(always)]
-    pub(crate) fn borrowed(&self) -> TextRef<'_> {
-        TextRef {
-            content: self.content,
-            font: self.font,
-            style: &self.style,
-            options: &self.options,
+    #[inline]
+    pub(crate) const fn of(data: TextData<'a>) -> Self {
+        Self {
+            data,
+            #[cfg(feature = "alloc")]
+            kept: None,
         }
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        #[cfg(feature = "alloc")]
+        if let Some(pieces) = self.kept {
+            return pieces.summary();
+        }
+        self.data.content.summary()
+    }
+
+    /// Its lines, at least as far as one that is `depth` or more below the first.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn lay_out(&self, depth: i64) -> Lines<'_> {
+        if let Some(pieces) = self.kept {
+            return Lines::of_pieces(&self.data, pieces);
+        }
+        let mut layout = super::stored::Layout::default();
+        layout.fill(&self.data, crate::shape::Face::new(self.data.font.packed, None), depth);
+        Lines::of_layout(&self.data, alloc::borrow::Cow::Owned(layout))
+    }
+
+    #[cfg(not(feature = "alloc"))]
+    pub(crate) fn lay_out(&self, _depth: i64) -> Lines<'_> {
+        Lines { text: &self.data }
     }
 }
 
@@ -105,9 +115,9 @@ impl fmt::Debug for Text<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("Text")
-            .field("content", &self.content)
-            .field("font", &self.font)
-            .field("style", &self.style)
+            .field("content", &self.data.content)
+            .field("font", &self.data.font)
+            .field("style", &self.data.style)
             .finish_non_exhaustive()
     }
 }

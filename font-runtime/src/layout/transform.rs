@@ -17,8 +17,8 @@ pub(crate) struct Transform {
 
 impl Transform {
     /// That of a text's position.
-    #[inline(always)]
-    pub(super) fn new(style: &Style, [x, y]: [f32; 2]) -> Self {
+    #[inline]
+    pub fn new(style: &Style, [x, y]: [f32; 2]) -> Self {
         let mut transform = Self {
             origin: [x as f64, y as f64],
             scale: style.scale as f64,
@@ -35,7 +35,7 @@ impl Transform {
     }
 
     /// The same, moved by target pixels that turn with the text.
-    #[inline(always)]
+    #[inline]
     pub fn nudged(&self, [x, y]: [f64; 2]) -> Self {
         let [cos, sin] = self.rotation;
         let origin = [self.origin[0] + x * cos - y * sin, self.origin[1] + x * sin + y * cos];
@@ -43,14 +43,14 @@ impl Transform {
     }
 
     /// That of a glyph with an effect, whose middle is at a font pixel. `None` if it has no size.
-    #[inline(always)]
-    pub fn changed(
+    #[inline]
+    pub fn with_effect(
         &self,
         style: &Style,
         effect: &Effect,
         middle: impl FnOnce() -> [f64; 2],
     ) -> Option<Self> {
-        let moved = self.moved(style, effect);
+        let moved = self.nudged(snap(style, effect.offset.map(f64::from)));
         if !effect.transforms() {
             return Some(moved);
         }
@@ -68,19 +68,12 @@ impl Transform {
         }
     }
 
-    /// With only the offset of an effect.
-    #[inline(always)]
-    pub fn moved(&self, style: &Style, effect: &Effect) -> Self {
-        self.nudged(snap(style, [effect.offset[0].into(), effect.offset[1].into()]))
-    }
-
     /// That of a glyph which is enlarged, and has its own (0, 0) at a font pixel.
     pub fn enlarged(&self, style: &Style, [x, y]: [i64; 2], scale: u8) -> Self {
         self.pinned(style, [[x as f64, y as f64], [0.0; 2]], scale.into(), [1.0, 0.0])
     }
 
     /// Scaled and turned further, so that its font pixel `new` lands where `old` did.
-    #[inline(never)]
     fn pinned(
         &self,
         style: &Style,
@@ -101,12 +94,10 @@ impl Transform {
         pinned
     }
 
-    #[inline(always)]
     pub fn is_upright(&self) -> bool {
         self.rotation[0] == 1.0 && self.rotation[1] == 0.0
     }
 
-    #[inline(always)]
     pub fn project(&self, x: f64, y: f64) -> [f64; 2] {
         self.nudged([x * self.scale, y * self.scale]).origin
     }
@@ -144,7 +135,7 @@ fn hull([left, top, right, bottom]: [f64; 4], map: impl Fn([f64; 2]) -> [f64; 2]
 }
 
 /// Rounds lengths of the target as the style asks.
-#[inline(always)]
+#[inline]
 pub(super) fn snap(style: &Style, [x, y]: [f64; 2]) -> [f64; 2] {
     if style.snaps_to_screen {
         [math::within_reach(x), math::within_reach(y)]

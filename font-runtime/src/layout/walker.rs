@@ -1,259 +1,206 @@
-//! Taking the pen through a text's spans and fonts, a run at a time.
+//! Taking the shaper and the pen through a text's spans.
 
-use super::bidi::{Directions, Order};
-use super::line::{Ending, FontIndex, Line, Placed, Position, Role, Run, Scratch, Store};
-use super::pen::Pen;
-use crate::font::{Class, Entry, Face, Heights, Library, NO_CHARACTER, classify};
-use crate::text::TextRef;
-use crate::{Font, Span};
+use core::ops::Range;
 
-pub(super) struct Walker<'a, L: Library<'a>> {
-    pub text: TextRef<'a>,
-    library: L,
-    pub at: Position,
-    pub span: &'a Span<'a>,
-    /// The characters of the span.
-    piece: &'a str,
-    /// Of the span.
-    pub face: L::Face,
-    pub pen: Pen,
-    /// The id of the font that the pen's last glyph was in. Kerning never crosses fonts.
-    pub last_font: u64,
-    pub directions: Directions,
-    /// So many characters are shown by the glyph before them.
-    pub absorbed: u8,
-    /// The index of a soft hyphen that shows.
-    hyphen: Option<usize>,
+use font_format::Properties;
+
+use super::line::{Placed, Run};
+use super::run_style::RunStyle;
+use crate::shape::{Chars, Cluster, Face, Fonts, Kind, PIXEL, Pen, Shaper, space_advance};
+use crate::text::{Position, TextData};
+
+/// A cluster that the pen has passed.
+pub(super) struct Step {
+    pub cluster: Cluster,
+    pub placed: Placed,
+    /// Where the pen stood after it.
+    pub end: i64,
+    /// It is the first of the walker's present run.
+    pub starts_run: bool,
+    /// Where a line that starts with it would start.
+    pub from: LineStart,
 }
 
-impl<'a, L: Library<'a>> Walker<'a, L> {
-    #[inline(always)]
-    pub fn new(text: TextRef<'a>, library: L) -> Self {
-        let (at, span, piece) = (Position::default(), &text.spans()[0], text.piece(0));
-        let font = span.font.unwrap_or(text.font);
-        let (face, pen) = (library.face(font), Pen::new(text.style));
-        let (last_font, directions) = (font.id(), Directions::NONE);
+/// All that is needed to start a line anywhere.
+#[derive(Clone, Copy, Default)]
+pub(super) struct LineStart {
+    pub byte: usize,
+    /// Those of the letter before, which the first may join.
+    pub previous: Properties,
+}
+
+/// Neighbouring spans in one font. They are shaped together, so a change of colour changes no shape.
+#[derive(Clone)]
+struct Region<'a> {
+    spans: Range<usize>,
+    /// In bytes.
+    end: usize,
+    fonts: Fonts<'a>,
+    beyond: Option<char>,
+}
+
+#[derive(Clone)]
+pub(super) struct Walker<'a> {
+    pub text: &'a TextData<'a>,
+    /// That of the text's own font.
+    pub face: Face<'a>,
+    pub at: Position,
+    span_end: usize,
+    region: Region<'a>,
+    shaper: Shaper<'a>,
+    pen: Pen,
+    pub run: Run,
+    pub style: RunStyle<'a>,
+    is_run_new: bool,
+}
+
+impl<'a> Walker<'a> {
+    /// One that starts a line at a position.
+    #[inline]
+    pub fn new(
+        text: &'a TextData<'a>,
+        face: Face<'a>,
+        mut at: Position,
+        previous: Properties,
+    ) -> Self {
+        at.seek(text.content, at.byte);
+        let (region, run) =
+            (Region::new(text, face, at), Run { span: at.span as u32, ..Run::default() });
         Self {
             text,
-            library,
-            at,
-            span,
-            piece,
             face,
-            pen,
-            last_font,
-            directions,
-            absorbed: 0,
-            hyphen: None,
+            at,
+            span_end: at.span_start.saturating_add(text.content.span(at.span).len),
+            shaper: region.shaper(text, at, previous),
+            region,
+            pen: Pen::new(i64::from(text.style.letter_spacing) * PIXEL),
+            run,
+            style: RunStyle::new(text, text.content, run),
+            is_run_new: true,
         }
     }
 
-    /// For a text that may run right to left.
-    #[inline(always)]
-    pub fn with_directions(text: TextRef<'a>, library: L) -> Self {
-        Self { directions: Directions::new(&text), ..Self::new(text, library) }
+    /// Goes on to a new line, after a line break.
+    pub fn start_line(&mut self) {
+        self.pen = Pen::new(i64::from(self.text.style.letter_spacing) * PIXEL);
+        self.is_run_new = true;
+        self.enter_span();
     }
 
-    /// Works out the directions of the paragraph that it stands in, and says if that runs right to left.
-    #[inline(always)]
-    pub fn enter_paragraph(&mut self) -> bool {
-        self.directions.enter(&self.text, self.at);
-        self.directions.paragraph_level() % 2 == 1
+    /// Goes back, or on, to start a line there.
+    pub fn restart(&mut self, LineStart { byte, previous }: LineStart) {
+        self.at.seek(self.text.content, byte);
+        self.start_line();
+        self.shaper = self.region.shaper(self.text, self.at, previous);
     }
 
+    /// The start of a line that would start here.
     #[inline]
-    pub fn face_of(&self, font: FontIndex) -> L::Face {
-        self.library.face(font.get(&self.text, self.span))
+    pub fn here(&self) -> LineStart {
+        LineStart { byte: self.at.byte, previous: self.shaper.previous() }
     }
 
-    /// The face of the text's own font.
-    #[inline(always)]
-    pub fn text_face(&self) -> L::Face {
-        self.library.face(self.text.font)
+    pub fn has_more(&self) -> bool {
+        let mut at = self.at;
+        at.seek(self.text.content, at.byte);
+        !self.text.content.rest(at).0.is_empty()
     }
 
-    /// Starts a line at a position.
-    pub fn restart(&mut self, at: Position) {
-        if at.span != self.at.span {
-            self.enter(at.span);
-        }
-        (self.at, self.pen, self.absorbed, self.hyphen) = (at, Pen::new(self.text.style), 0, None);
-    }
-
-    /// Starts a line that has been measured.
-    pub fn start(&mut self, line: &Line) {
-        self.restart(line.start);
-        self.enter_paragraph();
-        if line.ending == Ending::Hyphenated {
-            self.hyphen = Some(line.start.char_index + line.len - 1);
-        }
-    }
-
-    /// The character that it stands before, or the hyphen that shows for it.
+    /// Passes the next cluster, which may be a line break.
     #[inline]
-    pub fn character(&self) -> Option<char> {
-        if self.hyphen == Some(self.at.char_index) { Some('-') } else { self.rest().chars().next() }
-    }
-
-    #[inline]
-    pub fn pass_character(&mut self) {
-        self.at = self.at.after(self.rest().chars().next().map_or(0, char::len_utf8), 1);
-    }
-
-    #[inline(always)]
-    fn enter(&mut self, index: usize) {
-        let span = &self.text.spans()[index];
-        if span.font.is_some() || self.span.font.is_some() {
-            self.face = self.library.face(span.font.unwrap_or(self.text.font));
+    pub fn next(&mut self) -> Option<Step> {
+        if self.at.byte >= self.span_end {
+            self.enter_span();
         }
-        (self.span, self.piece) = (span, self.text.piece(index));
-    }
-
-    /// Moves on to a span that has characters left, and says whether there is one.
-    #[inline(always)]
-    pub fn has_more(&mut self) -> bool {
-        self.at.offset != self.piece.len() || self.find_next_span()
-    }
-
-    #[inline(never)]
-    fn find_next_span(&mut self) -> bool {
-        while self.at.offset == self.piece.len() {
-            if self.at.span + 1 >= self.text.spans().len() {
-                return false;
+        let (from, cluster) = (self.here(), self.shaper.next()?);
+        if cluster.font != self.run.font {
+            self.start_run(Run { font: cluster.font, ..self.run });
+        }
+        self.at.byte += usize::from(cluster.len);
+        let placed = match cluster.kind {
+            Kind::Tab => self.pass_tab(),
+            Kind::LineBreak | Kind::Invisible => self.at_pen(self.pen.end, &cluster),
+            _ => {
+                let advance = self.style.widened(self.text, cluster.character, cluster.advance);
+                let kerning = if self.text.columns_of.is_none() { cluster.kerning } else { 0 };
+                let x = self
+                    .pen
+                    .step(advance, i64::from(kerning) * i64::from(self.style.scale) * PIXEL);
+                self.at_pen(x, &cluster)
             }
-            (self.at.span, self.at.offset) = (self.at.span + 1, 0);
-            self.enter(self.at.span);
-        }
-        true
-    }
-
-    #[inline(always)]
-    pub fn rest(&self) -> &'a str {
-        &self.piece[self.at.offset..]
-    }
-
-    /// The characters of the run that was placed last.
-    #[inline]
-    pub fn text_of(&self, run: &Run) -> &'a str {
-        &self.piece[run.start.offset..self.at.offset]
-    }
-
-    /// Once a line has no more runs, passes the line break that ended it, if one did.
-    #[inline(never)]
-    pub fn pass_line_break(&mut self) -> bool {
-        if !self.has_more() {
-            return false;
-        }
-        let is_return = self.rest().starts_with('\r');
-        self.pass_character();
-        if is_return && self.has_more() && self.rest().starts_with('\n') {
-            self.at = self.at.after(1, 1);
-        }
-        self.pen = Pen::new(self.text.style);
-        true
-    }
-
-    /// Places the next run in `out`, or gives `None` at a line break or the end of the text.
-    /// Only a run's last glyph can end beyond `limit`.
-    #[inline(never)]
-    pub fn next_run(&mut self, limit: i64, out: &mut [Placed]) -> Option<Run> {
-        if !self.has_more() {
-            return None;
-        }
-        if self.span.changes_shapes()
-            || !self.text.style.emphasis.is_none()
-            || self.directions.are_mixed()
-        {
-            return self.next_unusual_run(limit, out);
-        }
-        let last = (self.pen.last, self.last_font);
-        self.use_font(self.span.font.unwrap_or(self.text.font));
-        let (bytes, len) = self.pen.place(self.face, self.rest(), limit, out);
-        if len == 0 {
-            (self.pen.last, self.last_font) = last;
-            return self.next_unusual_run(limit, out);
-        }
-        let run = Run::plain(self.at, self.heights_in_span(self.face));
-        self.at = self.at.after(bytes, len);
-        Some(Run { len, right: self.pen.right, font: FontIndex::Span, ..run })
-    }
-
-    /// The heights of a font at the span's scale and in its place.
-    #[inline(always)]
-    pub fn heights_in_span(&self, face: L::Face) -> Heights {
-        let (Heights { ascent, descent }, scale) = (face.heights(), i32::from(self.span.scale));
-        let heights = Heights { ascent: ascent * scale, descent: descent * scale };
-        if self.span.is_centered {
-            self.text_face().heights().resized(heights.total())
-        } else {
-            heights
-        }
-    }
-
-    #[inline(always)]
-    pub fn use_font(&mut self, font: Font) {
-        if font.id() != self.last_font {
-            (self.last_font, self.pen.last) = (font.id(), NO_CHARACTER);
-        }
-    }
-
-    /// A run that starts with a character which is not simply drawn with its glyph in the span's font.
-    #[inline(never)]
-    pub fn next_unusual_run(&mut self, limit: i64, out: &mut [Placed]) -> Option<Run> {
-        let (start, character) = (self.at, self.character()?);
-        let (class, x) = (classify(character), self.pen.end);
-        let (role, heights) = match class {
-            Class::LineBreak => return None,
-            Class::Invisible => (Role::Invisible, self.text_face().heights()),
-            Class::Tab => {
-                let face = self.text_face();
-                let space = face.find(' ').unwrap_or_else(|| face.fallback());
-                self.pen.tab(self.text.style, space.advance);
-                (Role::Tab, self.heights_in_span(self.face))
-            }
-            _ => return Some(self.next_substituted_run(limit, out)),
         };
-        out[0] = Placed { entry: Entry { class, ..Entry::default() }, x };
-        self.at = start.after(character.len_utf8(), 1);
-        let (level, ..) = self.directions.at(start, character);
-        Some(Run { len: 1, right: self.pen.right, role, level, ..Run::plain(start, heights) })
+        let starts_run = core::mem::take(&mut self.is_run_new);
+        Some(Step { cluster, placed, end: self.pen.end, starts_run, from })
     }
 
-    /// The order of a line that has been measured, if any of it runs right to left.
     #[inline]
-    pub fn order_of(&mut self, line: &Line) -> Option<Order> {
-        self.directions.enter(&self.text, line.start);
-        let are_mixed = self.directions.are_mixed();
-        are_mixed
-            .then(|| Order::new(line, |visit| self.replay(line, &mut Scratch::new(), visit)))?
+    fn at_pen(&self, x: i64, cluster: &Cluster) -> Placed {
+        Placed::new(x, cluster.glyph, cluster.len, cluster.kind)
     }
 
-    /// Places the runs of a line that has been measured, in reading order.
-    pub fn replay(
-        &mut self,
-        line: &Line,
-        store: &mut impl Store,
-        mut visit: impl FnMut(&mut Run, &mut [Placed]),
-    ) {
-        self.start(line);
-        let (mut left, mut ending) = (line.len, line.ending);
-        loop {
-            let out = store.spare();
-            let mut run = if left != 0 {
-                let most = left.min(out.len());
-                let Some(run) = self.next_run(i64::MAX, &mut out[..most]) else { return };
-                left -= run.len;
-                run
-            } else if let Ending::Cut(dots) = core::mem::replace(&mut ending, Ending::Hard) {
-                let (ellipsis, len) = (self.ellipsis(), usize::from(dots));
-                (0..len).for_each(|index| out[index] = ellipsis.dot(len - index, line));
-                Run { len, right: line.width, ..ellipsis.run }
-            } else {
-                return;
-            };
-            let glyphs = &mut out[..run.len];
-            visit(&mut run, glyphs);
-            store.push(&run);
+    fn pass_tab(&mut self) -> Placed {
+        let (start, space) = (self.pen.end, space_advance(self.text.font));
+        let space = self.text.columns_of.map_or(space, |columns_of| columns_of(' ', space));
+        self.pen.tab(self.text.style.tab_width, i64::from(space) * PIXEL);
+        Placed::tab(start, self.pen.end - start)
+    }
+
+    fn start_run(&mut self, run: Run) {
+        (self.run, self.is_run_new) = (run, true);
+        self.style = RunStyle::new(self.text, self.text.content, run);
+    }
+
+    /// Catches up with the span that holds the next byte.
+    fn enter_span(&mut self) {
+        let content = self.text.content;
+        self.at.seek(content, self.at.byte);
+        self.span_end = self.at.span_start.saturating_add(content.span(self.at.span).len);
+        if !self.region.spans.contains(&self.at.span) {
+            self.region = Region::new(self.text, self.face, self.at);
+            self.shaper = self.region.shaper(self.text, self.at, self.shaper.previous());
         }
+        if self.run.span != self.at.span as u32 {
+            self.start_run(Run { span: self.at.span as u32, ..Run::default() });
+        }
+    }
+}
+
+/// The fonts that the characters of a span are looked for in.
+#[inline]
+pub(super) fn fonts_of<'a>(text: &TextData<'a>, face: Face<'a>, span: usize) -> Fonts<'a> {
+    match text.content.span(span).font.filter(|font| font.id() != text.font.id()) {
+        None => Fonts::new(face, text.fallbacks),
+        Some(font) => Fonts {
+            first: Face::new(font.packed, None),
+            second: Some(text.font),
+            fallbacks: text.fallbacks,
+        },
+    }
+}
+
+impl<'a> Region<'a> {
+    /// From the span at a position on.
+    #[inline]
+    fn new(text: &TextData<'a>, face: Face<'a>, at: Position) -> Self {
+        let (content, fonts) = (text.content, fonts_of(text, face, at.span));
+        let mut end = Position { byte: at.span_start, ..at };
+        while end.span <= content.span_count() {
+            let span = content.span(end.span);
+            if span.len != 0 && span.font.unwrap_or(text.font).id() != fonts.first.font.id() {
+                let beyond = content.rest(end).0.chars().next();
+                return Self { spans: at.span..end.span, end: end.byte, fonts, beyond };
+            }
+            let byte = end.byte.saturating_add(span.len);
+            end = Position { byte, span: end.span + 1, span_start: byte };
+        }
+        Self { spans: at.span..usize::MAX, end: usize::MAX, fonts, beyond: None }
+    }
+
+    #[inline]
+    fn shaper(&self, text: &TextData<'a>, at: Position, previous: Properties) -> Shaper<'a> {
+        let (first, later) = text.content.rest(at);
+        let first = &first[..first.len().min(self.end - at.byte)];
+        let later = &later[..later.len().min(self.spans.end - at.span - 1)];
+        Shaper::new(Chars::new(first, later), self.fonts).between(previous, self.beyond)
     }
 }

@@ -1,50 +1,62 @@
-//! Following a line run by run, to find where it must wrap.
+//! Following a line cluster by cluster, to find where it must wrap.
 
-use super::breaks::{Boundary, Breaks, breaks_across_spaces};
-use super::line::{Ending, Placed, Position, Role, Run};
-use crate::font::{Class, Heights};
+use super::breaks::{Boundary, Breaks, class_of};
+use super::line::{Ending, Heights};
+use super::walker::{LineStart, Step};
+use crate::shape::{Kind, PIXEL};
+use crate::{Style, math};
 
-/// How much of a line there is.
+/// The wrap width in units, if the style has one.
+#[inline]
+pub(crate) fn wrap_limit(style: &Style) -> Option<i64> {
+    if style.wrap == f32::INFINITY {
+        return None;
+    }
+    // The slack is for `f32` rounding, so that a text fits in the width measured for it.
+    let limit = f64::from(style.wrap) / f64::from(style.scale) * (1.0 + 2e-7);
+    Some(math::floor(limit).min(math::FAR) * PIXEL)
+}
+
+/// The first so many clusters of a line, and the room that they take.
 #[derive(Clone, Copy)]
 pub(super) struct Extent {
-    /// In characters.
-    pub len: usize,
+    pub len: u32,
     pub width: i64,
     pub heights: Heights,
 }
 
 impl Extent {
-    #[inline(always)]
     pub fn empty(heights: Heights) -> Self {
         Self { len: 0, width: 0, heights }
     }
 
-    #[inline(always)]
-    pub fn grow(&mut self, characters: usize, right: i64, heights: Heights) {
-        self.len += characters;
-        self.width = self.width.max(right);
-        self.heights = self.heights.max(heights);
+    /// With more clusters, which end at `right`.
+    #[inline]
+    pub fn grown(self, clusters: u32, right: i64, heights: Heights) -> Self {
+        Self {
+            len: self.len + clusters,
+            width: self.width.max(right),
+            heights: self.heights.max(heights),
+        }
     }
 }
 
 /// A way to end a line.
 #[derive(Clone, Copy)]
-pub(super) struct Wrap {
-    pub line: Extent,
+pub(super) struct LineEnd {
+    pub shown: Extent,
+    /// The clusters that show, and the blanks that hang after them.
+    pub len: u32,
     pub ending: Ending,
-    /// The start of the next.
-    pub next: Position,
+    pub next: LineStart,
 }
 
 /// What to do about a glyph that does not fit.
 pub(super) enum Overflow {
-    Wrap(Wrap),
+    Wrap(LineEnd),
     /// Start the line again there. A break after its indent would leave it blank.
-    DropIndent(Position),
+    DropIndent(LineStart),
 }
-
-/// Gives the line-break class of a run's characters.
-type Classes<'c> = &'c dyn Fn(char) -> u8;
 
 pub(super) struct Wrapper {
     limit: i64,
@@ -52,13 +64,13 @@ pub(super) struct Wrapper {
     words: Extent,
     /// With the blanks since then.
     all: Extent,
-    /// The characters up to the last that fits.
-    fitting_len: usize,
-    last_break: Option<Wrap>,
+    /// The clusters up to the last that fits.
+    fitting_len: u32,
+    last_break: Option<LineEnd>,
     /// For a word that cannot fit.
-    last_cluster: Option<Wrap>,
+    last_cluster: Option<LineEnd>,
     /// Where the first word starts, if blanks come before it.
-    after_indent: Option<Position>,
+    after_indent: Option<LineStart>,
     breaks: Breaks,
     /// Whether a break was allowed since the last glyph that took room. It falls before the next.
     is_break_due: bool,
@@ -84,34 +96,31 @@ impl Wrapper {
     }
 
     /// The line, if it ends here at a line break. Its last blanks take room as far as they fit.
-    pub fn finish(&self) -> Extent {
+    pub fn finish(&self, next: LineStart) -> LineEnd {
         let width = self.all.width.min(self.limit).max(self.words.width);
-        Extent { len: self.fitting_len, width, heights: self.all.heights }
+        let shown = Extent { len: self.fitting_len, width, heights: self.all.heights };
+        LineEnd { shown, len: self.all.len, ending: Ending::Hard, next }
     }
 
-    /// Takes the next run, whose characters are `text`.
-    pub fn feed(
-        &mut self,
-        run: &Run,
-        glyphs: &[Placed],
-        text: &str,
-        classes: Classes,
-    ) -> Option<Overflow> {
-        let mut at = self.skip_settled(run, glyphs, text, classes);
-        let rest = &glyphs[at.char_index - run.start.char_index..];
-        for (placed, character) in rest.iter().zip(text[at.offset - run.start.offset..].chars()) {
-            let boundary = self.breaks.before(character, classes(character));
-            self.is_break_due |= boundary == Boundary::Break;
-            match (run.role, placed.entry.class) {
-                (Role::Invisible, _) => self.all.len += 1,
-                (Role::Tab, _) => self.take_blank(run.right, run.heights),
-                (_, Class::Space) => self.take_blank(placed.end(), run.heights),
-                _ => match self.try_glyph(placed, boundary, at) {
-                    None => self.take_ink(1, placed.end(), run.heights),
-                    overflow => return overflow,
-                },
-            }
-            at = at.after(character.len_utf8(), 1);
+    /// Takes the next cluster, whose run has some heights.
+    #[inline]
+    pub fn feed(&mut self, step: &Step, heights: Heights, style: &Style) -> Option<Overflow> {
+        let boundary = self.breaks.before(step.cluster.character, class_of(&step.cluster, style));
+        self.is_break_due |= boundary == Boundary::Break;
+        if step.cluster.kind == Kind::Invisible {
+            self.all.len += 1;
+            return None;
+        }
+        let is_blank = matches!(step.cluster.kind, Kind::Space | Kind::Tab);
+        if !is_blank && let Some(overflow) = self.try_glyph(step, boundary) {
+            return Some(overflow);
+        }
+        (self.all, self.hyphenated) = (self.all.grown(1, step.end, heights), None);
+        if !is_blank {
+            self.words = self.all;
+        }
+        if !is_blank || step.end <= self.limit {
+            self.fitting_len = self.all.len;
         }
         None
     }
@@ -121,68 +130,37 @@ impl Wrapper {
         if right > self.limit {
             self.breaks.hold();
         } else if self.all.width == self.words.width && !self.is_break_due {
-            self.hyphenated.insert(self.all).grow(0, right, heights);
+            self.hyphenated = Some(self.all.grown(0, right, heights));
         }
-    }
-
-    /// Takes a run up to its last spaces at which a line can break, and says where that is. What
-    /// comes before them fits, and their break beats any in it.
-    fn skip_settled(
-        &mut self,
-        run: &Run,
-        glyphs: &[Placed],
-        text: &str,
-        classes: Classes,
-    ) -> Position {
-        // The class after the spaces that have just been passed, going back.
-        let (mut later, mut is_before_space) = (None, false);
-        for (len, (offset, character)) in (1..=glyphs.len()).rev().zip(text.char_indices().rev()) {
-            if character == ' ' {
-                is_before_space = true;
-                continue;
-            }
-            let (class, entry) = (classes(character), glyphs[len - 1].entry);
-            let is_ink = entry.class == Class::Ink && entry.advance != 0;
-            if is_before_space && is_ink && later.is_some_and(|it| breaks_across_spaces(class, it))
-            {
-                let right = glyphs[..len].iter().map(Placed::end).fold(0, i64::max);
-                self.take_ink(len, right, run.heights);
-                self.breaks = Breaks::after(class);
-                return run.start.after(offset + character.len_utf8(), len);
-            }
-            (later, is_before_space) = (is_ink.then_some(class), false);
-        }
-        run.start
-    }
-
-    fn take_blank(&mut self, right: i64, heights: Heights) {
-        self.all.grow(1, right, heights);
-        self.hyphenated = None;
-        if right <= self.limit {
-            self.fitting_len = self.all.len;
-        }
-    }
-
-    fn take_ink(&mut self, characters: usize, right: i64, heights: Heights) {
-        self.all.grow(characters, right, heights);
-        (self.words, self.fitting_len, self.hyphenated) = (self.all, self.all.len, None);
     }
 
     /// Notes whether the line may break before a glyph, and says if it must break.
-    fn try_glyph(&mut self, placed: &Placed, boundary: Boundary, at: Position) -> Option<Overflow> {
-        let is_mark = placed.entry.advance == 0 && self.all.width == self.words.width;
-        let wrap = Wrap { line: self.words, ending: Ending::Wrapped, next: at };
+    #[inline]
+    fn try_glyph(&mut self, step: &Step, boundary: Boundary) -> Option<Overflow> {
+        let takes_room = step.end != step.placed.x.into();
+        let end = LineEnd {
+            shown: self.words,
+            len: self.all.len,
+            ending: Ending::Wrapped,
+            next: step.from,
+        };
         if self.words.len == 0 {
-            (self.after_indent, self.is_break_due) = ((placed.x > 0).then_some(at), false);
-        } else if is_mark {
+            (self.after_indent, self.is_break_due) =
+                ((step.placed.x > 0).then_some(step.from), false);
+        } else if !takes_room && self.all.width == self.words.width {
             return None;
         } else if core::mem::take(&mut self.is_break_due) {
-            let hyphenated = |line| Wrap { line, ending: Ending::Hyphenated, ..wrap };
-            self.last_break = Some(self.hyphenated.map_or(wrap, hyphenated));
-        } else if boundary != Boundary::None {
-            self.last_cluster = Some(wrap);
+            let hyphenated = |shown: Extent| LineEnd {
+                shown,
+                len: shown.len,
+                ending: Ending::Hyphenated,
+                ..end
+            };
+            self.last_break = Some(self.hyphenated.map_or(end, hyphenated));
+        } else if boundary != Boundary::None && self.last_break.is_none() {
+            self.last_cluster = Some(end);
         }
-        if placed.end() <= self.limit {
+        if step.end <= self.limit {
             return None;
         }
         match (self.last_break, self.after_indent) {

@@ -125,8 +125,8 @@ impl<'f> Markup<'f> {
     /// A value is never read as markup, whatever it holds. `$name` may also be all that follows a
     /// tag's `=`, as in `[link=$name]`.
     ///
-    /// With the `rtl` feature, where the source or a value runs right to left, the value is put
-    /// between U+2068 and U+2069, so that it cannot reorder its sentence.
+    /// With the `rtl` feature, where the source or any value runs right to left, each line of a
+    /// value is put between U+2068 and U+2069, so that it cannot reorder its sentence.
     pub fn parse_with(
         &self,
         source: &str,

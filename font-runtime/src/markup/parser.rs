@@ -8,7 +8,7 @@ use super::error::{MarkupError, Quoted};
 use super::names::{Names, key};
 use super::tokens::{BRACKET_ADVICE, Kind, Token, Tokens};
 use super::{DEEPEST_NESTING, LONGEST_TEXT, Markup, looks};
-use crate::text::{Mark, MarkKind};
+use crate::text::{Cue, CueKind};
 use crate::{Color, RichText, Span};
 
 type Result<T> = core::result::Result<T, MarkupError>;
@@ -37,14 +37,18 @@ pub(super) fn parse<'f>(
     let mut parser = Parser { markup, values, text, open, bytes_left: LONGEST_TEXT };
     let mut tokens = Tokens::new(source);
     #[cfg(feature = "rtl")]
-    let is_right_to_left = crate::layout::has_right_to_left(source);
+    let isolates =
+        values.iter().map(|(_, value)| value).chain([source]).any(crate::layout::has_right_to_left);
     while let Some(token) = tokens.next_token()? {
         match token.kind {
             Kind::Text(text) => parser.push_text(text, &token)?,
             Kind::Value(name) => {
                 let value = values.find("value", name, token.offset)?;
                 #[cfg(feature = "rtl")]
-                let value = &super::isolate::isolated(value, is_right_to_left);
+                let isolate =
+                    isolates.then(|| super::isolate::isolated(value, parser.text.as_str()));
+                #[cfg(feature = "rtl")]
+                let value = isolate.as_deref().unwrap_or(value);
                 parser.push_text(value, &token)?;
             }
             Kind::Open(name, argument) => parser.open(key(name), argument, token)?,
@@ -61,8 +65,10 @@ struct OpenTag<'f, 's> {
     look: Span<'f>,
     /// The same, in a real bold or italic font if one is named.
     drawn_look: Span<'f>,
-    /// The index of its link or speed, which ends where the tag does.
-    mark: Option<usize>,
+    /// Its own, or else that of the tags around it.
+    link: Option<&'s str>,
+    /// The index of its speed's cue, which ends where the tag does.
+    cue: Option<usize>,
 }
 
 impl OpenTag<'_, '_> {
@@ -84,9 +90,14 @@ impl<'f, 's> Parser<'f, 's> {
         self.open.last().map_or(Span::default(), |tag| tag.look)
     }
 
+    fn link(&self) -> Option<&'s str> {
+        self.open.last()?.link
+    }
+
     fn push_text(&mut self, text: &str, token: &Token) -> Result<()> {
         self.count(text, token)?;
-        self.text.push_styled(text, self.open.last().map_or(Span::default(), |tag| tag.drawn_look));
+        let look = self.open.last().map_or(Span::default(), |tag| tag.drawn_look);
+        self.text.push_linked(text, look, self.link());
         Ok(())
     }
 
@@ -109,25 +120,22 @@ impl<'f, 's> Parser<'f, 's> {
         let (markup, plain, offset) = (self.markup, Span::default(), token.offset);
         let argument = argument.filter(|written| !written.is_empty());
         let argument = argument.map(|written| self.argument(written, &token)).transpose()?;
-        let (look, mark) = match (name.as_str(), argument) {
+        let (look, cue) = match (name.as_str(), argument) {
             ("color", Some(color)) => (plain.color(self.color(color, &token)?), None),
             ("font", Some(font)) => (plain.font(markup.fonts.find("font", font, offset)?), None),
-            ("link", Some(link)) => {
-                let look = markup.styles.get("link").unwrap_or(plain);
-                (look, Some(self.mark(MarkKind::Link(link.into()))))
-            }
+            ("link", Some(_)) => (markup.styles.get("link").unwrap_or(plain), None),
             ("speed", Some(factor)) => {
                 let fault = || token.error("needs a factor above 0, as in `[speed=0.5]`");
                 let factor = number(factor).filter(|&factor| factor > 0.0).ok_or_else(fault)?;
-                (plain, Some(self.mark(MarkKind::Speed(factor))))
+                (plain, Some(self.cue(CueKind::Speed(factor))))
             }
             ("pause", Some(seconds)) => {
                 let fault = || token.error("needs 0 or more seconds, as in `[pause=0.5]`");
-                self.mark(MarkKind::Pause(number(seconds).ok_or_else(fault)?));
+                self.cue(CueKind::Pause(number(seconds).ok_or_else(fault)?));
                 return Ok(());
             }
             ("event", Some(event)) => {
-                self.mark(MarkKind::Event(event.into()));
+                self.cue(CueKind::Event(event.into()));
                 return Ok(());
             }
             ("icon", Some(icon)) => return self.push_icon(icon, &token),
@@ -142,7 +150,8 @@ impl<'f, 's> Parser<'f, 's> {
         }
         let look = looks::nested(self.look(), look);
         let drawn_look = looks::with_real_fonts(look, &markup.fonts);
-        self.open.push(OpenTag { name, token, look, drawn_look, mark });
+        let link = if name == "link" { argument } else { self.link() };
+        self.open.push(OpenTag { name, token, look, drawn_look, link, cue });
         Ok(())
     }
 
@@ -178,15 +187,15 @@ impl<'f, 's> Parser<'f, 's> {
         let mut bytes = [0; 4];
         let icon = character.encode_utf8(&mut bytes);
         self.count(icon, token)?;
-        self.text.push_styled(icon, looks::of_icon(self.look(), font));
+        self.text.push_linked(icon, looks::of_icon(self.look(), font), self.link());
         Ok(())
     }
 
-    /// Adds an empty mark at the end of the text, and gives its index.
-    fn mark(&mut self, kind: MarkKind) -> usize {
+    /// Adds an empty cue at the end of the text, and gives its index.
+    fn cue(&mut self, kind: CueKind) -> usize {
         let end = self.text.as_str().len();
-        self.text.marks.push(Mark { range: end..end, kind });
-        self.text.marks.len() - 1
+        self.text.cues.push(Cue { range: end..end, kind });
+        self.text.cues.len() - 1
     }
 
     fn close(&mut self, name: &str, token: &Token) -> Result<()> {
@@ -220,18 +229,18 @@ impl<'f, 's> Parser<'f, 's> {
             self.open.windows(2).position(|pair| pair.iter().all(OpenTag::is_speed))
         {
             let hidden = self.open.remove(index);
-            self.end(hidden.mark);
+            self.end(hidden.cue);
         }
     }
 
     fn end_last(&mut self) {
-        let mark = self.open.pop().and_then(|tag| tag.mark);
-        self.end(mark);
+        let cue = self.open.pop().and_then(|tag| tag.cue);
+        self.end(cue);
     }
 
-    fn end(&mut self, mark: Option<usize>) {
-        if let Some(mark) = mark {
-            self.text.marks[mark].range.end = self.text.as_str().len();
+    fn end(&mut self, cue: Option<usize>) {
+        if let Some(cue) = cue {
+            self.text.cues[cue].range.end = self.text.as_str().len();
         }
     }
 

@@ -1,97 +1,96 @@
 //! The backgrounds, underlines and strikethroughs of spans.
 
-use super::Rectangles;
-use super::brush::{Layer, Pass};
+use super::brush::Sink;
+use super::layer::{Layer, Pass};
 use crate::Effect;
 use crate::bitmap::Picture;
-use crate::font::Heights;
-use crate::layout::{Line, Placed, Run};
+use crate::layout::{Item, Row, Run, RunStyle};
 use crate::math::{Bounds, intersect, is_empty};
+use crate::shape::to_pixels;
 
-/// The part of a decorated span that lies in one line and has one effect, however many runs it has.
-struct Stretch {
-    line: Line,
-    first_run: Run,
+/// Where a font's underline and strikethrough lie, in pixels from the top of its line.
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub tops: [i32; 2],
+    pub thickness: i32,
+}
+
+impl Rules {
+    pub fn new(line_height: i32, baseline: i32) -> Self {
+        let thickness = ((line_height + 6) / 16).max(1);
+        let underline = baseline + thickness.min(line_height - baseline - thickness);
+        // About three tenths of the ascent. Small processors cannot divide.
+        let rise = baseline.wrapping_mul(19661).wrapping_add(32800) >> 16;
+        Self { tops: [underline, baseline - rise - thickness / 2], thickness }
+    }
+}
+
+/// The part of a decorated span that lies in one line, runs one way and has one effect.
+struct Stretch<'a> {
+    run: Run,
+    style: RunStyle<'a>,
     effect: Effect,
     /// From the line's left end.
     start: i64,
     end: i64,
 }
 
-/// Follows the runs of one layer, and draws each stretch as it ends.
-pub(super) struct Decorator {
-    open: Option<Stretch>,
+/// Follows the clusters of a row, and draws each stretch as it ends.
+#[derive(Default)]
+pub(super) struct Decorator<'a> {
+    open: Option<Stretch<'a>>,
 }
 
-impl Decorator {
-    #[inline(always)]
-    pub fn new() -> Self {
-        Self { open: None }
-    }
-
-    #[inline(always)]
-    pub fn is_open(&self) -> bool {
-        self.open.is_some()
-    }
-
-    /// Takes the next glyphs.
-    #[inline(never)]
-    pub fn extend(
+impl<'a> Decorator<'a> {
+    /// Takes the next cluster.
+    #[inline]
+    pub fn add(
         &mut self,
         pass: &Pass,
-        (line, run): (&Line, &Run),
-        glyphs: &[Placed],
+        row: &Row,
+        (item, style): (&Item, &RunStyle<'a>),
         effect: &Effect,
-        sink: &mut dyn Rectangles,
+        sink: &mut dyn Sink,
     ) {
-        let [start, end] = run.reach(glyphs);
-        if let Some(stretch) = &mut self.open {
-            let is_beside =
-                stretch.line.index == line.index && stretch.first_run.level == run.level;
-            let is_alike = stretch.effect == *effect && !effect.transforms();
-            if is_beside
-                && (start == end || is_alike && stretch.first_run.start.span == run.start.span)
-            {
-                (stretch.start, stretch.end) = (stretch.start.min(start), stretch.end.max(end));
+        let (run, start, end) = (item.run, item.x(), item.end);
+        if let Some(open) = &mut self.open {
+            let is_beside = open.run.level == run.level;
+            let is_alike =
+                open.run.span == run.span && open.effect == *effect && !effect.transforms();
+            if is_beside && (start == end || is_alike) {
+                (open.start, open.end) = (open.start.min(start), open.end.max(end));
                 return;
             }
             // Ending where the next glyph starts leaves no gap or overlap for spacing or kerning.
             let meeting =
-                if run.is_right_to_left() { [end, stretch.end] } else { [stretch.start, start] };
-            self.close(pass, is_beside.then_some(meeting), sink);
+                if run.is_right_to_left() { [end, open.end] } else { [open.start, start] };
+            self.finish(pass, row, is_beside.then_some(meeting), sink);
         }
-        if pass.text.spans()[run.start.span].is_decorated() {
-            self.open = Some(Stretch { line: *line, first_run: *run, effect: *effect, start, end });
+        if style.look.is_decorated() {
+            self.open = Some(Stretch { run, style: *style, effect: *effect, start, end });
         }
     }
 
     /// Draws the open stretch, between its own ends unless others are given.
-    #[inline(never)]
-    pub fn close(&mut self, pass: &Pass, ends: Option<[i64; 2]>, sink: &mut dyn Rectangles) {
-        let Some(Stretch { line, first_run: run, effect, start, end: own_end }) = &self.open.take()
-        else {
-            return;
-        };
-        let span = &pass.text.spans()[run.start.span];
-        let ((color, picture), [x, y]) = (pass.look(span, effect), pass.origin(line, run));
-        let [left, right] = ends.unwrap_or([*start, *own_end]).map(|end| x + end);
-        let transform = pass.transform(line, run, [*start, *own_end], effect);
-        let Some(transform) = transform.filter(|_| right > left && color.a != 0) else {
-            return;
-        };
+    pub fn finish(&mut self, pass: &Pass, row: &Row, ends: Option<[i64; 2]>, sink: &mut dyn Sink) {
+        let Some(Stretch { style, effect, start, end, .. }) = self.open.take() else { return };
+        let (color, picture) = pass.color_and_picture(style.look, &effect);
+        let [x, y] = pass.origin(row, &style);
+        let [left, right] = ends.unwrap_or([start, end]).map(|end| x + to_pixels(end));
+        let pivot = || pass.pivot(row, &style, [start, end]);
+        let transform = pass.frame.transform.with_effect(&pass.text.style, &effect, pivot);
+        let Some(transform) = transform.filter(|_| right > left && color.a != 0) else { return };
         if let Layer::Background = pass.layer {
-            return sink.rectangle(
-                &transform,
-                [left, line.top, right, line.bottom()],
-                false,
-                color,
-            );
+            let area = [left, to_pixels(row.top), right, to_pixels(row.bottom())];
+            return sink.rectangle(&transform, area, false, color);
         }
-        let (tops, thickness) = (rule_tops(run.heights), rule_thickness(run.heights));
-        for (top, _) in tops.into_iter().zip([span.underline, span.strikethrough]).filter(|it| it.1)
-        {
-            let rule = [left, y + top, right, y + top + thickness];
-            for part in parts_of(rule, picture, run.scale.into()) {
+        let [line_height, baseline] =
+            [style.heights.total(), style.heights.ascent.into()].map(|it| to_pixels(it) as i32);
+        let Rules { tops, thickness } = Rules::new(line_height, baseline);
+        let wanted = [style.look.underline, style.look.strikethrough];
+        for (top, _) in tops.into_iter().zip(wanted).filter(|&(_, is_wanted)| is_wanted) {
+            let rule = [left, y + i64::from(top), right, y + i64::from(top + thickness)];
+            for part in parts_of(rule, picture, style.scale.into()) {
                 if !is_empty(part) {
                     sink.rectangle(&transform, part, true, color);
                 }
@@ -122,18 +121,5 @@ fn parts_of(rule: Bounds, picture: Picture, scale: i64) -> [Bounds; 4] {
         [left, hole[1], hole[0], hole[3]],
         [hole[2], hole[1], right, hole[3]],
         [left, hole[3], right, bottom],
-    ]
-}
-
-pub(crate) fn rule_thickness(heights: Heights) -> i64 {
-    ((heights.total() + 6) / 16).max(1).into()
-}
-
-/// From the top of a font's line down to its underline and to its strikethrough.
-pub(crate) fn rule_tops(heights: Heights) -> [i64; 2] {
-    let (ascent, thickness) = (i64::from(heights.ascent), rule_thickness(heights));
-    [
-        ascent + thickness.min(i64::from(heights.descent) - thickness),
-        ascent - i64::from((heights.ascent * 3 + 5) / 10) - thickness / 2,
     ]
 }

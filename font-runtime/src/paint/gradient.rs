@@ -19,12 +19,11 @@ impl Gradient {
     /// The most that a record can hold.
     const MOST_ROWS: i32 = 4095;
 
-    #[inline(never)]
-    pub(super) fn new(font: &Packed, bottom: Color) -> Self {
+    pub(super) fn new(font: Packed, bottom: Color) -> Self {
         let capital = ['H', '0'].into_iter().find_map(|character| font.find(character));
         let top = capital.map_or(0, |glyph| i32::from(font.metrics(glyph).top));
         let first_row = top.clamp(0, Self::MOST_ROWS);
-        let steps = (i32::from(font.baseline) - 1 - first_row).clamp(1, Self::MOST_ROWS);
+        let steps = (i32::from(font.baseline()) - 1 - first_row).clamp(1, Self::MOST_ROWS);
         Self { bottom, first_row: first_row as u16, steps: steps as u16 }
     }
 

@@ -12,7 +12,7 @@ pub struct Cursor {
     pub(super) anchor: usize,
     /// Where a line wraps or changes direction at the index, whether it stands by the character before.
     pub(super) is_trailing: bool,
-    /// In font pixels from the left of the box.
+    /// From the left of the box, in the layout's units.
     pub(super) column: Option<i64>,
 }
 
@@ -52,6 +52,8 @@ pub enum Motion {
     /// On to the end of a word.
     NextWord,
     /// For the left arrow key: [`Previous`](Self::Previous), or `Next` in a right-to-left paragraph.
+    ///
+    /// From a paragraph's edge it goes to the one before or after, by the direction of the first.
     Left,
     /// For the right arrow key.
     Right,

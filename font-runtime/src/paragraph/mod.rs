@@ -1,16 +1,17 @@
 //! Text that is owned, and laid out once.
 
 mod cursor;
-mod editing;
+mod geometry;
+mod motion;
 
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::{Bound, Range, RangeBounds};
+use core::ops::{Bound, RangeBounds};
 
 pub use cursor::{Cursor, Motion};
 
-use crate::font::PackedLibrary;
-use crate::layout::{Layout, Splice, wrap_limit};
+use crate::layout::Pieces;
+use crate::text::{Content, StyledString, TextData};
 use crate::{Font, RichText, Style, Text};
 
 /// Text that is laid out once, and then measured, hit-tested and drawn many times. This needs the
@@ -29,64 +30,71 @@ use crate::{Font, RichText, Style, Text};
 /// ```
 #[derive(Clone)]
 pub struct Paragraph<'f> {
-    content: RichText<'f>,
+    pieces: Pieces,
+    setting: Setting<'f>,
+}
+
+/// All but the characters and their spans.
+#[derive(Clone)]
+struct Setting<'f> {
     font: Font<'f>,
+    span_fonts: Vec<Font<'f>>,
     fallbacks: Vec<Font<'f>>,
     style: Style,
-    layout: Layout,
+}
+
+impl Setting<'_> {
+    fn text<'a>(&'a self, string: &'a str) -> TextData<'a> {
+        let content = Content::Stored { string, spans: &[], fonts: &self.span_fonts };
+        TextData { fallbacks: &self.fallbacks, ..TextData::new(self.font, content, &self.style) }
+    }
 }
 
 impl<'f> Paragraph<'f> {
     /// Lays out a string or a [`RichText`].
     pub fn new(font: Font<'f>, text: impl Into<RichText<'f>>, style: &Style) -> Self {
-        let (content, fallbacks, layout) = (text.into(), Vec::new(), Layout::default());
-        let mut paragraph = Self { content, font, fallbacks, style: *style, layout };
-        paragraph.lay_out();
-        paragraph
+        let mut setting =
+            Setting { font, span_fonts: Vec::new(), fallbacks: Vec::new(), style: *style };
+        let styled = text.into().into_styled(&mut setting.span_fonts);
+        Self { pieces: Pieces::new(&styled, &setting.text("")), setting }
     }
 
     /// As [`Text::fallbacks`].
     #[must_use]
     pub fn fallbacks(mut self, fonts: &[Font<'f>]) -> Self {
-        self.fallbacks = fonts.into();
-        self.lay_out();
+        self.setting.fallbacks = fonts.into();
+        self.pieces.adapt(&self.setting.text(""));
         self
     }
 
     /// Changes the style. It is laid out again only if its lines may change, so this is cheap to
     /// call each frame.
     pub fn set_style(&mut self, style: &Style) {
-        if flow_of(&core::mem::replace(&mut self.style, *style)) != flow_of(style) {
-            self.lay_out();
-        }
+        self.setting.style = *style;
+        self.pieces.adapt(&self.setting.text(""));
     }
 
     /// The text with its kept lines, to draw, measure and hit-test.
     pub fn text(&self) -> Text<'_> {
-        Text { kept: Some(&self.layout), ..self.loose_text() }
+        Text { data: self.setting.text(self.as_str()), kept: Some(&self.pieces) }
     }
 
     /// The characters, without their looks.
     pub fn as_str(&self) -> &str {
-        self.content.as_str()
-    }
-
-    pub(crate) fn content(&self) -> &RichText<'f> {
-        &self.content
+        self.pieces.as_str()
     }
 
     /// The number of lines after wrapping.
     pub fn line_count(&self) -> usize {
-        self.layout.line_count()
+        self.pieces.line_count()
     }
 
     /// Adds a message at the end, on a new line unless the paragraph is empty.
     pub fn push_line(&mut self, text: impl Into<RichText<'f>>) {
-        let (mut text, end) = (text.into(), self.as_str().len());
-        if end != 0 {
-            text.replace(0..0, "\n".into());
-        }
-        self.splice(end..end, text);
+        let (end, mut line) = (self.as_str().len(), StyledString::default());
+        line.string.push_str(if end == 0 { "" } else { "\n" });
+        line.append(&text.into().into_styled(&mut self.setting.span_fonts));
+        self.pieces.replace(end..end, &line, &self.setting.text(""));
     }
 
     /// Puts `text` in the place of some bytes, and gives the cursor after it.
@@ -107,10 +115,9 @@ impl<'f> Paragraph<'f> {
             Bound::Excluded(&end) => end,
             Bound::Unbounded => usize::MAX,
         });
-        let text = text.into();
-        let cursor = Cursor::new(start + text.as_str().len());
-        self.splice(start..end.max(start), text);
-        cursor
+        let new = text.into().into_styled(&mut self.setting.span_fonts);
+        self.pieces.replace(start..end.max(start), &new, &self.setting.text(""));
+        Cursor::new(start + new.string.len())
     }
 
     /// The start of the character that holds a byte, or else the end.
@@ -118,42 +125,6 @@ impl<'f> Paragraph<'f> {
         let text = self.as_str();
         (0..=index.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
     }
-
-    fn splice(&mut self, removed: Range<usize>, text: RichText<'f>) {
-        let (old, new) = (&self.as_str()[removed.clone()], text.as_str());
-        let bytes = new.len() as isize - old.len() as isize;
-        let characters = new.chars().count() as isize - old.chars().count() as isize;
-        let old_spans = self.content.looks().len();
-        self.content.replace(removed.clone(), text);
-        if self.style.max_lines != usize::MAX {
-            return self.lay_out();
-        }
-        let spans = self.content.looks().len() as isize - old_spans as isize;
-        let mut layout = core::mem::take(&mut self.layout);
-        let splice = Splice { removed, bytes, characters, spans };
-        layout.splice(self.loose_text().borrowed(), &self.content, &splice);
-        self.layout = layout;
-    }
-
-    fn lay_out(&mut self) {
-        let mut layout = core::mem::take(&mut self.layout);
-        layout.fill(self.loose_text().borrowed(), PackedLibrary::new(self.font), i64::MAX);
-        self.layout = layout;
-    }
-
-    /// The text without its lines.
-    fn loose_text(&self) -> Text<'_> {
-        Text::rich(self.font, &self.content, &self.style).fallbacks(&self.fallbacks)
-    }
-}
-
-/// All of a style that lines depend on.
-fn flow_of(style: &Style) -> impl PartialEq + use<> {
-    let spacing = (style.letter_spacing, style.line_spacing, style.line_height, style.tab_width);
-    let breaks = (wrap_limit(style), style.max_lines, style.keeps_korean_words);
-    #[cfg(feature = "rtl")]
-    let breaks = (breaks, style.direction);
-    (spacing, breaks, style.emphasis)
 }
 
 impl fmt::Debug for Paragraph<'_> {

@@ -33,24 +33,37 @@ pub struct Vertex {
 }
 
 impl QuadBatch {
-    /// The quads in drawing order, cut where the page changes and after `most_quads`, or 16,384.
+    /// The quads as triangles, cut where the page changes and after `most_quads`, or 16,384.
+    ///
+    /// Draw them in order. Neighbouring quads of one flat colour look the same in any order, and so
+    /// are grouped by page.
     pub fn meshes(&self, most_quads: usize) -> impl Iterator<Item = Mesh> + '_ {
-        let runs = self.quads.chunk_by(|a, b| a.page == b.page);
-        runs.flat_map(move |run| run.chunks(most_quads.clamp(1, MOST_QUADS))).map(|quads| {
-            let page = quads[0].page;
-            let size = self.pages()[page].size();
-            let vertices_of = |&Quad { corners, texels, color, .. }: &Quad| {
-                [0, 1, 2, 3].map(|corner| {
-                    let uv = [0, 1].map(|axis| texels[corner][axis] / size[axis] as f32);
-                    Vertex { position: corners[corner], uv, color }
-                })
-            };
-            let indices_of = |quad: u16| [0, 2, 1, 0, 3, 2].map(|corner| 4 * quad + corner);
-            Mesh {
-                page,
-                vertices: quads.iter().flat_map(vertices_of).collect(),
-                indices: (0..quads.len() as u16).flat_map(indices_of).collect(),
-            }
-        })
+        let mut quads: Vec<&Quad> = self.quads.iter().collect();
+        for group in quads.chunk_by_mut(|a, b| a.color == b.color && !a.is_colored && !b.is_colored)
+        {
+            let first_page = group[0].page;
+            group.sort_by_key(|quad| quad.page.wrapping_sub(first_page));
+        }
+        let runs = quads.chunk_by(|a, b| a.page == b.page);
+        let parts = runs.flat_map(|run| run.chunks(most_quads.clamp(1, MOST_QUADS)));
+        Vec::from_iter(parts.map(|quads| self.mesh_of(quads))).into_iter()
+    }
+
+    /// The quads are on one page.
+    fn mesh_of(&self, quads: &[&Quad]) -> Mesh {
+        let page = quads[0].page;
+        let size = self.pages()[page].size();
+        let vertices_of = |&&Quad { corners, texels, color, .. }: &&Quad| {
+            [0, 1, 2, 3].map(|corner| {
+                let uv = [0, 1].map(|axis| texels[corner][axis] / size[axis] as f32);
+                Vertex { position: corners[corner], uv, color }
+            })
+        };
+        let indices_of = |quad: u16| [0, 2, 1, 0, 3, 2].map(|corner| 4 * quad + corner);
+        Mesh {
+            page,
+            vertices: quads.iter().flat_map(vertices_of).collect(),
+            indices: (0..quads.len() as u16).flat_map(indices_of).collect(),
+        }
     }
 }

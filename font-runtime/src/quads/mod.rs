@@ -20,7 +20,6 @@
 //! At whole scales the pixels are those of a [`Canvas`](crate::Canvas). At other scales, and in turned
 //! text, the edges are as the renderer's sampler makes them.
 
-mod atlas;
 mod clip;
 mod mesh;
 mod writer;
@@ -28,16 +27,13 @@ mod writer;
 use alloc::vec::Vec;
 use core::fmt;
 
-use atlas::Atlas;
-pub use atlas::{Change, Page};
 pub use mesh::{Mesh, Vertex};
 use writer::Writer;
 
-use crate::font::PackedLibrary;
+pub use crate::atlas::Page;
+use crate::atlas::{Atlas, Format, SpriteCache, Texel};
 use crate::layout::Frame;
-use crate::math::FAR;
-use crate::paint::{self, Fill, Rectangles};
-use crate::{Color, Fit, Grid, Style, Text};
+use crate::{Color, Fit, Grid, Style, Text, paint};
 
 /// A piece of a page, to be multiplied by a colour and blended over the target.
 ///
@@ -53,15 +49,27 @@ pub struct Quad {
     pub texels: [[f32; 2]; 4],
     /// In sRGB.
     pub color: Color,
+    /// Whether its piece of the page has colours of its own.
+    is_colored: bool,
+}
+
+/// A part of a page that has new pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Change {
+    /// The page's index.
+    pub page: usize,
+    /// `[x, y, width, height]`.
+    pub area: [u32; 4],
 }
 
 /// Turns texts and grids into [quads](Quad), and keeps their pictures in [pages](Page).
 ///
-/// A picture never moves, so quads stay good for as long as their batch lives. Nor is one ever freed:
-/// after many changes of font, start a new batch.
+/// Quads that you keep after [`clear`](Self::clear) stay good until the [`generation`](Self::generation) changes.
 #[derive(Clone)]
 pub struct QuadBatch {
     atlas: Atlas,
+    sprites: SpriteCache,
     quads: Vec<Quad>,
     is_y_up: bool,
 }
@@ -75,19 +83,19 @@ impl Default for QuadBatch {
 impl QuadBatch {
     /// With pages of 512 pixels square, straight alpha, and y down.
     pub fn new() -> Self {
-        Self { atlas: Atlas::new(512, false), quads: Vec::new(), is_y_up: false }
+        Self::with(512, Texel::Straight, false)
     }
 
     /// Starts afresh with pages of another side, up to 8,192. A larger glyph gets a page of its own size.
     #[must_use]
     pub fn page_size(self, side: u32) -> Self {
-        Self { atlas: Atlas::new(side, self.atlas.is_premultiplied), quads: Vec::new(), ..self }
+        Self::with(side.clamp(8, 8192), self.format().texel, self.is_y_up)
     }
 
     /// Starts afresh, with the colours of pages and quads multiplied by their alpha, as egui takes them.
     #[must_use]
     pub fn premultiplied(self) -> Self {
-        Self { atlas: Atlas::new(self.atlas.side, true), quads: Vec::new(), ..self }
+        Self::with(self.format().side, Texel::Premultiplied, self.is_y_up)
     }
 
     /// Makes y go up, in the positions of texts and fills, in clip rectangles, and in quads. Text still
@@ -97,32 +105,40 @@ impl QuadBatch {
         Self { is_y_up: true, quads: Vec::new(), ..self }
     }
 
-    /// Forgets the quads, and keeps the pages.
+    /// Forgets the quads. If the pages hold over a million pixels that have long been unused, it
+    /// starts a new [`generation`](Self::generation).
     pub fn clear(&mut self) {
         self.quads.clear();
+        if self.sprites.tick() {
+            self.sprites.sweep(&mut self.atlas);
+        }
+    }
+
+    /// Counts the times that the pages were emptied. After that they may be fewer or of other sizes,
+    /// and quads from before must be made again.
+    pub fn generation(&self) -> u64 {
+        self.atlas.generation
     }
 
     /// Adds a text over what is there.
     pub fn add_text(&mut self, position: [f32; 2], text: &Text) {
-        let (position, library) = (self.downward(position), &PackedLibrary::new(text.font));
-        let Some(writer) = self.writer(library, position, &text.style) else { return };
-        let window = writer.clip.unwrap_or([-FAR, -FAR, FAR, FAR].map(|side| side as f64));
-        paint::paint_whole(text, library, position, window, writer);
+        let position = self.downward(position);
+        if let Some(mut writer) = self.writer(position, &text.data.style) {
+            paint::paint_text(text, position, writer.clip, &mut writer);
+        }
     }
 
     /// As [`Canvas::fill`](crate::Canvas::fill). The rectangle always counts down from the position.
     pub fn fill(&mut self, position: [f32; 2], rectangle: [f32; 4], style: &Style) {
         let position = self.downward(position);
-        if let Some(mut writer) = self.writer((), position, style)
-            && let Some(Fill { transform, area, color }) = Fill::new(position, rectangle, style)
-        {
-            writer.rectangle(&transform, area, false, color);
+        if let Some(mut writer) = self.writer(position, style) {
+            paint::fill(position, rectangle, style, &mut writer);
         }
     }
 
     /// Adds a grid over what is there. With y up, the fit's origin still counts down from y = 0.
     pub fn add_grid(&mut self, grid: &Grid, fit: Fit) {
-        if let Some(mut writer) = self.writer((), [0.0; 2], const { &Style::new() }) {
+        if let Some(mut writer) = self.writer([0.0; 2], const { &Style::new() }) {
             writer.grid(grid, fit);
         }
     }
@@ -132,26 +148,48 @@ impl QuadBatch {
         &self.quads
     }
 
-    /// Every page so far. A page keeps its index and its size.
+    /// Every page so far. Within a generation, a page keeps its index and its size.
     pub fn pages(&self) -> &[Page] {
-        &self.atlas.pages
+        &self.atlas.sheets[0].pages
     }
 
     /// What has been drawn in the pages since the last call. The first change of a page is all of it.
     pub fn take_changes(&mut self) -> Vec<Change> {
-        self.atlas.take_changes()
+        let take = |(index, page): (usize, &mut Page)| {
+            let mut hull = page.is_new.then_some([0, 0, page.size()[0], page.size()[1]]);
+            page.take_changes(|_, [x, y, width, height]| {
+                let [left, top, right, bottom] = hull.unwrap_or([x, y, x, y]);
+                hull =
+                    Some([left.min(x), top.min(y), right.max(x + width), bottom.max(y + height)]);
+            });
+            hull.map(|[left, top, right, bottom]| Change {
+                page: index,
+                area: [left, top, right - left, bottom - top],
+            })
+        };
+        self.atlas.sheets[0].pages.iter_mut().enumerate().filter_map(take).collect()
+    }
+
+    fn with(side: u32, texel: Texel, is_y_up: bool) -> Self {
+        let format =
+            Format { texel, first_side: side, side, most_pages: u16::MAX, is_for_meshes: true };
+        Self {
+            atlas: Atlas::new(&[format]),
+            sprites: SpriteCache::default(),
+            quads: Vec::new(),
+            is_y_up,
+        }
+    }
+
+    fn format(&self) -> Format {
+        self.atlas.sheets[0].format
     }
 
     fn downward(&self, [x, y]: [f32; 2]) -> [f32; 2] {
         [x, if self.is_y_up { -y } else { y }]
     }
 
-    fn writer<'w, L>(
-        &'w mut self,
-        library: L,
-        position: [f32; 2],
-        style: &'w Style,
-    ) -> Option<Writer<'w, L>> {
+    fn writer<'w>(&'w mut self, position: [f32; 2], style: &'w Style) -> Option<Writer<'w>> {
         let downward = |[left, top, right, bottom]: [f64; 4]| match self.is_y_up {
             true => [left, -bottom, right, -top],
             false => [left, top, right, bottom],
@@ -160,7 +198,6 @@ impl QuadBatch {
         let can_show = clip.is_none_or(|[left, top, right, bottom]| left < right && top < bottom);
         (can_show && Frame::can_show(style, position)).then_some(Writer {
             batch: self,
-            library,
             style,
             clip,
         })

@@ -23,7 +23,6 @@ impl BitOffsets {
     }
 
     /// `stride` is the buffer's width, the same in every call. `None` if either is out of range.
-    #[inline(always)]
     pub fn get(&mut self, width: usize, stride: usize) -> Option<&WordLayout> {
         let layout = &mut self.0[width % WIDTHS];
         if layout.width != width {

@@ -4,7 +4,7 @@ use core::fmt;
 
 use font_format::Packed;
 
-use super::{Target, bit_offsets::BitOffsets};
+use super::{bit_offsets::BitOffsets, rasterizer, target::Target};
 use crate::math::{Bounds, is_empty};
 use crate::{Color, Style, Text};
 
@@ -30,22 +30,6 @@ pub struct Canvas<'a> {
     bit_offsets: BitOffsets,
 }
 
-/// Runs `$body` with `$target` as the canvas's [`Target`], whichever its pixel type.
-macro_rules! with_target {
-    ($canvas:ident, $target:ident => $body:expr) => {
-        match &mut $canvas.pixels {
-            Pixels::Xrgb(pixels) => {
-                let $target = &mut Buffer::new(pixels, $canvas.width, &mut $canvas.bit_offsets);
-                $body
-            }
-            Pixels::Rgba(pixels) => {
-                let $target = &mut Buffer::new(pixels, $canvas.width, &mut $canvas.bit_offsets);
-                $body
-            }
-        }
-    };
-}
-
 impl<'a> Canvas<'a> {
     /// Opaque `0x00RRGGBB` pixels, as softbuffer and minifb use, in rows of `width`.
     pub fn xrgb(pixels: &'a mut [u32], width: u32) -> Self {
@@ -63,20 +47,28 @@ impl<'a> Canvas<'a> {
 
     /// Draws a text over what is there. Whatever falls outside the buffer is left out.
     pub fn draw(&mut self, position: [f32; 2], text: &Text<'_>) {
-        with_target!(self, target => super::draw(text, position, target));
+        self.with_target(|target| rasterizer::draw(text, position, target));
     }
 
     /// Fills `[x, y, width, height]`, which counts from `position`: a panel, a bar, a caret or a selection.
     ///
     /// It has the style's colour, opacity, rotation and clip. Its edges are rounded to whole pixels.
     pub fn fill(&mut self, position: [f32; 2], rectangle: [f32; 4], style: &Style) {
-        with_target!(self, target => super::fill(position, rectangle, style, target));
+        self.with_target(|target| rasterizer::fill(position, rectangle, style, target));
     }
 
     /// Draws a console grid over what is there.
     #[cfg(feature = "alloc")]
     pub fn draw_grid(&mut self, grid: &crate::Grid, fit: crate::Fit) {
-        with_target!(self, target => super::grid::draw(grid, fit, target));
+        self.with_target(|target| super::grid::draw(grid, fit, target));
+    }
+
+    fn with_target(&mut self, draw: impl FnOnce(&mut dyn Target)) {
+        let Self { pixels, width, bit_offsets } = self;
+        match pixels {
+            Pixels::Xrgb(pixels) => draw(&mut Buffer::new(pixels, *width, bit_offsets)),
+            Pixels::Rgba(pixels) => draw(&mut Buffer::new(pixels, *width, bit_offsets)),
+        }
     }
 }
 
@@ -166,8 +158,7 @@ impl<P: Pixel> Target for Buffer<'_, P> {
     }
 
     /// Visits only the set bits, of as many rows at a time as fit in a word.
-    #[inline(always)]
-    fn stamp(&mut self, font: &Packed, first_pixel: u32, area: Bounds, color: Color) -> bool {
+    fn stamp(&mut self, font: Packed, first_pixel: u32, area: Bounds, color: Color) -> bool {
         let [left, top, right, bottom] = area.map(|side| side as usize);
         let width = right - left;
         let Some(layout) = self.bit_offsets.get(width, self.width).filter(|_| color.a == 255)

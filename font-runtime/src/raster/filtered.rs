@@ -4,9 +4,9 @@
 
 use core::ops::Range;
 
-use super::Target;
+use super::target::Target;
 use crate::Color;
-use crate::bitmap::{Bitmap, length_for};
+use crate::bitmap::{Bitmap, Rows, length_for, reduced_row};
 use crate::layout::Transform;
 use crate::math::{self, Bounds, intersect, is_empty};
 
@@ -124,7 +124,10 @@ impl Tile {
                 row[(run.start - columns.start) as usize..][..run.len()].fill(color);
             };
             match bitmap {
-                Some(bitmap) => bitmap.reduced_row(size, y, columns.clone(), &mut put),
+                Some(bitmap) => {
+                    let rows: Rows = &|y, columns, visit| bitmap.row(y, columns, visit);
+                    reduced_row((rows, bitmap.size()), size, y, columns.clone(), &mut put);
+                }
                 None => put(0..1, Color::WHITE),
             }
         }
@@ -187,7 +190,6 @@ impl Filter<'_> {
         (1.0 / self.transform.scale).max(if self.is_smooth { 1.0 } else { 0.0 })
     }
 
-    #[inline(never)]
     fn draw_tiles(
         &self,
         bitmap: Option<&Bitmap>,
@@ -309,8 +311,7 @@ mod tests {
 
     #[test]
     fn a_turned_rule_is_scanned_along_its_length() {
-        let transform =
-            crate::layout::Frame::new(&Style::new().rotate(0.7), [0.0; 2], [0; 2]).transform;
+        let transform = Transform::new(&Style::new().rotate(0.7), [0.0; 2]);
         let scanned = |length: f64| -> i64 {
             let area = [0.0, 0.0, length, 2.0];
             let [_, top, _, bottom] = transform.target_bounds(area);

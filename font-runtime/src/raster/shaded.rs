@@ -1,6 +1,6 @@
 //! Drawing through a gradient.
 
-use super::Target;
+use super::target::Target;
 use crate::Color;
 use crate::layout::Transform;
 use crate::math::Bounds;

@@ -1,108 +1,172 @@
-//! A text as layout and paint read it.
+//! A text's characters and spans, as layout and paint read them.
 
-use super::{Effect, Emphasis, Glyph, Span, Style};
+use super::span::{Look, Span};
+#[cfg(feature = "alloc")]
+use super::styled::StoredSpan;
 use crate::Font;
 
-/// The characters of a text, in at least one span.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Content<'a> {
     Plain(&'a str),
+    /// Each has characters of its own.
     Spans(&'a [Span<'a>]),
+    /// The spans divide the string, and name their fonts by index. What follows the last is plain.
     #[cfg(feature = "alloc")]
-    Rich(&'a super::RichText<'a>),
+    Stored {
+        string: &'a str,
+        spans: &'a [StoredSpan],
+        fonts: &'a [Font<'a>],
+    },
 }
 
-/// What few texts have.
+/// One span of any content.
 #[derive(Clone, Copy)]
-pub(crate) struct Options<'a> {
-    pub fallbacks: &'a [Font<'a>],
-    pub effect: Option<&'a dyn Fn(&Glyph) -> Effect>,
-    /// The first line that is shown, and the first after it that is not.
-    pub lines: [usize; 2],
-    /// In seconds, for the animations of spans.
-    pub time: f32,
+pub(crate) struct SpanRef<'a> {
+    /// In bytes. Beyond the last span, this has no end.
+    pub len: usize,
+    pub font: Option<Font<'a>>,
+    pub look: &'a Look,
 }
 
-impl Options<'_> {
-    pub const NONE: Self = Self { fallbacks: &[], effect: None, lines: [0, usize::MAX], time: 0.0 };
-}
-
-/// It borrows its style and options, so that making one for each label costs little.
-#[derive(Clone, Copy)]
-pub(crate) struct TextRef<'a> {
-    pub content: Content<'a>,
-    pub font: Font<'a>,
-    pub style: &'a Style,
-    pub options: &'a Options<'a>,
-}
-
-impl<'a> TextRef<'a> {
-    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-    #[inline(always)]
-    pub fn plain(font: Font<'a>, text: &'a str, style: &'a Style) -> Self {
-        Self { content: Content::Plain(text), font, style, options: &Options::NONE }
-    }
-
-    /// How each span looks. For its characters, ask [`piece`](Self::piece).
-    #[inline(always)]
-    pub fn spans(&self) -> &'a [Span<'a>] {
-        match self.content {
-            Content::Plain(_) => const { &[Span::new("")] },
-            Content::Spans(spans) => spans,
-            #[cfg(feature = "alloc")]
-            Content::Rich(rich) => rich.looks(),
-        }
-    }
-
-    /// The characters of a span.
-    #[inline(always)]
-    pub fn piece(&self, span: usize) -> &'a str {
-        match self.content {
-            Content::Plain(text) => text,
-            Content::Spans(spans) => spans[span].text,
-            #[cfg(feature = "alloc")]
-            Content::Rich(rich) => rich.piece(span),
-        }
-    }
-
-    /// At least one span of each [kind](Span::kind) that is not plain. A long log has few.
-    #[inline(always)]
-    pub fn span_kinds(&self) -> &'a [Span<'a>] {
-        match self.content {
-            Content::Plain(_) => &[],
-            Content::Spans(spans) => spans,
-            #[cfg(feature = "alloc")]
-            Content::Rich(rich) => rich.kinds(),
-        }
-    }
-
-    #[inline(always)]
-    pub fn any_span(&self, test: impl Fn(&Span) -> bool) -> bool {
-        self.span_kinds().iter().any(test)
-    }
-
-    /// Whether all its glyphs come from its own font, as they are there.
-    #[inline(always)]
-    pub fn is_in_one_face(&self) -> bool {
-        self.options.fallbacks.is_empty()
-            && self.style.emphasis.is_none()
-            && !self.any_span(|span| span.font.is_some() || span.changes_shapes())
-    }
-
-    /// The style's emphasis is for the text's own font, and so leaves icons alone.
-    #[inline(always)]
-    pub fn emphasis_of(&self, span: &Span) -> Emphasis {
-        if span.font.is_some() { span.emphasis } else { span.emphasis.and(self.style.emphasis) }
-    }
-
-    pub fn has_effects(&self) -> bool {
-        self.options.effect.is_some() || self.any_span(|span| span.animation.is_some())
-    }
-
-    /// Every font that the text names, with repeats.
+impl<'a> Content<'a> {
+    /// The span at an index. After the last comes a plain one.
     #[inline]
-    pub fn fonts(&self) -> impl Iterator<Item = Font<'a>> + use<'a> {
-        let of_spans = self.span_kinds().iter().filter_map(|span| span.font);
-        [self.font].into_iter().chain(of_spans).chain(self.options.fallbacks.iter().copied())
+    pub fn span(self, index: usize) -> SpanRef<'a> {
+        let found = match self {
+            Self::Plain(_) => None,
+            Self::Spans(spans) => (spans.get(index)).map(|Span { text, font, look }| SpanRef {
+                len: text.len(),
+                font: *font,
+                look,
+            }),
+            #[cfg(feature = "alloc")]
+            Self::Stored { spans, fonts, .. } => spans.get(index).map(|span| SpanRef {
+                len: span.len,
+                font: span.font.map(|index| fonts[index as usize]),
+                look: &span.look,
+            }),
+        };
+        found.unwrap_or(SpanRef { len: usize::MAX, font: None, look: &Look::PLAIN })
+    }
+
+    pub fn span_count(self) -> usize {
+        match self {
+            Self::Plain(_) => 0,
+            Self::Spans(spans) => spans.len(),
+            #[cfg(feature = "alloc")]
+            Self::Stored { spans, .. } => spans.len(),
+        }
+    }
+
+    /// The characters from a place on: a string, and then some spans.
+    #[inline]
+    pub fn rest(self, at: Position) -> (&'a str, &'a [Span<'a>]) {
+        match self {
+            Self::Plain(string) => (&string[at.byte..], &[]),
+            Self::Spans(spans) => match spans.get(at.span..) {
+                Some([span, later @ ..]) => (&span.text[at.byte - at.span_start..], later),
+                _ => ("", &[]),
+            },
+            #[cfg(feature = "alloc")]
+            // A piece's last span may hold a carriage return that is not in its string.
+            Self::Stored { string, .. } => (&string[at.byte.min(string.len())..], &[]),
+        }
+    }
+
+    /// The characters from a place on, in parts.
+    pub fn strings(self, at: Position) -> impl Iterator<Item = &'a str> + Clone {
+        let (first, later) = self.rest(at);
+        [first].into_iter().chain(later.iter().map(|span| span.text))
+    }
+
+    /// Each span with its characters, and then the plain rest.
+    #[cfg(feature = "alloc")]
+    pub fn parts(self) -> impl Iterator<Item = (&'a str, SpanRef<'a>)> {
+        let mut byte = 0;
+        (0..=self.span_count()).map(move |index| {
+            let (span, (rest, _)) =
+                (self.span(index), self.rest(Position { byte, span: index, span_start: byte }));
+            let text = &rest[..span.len.min(rest.len())];
+            byte += text.len();
+            (text, span)
+        })
+    }
+
+    /// The characters in so many bytes from a place on.
+    pub fn char_count(self, at: Position, mut bytes: usize) -> usize {
+        let parts = self.strings(at).map_while(|string| {
+            let part = (bytes != 0).then(|| &string[..string.len().min(bytes)])?;
+            bytes -= part.len();
+            Some(part.chars().count())
+        });
+        parts.sum()
+    }
+
+    /// The fonts that its spans name, perhaps with repeats.
+    pub fn fonts(self) -> impl Iterator<Item = Font<'a>> {
+        let (spans, fonts): (&[Span], &[Font]) = match self {
+            Self::Plain(_) => (&[], &[]),
+            Self::Spans(spans) => (spans, &[]),
+            #[cfg(feature = "alloc")]
+            Self::Stored { fonts, .. } => (&[], fonts),
+        };
+        spans.iter().filter_map(|span| span.font).chain(fonts.iter().copied())
+    }
+
+    #[inline]
+    pub fn summary(self) -> Summary {
+        match self {
+            Self::Plain(_) => Summary::PLAIN,
+            Self::Spans(spans) => Summary::of(spans.iter().map(|span| &span.look)),
+            #[cfg(feature = "alloc")]
+            Self::Stored { spans, .. } => Summary::of(spans.iter().map(|span| &span.look)),
+        }
+    }
+}
+
+/// A place between two characters.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Position {
+    /// Counted through all spans.
+    pub byte: usize,
+    /// The index of a span that reaches as far, and the byte at which that starts.
+    pub span: usize,
+    pub span_start: usize,
+}
+
+impl Position {
+    /// Moves to another byte, and into the span that holds it.
+    #[inline]
+    pub fn seek(&mut self, content: Content, byte: usize) {
+        self.byte = byte;
+        while byte < self.span_start {
+            self.span -= 1;
+            self.span_start -= content.span(self.span).len;
+        }
+        while let len = content.span(self.span).len
+            && byte - self.span_start >= len
+        {
+            (self.span, self.span_start) = (self.span + 1, self.span_start + len);
+        }
+    }
+}
+
+/// What painting must know of all the spans before it starts.
+#[derive(Clone, Copy)]
+pub(crate) struct Summary {
+    pub has_background: bool,
+    pub is_animated: bool,
+    pub largest_scale: u8,
+}
+
+impl Summary {
+    pub const PLAIN: Self = Self { has_background: false, is_animated: false, largest_scale: 1 };
+
+    pub fn of<'l>(looks: impl Iterator<Item = &'l Look>) -> Self {
+        looks.fold(Self::PLAIN, |summary, look| Self {
+            has_background: summary.has_background || look.background.is_some(),
+            is_animated: summary.is_animated || look.animation.is_some(),
+            largest_scale: summary.largest_scale.max(look.scale),
+        })
     }
 }

@@ -61,7 +61,6 @@ impl Effect {
     }
 
     /// Whether it does more to the glyph's place than move it.
-    #[inline(always)]
     pub(crate) fn transforms(&self) -> bool {
         self.scale != 1.0 || self.radians != 0.0
     }

@@ -1,6 +1,7 @@
 //! What a text is made of: everything that decides its layout and its look.
 
 mod content;
+mod data;
 mod effect;
 mod emphasis;
 mod geometry;
@@ -8,17 +9,25 @@ mod geometry;
 mod rich;
 mod span;
 mod style;
+#[cfg(feature = "alloc")]
+mod styled;
 
-pub(crate) use content::{Content, Options, TextRef};
+pub(crate) use content::{Content, Position, Summary};
+pub(crate) use data::TextData;
 pub use effect::Effect;
 pub(crate) use emphasis::Emphasis;
 pub use geometry::{Caret, Glyph, Line, Size};
 #[cfg(feature = "alloc")]
 pub use rich::RichText;
-#[cfg(feature = "alloc")]
-pub(crate) use rich::{Mark, MarkKind};
+pub(crate) use span::Look;
 pub use span::Span;
 #[cfg(feature = "rtl")]
 pub use style::Direction;
 pub(crate) use style::LARGEST_SCALE;
 pub use style::{Align, Style, snap_scale};
+#[cfg(feature = "alloc")]
+pub(crate) use {
+    content::SpanRef,
+    rich::{Cue, CueKind},
+    styled::{StoredSpan, StyledString},
+};

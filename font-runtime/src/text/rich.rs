@@ -3,24 +3,26 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
-use super::Span;
+use super::content::Content;
+use super::span::Span;
+use super::styled::{StoredSpan, StyledString};
+use crate::Font;
 
-/// What markup says of some bytes, other than how they look.
+/// What markup tells a typewriter about some bytes.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mark {
+pub(crate) struct Cue {
     /// Empty for a pause or an event.
     pub range: Range<usize>,
-    pub kind: MarkKind,
+    pub kind: CueKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum MarkKind {
+pub(crate) enum CueKind {
     /// In seconds.
     Pause(f32),
     /// A multiple of the usual speed.
     Speed(f32),
     Event(String),
-    Link(String),
 }
 
 /// Styled text that owns its characters, and borrows only its fonts. This needs the `alloc` feature.
@@ -36,16 +38,13 @@ pub(crate) enum MarkKind {
 /// drop(name);
 /// assert_eq!(message.as_str(), "Mira: hello");
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct RichText<'f> {
-    string: String,
-    /// Each span with no characters, and where those end. None is empty, or like the one before.
-    looks: Vec<Span<'f>>,
-    ends: Vec<usize>,
-    /// Each [kind](Span::kind) that a span has had.
-    kinds: Vec<Span<'f>>,
+    pub(crate) styled: StyledString,
+    /// Those that its spans name, in the order of first use.
+    pub(crate) fonts: Vec<Font<'f>>,
     /// In the order of their starts.
-    pub(crate) marks: Vec<Mark>,
+    pub(crate) cues: Vec<Cue>,
 }
 
 impl<'f> RichText<'f> {
@@ -56,110 +55,47 @@ impl<'f> RichText<'f> {
 
     /// Adds plain characters at the end.
     pub fn push_str(&mut self, text: &str) {
-        self.push_styled(text, Span::default());
+        self.styled.push(text, &StoredSpan::PLAIN);
     }
 
     /// Adds characters at the end, with the colour, font and all else of `look` but its text.
     pub fn push_styled(&mut self, text: &str, look: Span<'f>) {
-        self.string.push_str(text);
-        self.end_span(self.string.len(), Span { text: "", ..look });
+        self.push_linked(text, look, None);
     }
 
     /// The characters, which the byte indices of hits, lines and cursors count.
     pub fn as_str(&self) -> &str {
-        &self.string
+        &self.styled.string
     }
 
-    fn end_span(&mut self, end: usize, look: Span<'f>) {
-        match self.ends.last_mut() {
-            Some(last) if *last == end || self.looks.last() == Some(&look) => *last = end,
-            None if end == 0 => {}
-            _ => {
-                let kind = look.kind();
-                if kind != Span::default() && !self.kinds.contains(&kind) {
-                    self.kinds.push(kind);
-                }
-                self.looks.push(look);
-                self.ends.push(end);
-            }
+    pub(crate) fn push_linked(&mut self, text: &str, span: Span<'f>, link: Option<&str>) {
+        if !text.is_empty() {
+            let font = span.font.map(|font| index_among(&mut self.fonts, font));
+            let like = StoredSpan { len: 0, font, look: span.look, link: link.map(Into::into) };
+            self.styled.push(text, &like);
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn looks(&self) -> &[Span<'f>] {
-        &self.looks
-    }
-
-    #[inline(always)]
-    pub(crate) fn kinds(&self) -> &[Span<'f>] {
-        &self.kinds
-    }
-
-    #[inline]
-    pub(crate) fn piece(&self, span: usize) -> &str {
-        &self.string[self.start_of(span)..self.ends[span]]
-    }
-
-    #[inline]
-    pub(crate) fn start_of(&self, span: usize) -> usize {
-        span.checked_sub(1).map_or(0, |before| self.ends[before])
-    }
-
-    /// The first span that reaches as far as a byte index.
-    pub(crate) fn span_reaching(&self, index: usize) -> usize {
-        self.ends.partition_point(|&end| end < index)
-    }
-
-    /// The link that holds a byte.
-    pub(crate) fn link_at(&self, index: usize) -> Option<&str> {
-        self.marks.iter().rev().find_map(|mark| match &mark.kind {
-            MarkKind::Link(name) if mark.range.contains(&index) => Some(name.as_str()),
-            _ => None,
-        })
-    }
-
-    /// Puts `new` in the place of some whole characters.
-    pub(crate) fn replace(&mut self, Range { start, end }: Range<usize>, new: Self) {
-        let new_end = start + new.string.len();
-        self.string.replace_range(start..end, &new.string);
-
-        let first = self.span_reaching(start);
-        let old: Vec<_> = self.ends.drain(first..).zip(self.looks.drain(first..)).collect();
-        if let Some(&(_, look)) = old.first() {
-            self.end_span(start, look);
+    /// Its characters and spans, for an owner with a list of fonts. That gains those that it lacks.
+    pub(crate) fn into_styled(mut self, fonts: &mut Vec<Font<'f>>) -> StyledString {
+        for span in &mut self.styled.spans {
+            span.font = span.font.map(|index| index_among(fonts, self.fonts[index as usize]));
         }
-        for (span_end, look) in new.ends.into_iter().zip(new.looks) {
-            self.end_span(start + span_end, look);
-        }
-        for (span_end, look) in old.into_iter().filter(|&(span_end, _)| span_end > end) {
-            self.end_span(span_end - end + new_end, look);
-        }
+        self.styled
+    }
 
-        // A mark keeps those of its characters that stay, and what is put between them.
-        self.marks.retain_mut(|Mark { range, .. }| {
-            let is_gone = start <= range.start && range.start < end && range.end <= end;
-            let moved = |at: usize| at.saturating_sub(end) + new_end;
-            let is_before = range.start < start || *range == (start..start);
-            let from = if is_before { range.start } else { moved(range.start) };
-            let to = if range.end > end { moved(range.end) } else { range.end.min(start) };
-            *range = from..to.max(from);
-            !is_gone
-        });
-        self.marks.extend(new.marks.into_iter().map(|Mark { range, kind }| Mark {
-            range: start + range.start..start + range.end,
-            kind,
-        }));
-        self.marks.sort_by_key(|mark| mark.range.start);
+    pub(crate) fn content(&self) -> Content<'_> {
+        Content::Stored { string: self.as_str(), spans: &self.styled.spans, fonts: &self.fonts }
     }
 }
 
-/// Texts are equal if their characters, looks, links, pauses and events are.
-impl PartialEq for RichText<'_> {
-    fn eq(&self, other: &Self) -> bool {
-        // The kinds also hold those of spans that are gone.
-        let Self { string, looks, ends, kinds: _, marks } = self;
-        (string, looks, ends, marks) == (&other.string, &other.looks, &other.ends, &other.marks)
-    }
+/// Where a font is in a list, which gains it if it lacks it.
+fn index_among<'f>(fonts: &mut Vec<Font<'f>>, font: Font<'f>) -> u32 {
+    let index = fonts.iter().position(|known| known.id() == font.id()).unwrap_or_else(|| {
+        fonts.push(font);
+        fonts.len() - 1
+    });
+    index as u32
 }
 
 impl From<&str> for RichText<'_> {
@@ -176,9 +112,7 @@ impl From<&String> for RichText<'_> {
 
 impl From<String> for RichText<'_> {
     fn from(string: String) -> Self {
-        let mut text = Self { string, ..Self::new() };
-        text.end_span(text.string.len(), Span::default());
-        text
+        Self { styled: StyledString::plain(string), ..Self::new() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Pieces of text with their own look.
 
-use super::{Effect, Emphasis, Glyph};
+use super::{effect::Effect, emphasis::Emphasis, geometry::Glyph};
 use crate::{Color, Font};
 
 const LARGEST_SCALE: u8 = 16;
@@ -11,6 +11,38 @@ pub(crate) struct Animation(pub fn(&Glyph, f32) -> Effect);
 impl PartialEq for Animation {
     fn eq(&self, other: &Self) -> bool {
         core::ptr::fn_addr_eq(self.0, other.0)
+    }
+}
+
+/// All that a span sets but its font.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub color: Option<Color>,
+    pub background: Option<Color>,
+    pub underline: bool,
+    pub strikethrough: bool,
+    pub emphasis: Emphasis,
+    pub scale: u8,
+    pub is_centered: bool,
+    pub tag: Option<u64>,
+    pub animation: Option<Animation>,
+}
+
+impl Look {
+    pub const PLAIN: Self = Self {
+        color: None,
+        background: None,
+        underline: false,
+        strikethrough: false,
+        emphasis: Emphasis::NONE,
+        scale: 1,
+        is_centered: false,
+        tag: None,
+        animation: None,
+    };
+
+    pub const fn is_decorated(&self) -> bool {
+        self.background.is_some() || self.underline || self.strikethrough
     }
 }
 
@@ -29,15 +61,7 @@ impl PartialEq for Animation {
 pub struct Span<'a> {
     pub(crate) text: &'a str,
     pub(crate) font: Option<Font<'a>>,
-    pub(crate) color: Option<Color>,
-    pub(crate) background: Option<Color>,
-    pub(crate) underline: bool,
-    pub(crate) strikethrough: bool,
-    pub(crate) emphasis: Emphasis,
-    pub(crate) scale: u8,
-    pub(crate) is_centered: bool,
-    pub(crate) tag: Option<u64>,
-    pub(crate) animation: Option<Animation>,
+    pub(crate) look: Look,
 }
 
 impl Default for Span<'_> {
@@ -50,24 +74,12 @@ impl<'a> Span<'a> {
     /// A span in the text's own font and the style's colour.
     #[inline]
     pub const fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            font: None,
-            color: None,
-            background: None,
-            underline: false,
-            strikethrough: false,
-            emphasis: Emphasis::NONE,
-            scale: 1,
-            is_centered: false,
-            tag: None,
-            animation: None,
-        }
+        Self { text, font: None, look: Look::PLAIN }
     }
 
-    /// Replaces the style's colour. [`Color::WHITE`] shows a coloured font, such as icons, as drawn.
+    /// Replaces the style's colour. It also tints the span's own [font](Self::font), if that is coloured.
     pub const fn color(self, color: Color) -> Self {
-        Self { color: Some(color), ..self }
+        Self { look: Look { color: Some(color), ..self.look }, ..self }
     }
 
     /// Replaces the text's font, which then serves only for characters that this one lacks.
@@ -77,29 +89,35 @@ impl<'a> Span<'a> {
 
     /// Fills the line's height behind the span.
     pub const fn background(self, color: Color) -> Self {
-        Self { background: Some(color), ..self }
+        Self { look: Look { background: Some(color), ..self.look }, ..self }
     }
 
     /// Draws a line below the span.
     pub const fn underline(self) -> Self {
-        Self { underline: true, ..self }
+        Self { look: Look { underline: true, ..self.look }, ..self }
     }
 
     /// Draws a line through the span.
     pub const fn strikethrough(self) -> Self {
-        Self { strikethrough: true, ..self }
+        Self { look: Look { strikethrough: true, ..self.look }, ..self }
     }
 
     /// Thickens the strokes by a pixel, or more in a large font, and widens each glyph by as much.
     ///
     /// If you have a real bold font, give that to [`font`](Self::font) instead.
     pub const fn bold(self) -> Self {
-        Self { emphasis: self.emphasis.and(Emphasis::BOLD), ..self }
+        Self {
+            look: Look { emphasis: self.look.emphasis.and(Emphasis::BOLD), ..self.look },
+            ..self
+        }
     }
 
     /// Slants the glyphs in steps of whole pixels. They take no more room.
     pub const fn italic(self) -> Self {
-        Self { emphasis: self.emphasis.and(Emphasis::ITALIC), ..self }
+        Self {
+            look: Look { emphasis: self.look.emphasis.and(Emphasis::ITALIC), ..self.look },
+            ..self
+        }
     }
 
     /// Enlarges the span 1 to 16 times, on top of the style's scale.
@@ -109,70 +127,22 @@ impl<'a> Span<'a> {
             1..LARGEST_SCALE => scale,
             _ => LARGEST_SCALE,
         };
-        Self { scale, ..self }
+        Self { look: Look { scale, ..self.look }, ..self }
     }
 
     /// Centres the span on the line of the text's own font, as suits an icon, and not on the baseline.
     pub const fn centered(self) -> Self {
-        Self { is_centered: true, ..self }
+        Self { look: Look { is_centered: true, ..self.look }, ..self }
     }
 
     /// A number of yours that comes back as [`Glyph::tag`], from hits and in effects.
     pub const fn tag(self, tag: u64) -> Self {
-        Self { tag: Some(tag), ..self }
+        Self { look: Look { tag: Some(tag), ..self.look }, ..self }
     }
 
     /// Gives each glyph an effect, from the seconds that [`Text::time`](crate::Text::time) sets.
     pub const fn animation(self, animation: fn(&Glyph, f32) -> Effect) -> Self {
-        Self { animation: Some(Animation(animation)), ..self }
-    }
-
-    /// A span with only what bears on the whole text: which fonts, layers and margins it needs.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn kind(&self) -> Self {
-        let Self { font, emphasis, scale, animation, .. } = *self;
-        let background = self.background.map(|_| Color::TRANSPARENT);
-        Self { font, emphasis, scale, animation, background, ..Self::new("") }
-    }
-
-    /// The same with no characters and no font.
-    #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
-    pub(crate) fn unborrowed(&self) -> Span<'static> {
-        let Self {
-            color,
-            background,
-            underline,
-            strikethrough,
-            emphasis,
-            scale,
-            is_centered,
-            tag,
-            animation,
-            ..
-        } = *self;
-        Span {
-            text: "",
-            font: None,
-            color,
-            background,
-            underline,
-            strikethrough,
-            emphasis,
-            scale,
-            is_centered,
-            tag,
-            animation,
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn changes_shapes(&self) -> bool {
-        !self.emphasis.is_none() || self.scale != 1
-    }
-
-    #[inline]
-    pub(crate) const fn is_decorated(&self) -> bool {
-        self.background.is_some() || self.underline || self.strikethrough
+        Self { look: Look { animation: Some(Animation(animation)), ..self.look }, ..self }
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a whole text looks and flows.
 
-use super::Emphasis;
+use super::emphasis::Emphasis;
 use crate::{Color, math};
 
 /// Wider than any text, yet narrow enough that places within such a box are exact.
@@ -26,16 +26,12 @@ pub enum Align {
 }
 
 impl Align {
-    /// The halves of the spare room that come before a line that runs left to right, and before one
-    /// that runs right to left.
-    #[inline(always)]
-    pub(crate) fn halves_before(self) -> [u8; 2] {
-        match self {
-            Self::Left => [0, 0],
-            Self::Center => [1, 1],
-            Self::Right => [2, 2],
-            Self::Start => [0, 2],
-            Self::End => [2, 0],
+    /// Twice the share of a line's spare room that lies left of it.
+    pub(crate) fn doubled_factor(self, is_right_to_left: bool) -> i64 {
+        match (self, is_right_to_left) {
+            (Self::Left, _) | (Self::Start, false) | (Self::End, true) => 0,
+            (Self::Center, _) => 1,
+            (Self::Right, _) | (Self::Start, true) | (Self::End, false) => 2,
         }
     }
 }
@@ -76,7 +72,8 @@ pub struct Style {
     pub(crate) scale: f32,
     /// The scale if it is a whole number up to 255, else 0.
     pub(crate) whole_scale: u8,
-    pub(crate) is_smooth: bool,
+    /// `None` leaves it to each font.
+    pub(crate) is_smooth: Option<bool>,
     pub(crate) snaps_to_screen: bool,
     pub(crate) wrap: f32,
     pub(crate) align: Align,
@@ -115,7 +112,7 @@ impl Style {
             emphasis: Emphasis::NONE,
             scale: 1.0,
             whole_scale: 1,
-            is_smooth: false,
+            is_smooth: None,
             snaps_to_screen: false,
             wrap: f32::INFINITY,
             align: Align::Left,
@@ -136,7 +133,7 @@ impl Style {
         }
     }
 
-    /// The colour of the ink. It multiplies the colours of a coloured font.
+    /// The colour of the ink. It multiplies the colours of the text's own font, but icons keep theirs.
     #[inline]
     pub const fn color(self, color: Color) -> Self {
         Self { color, ..self }
@@ -165,8 +162,8 @@ impl Style {
 
     /// Enlarges or shrinks the text, by at most 1,024. Zero, negative and NaN draw nothing.
     ///
-    /// Whole scales are exact. At other scales each font pixel stays a sharp square, and only
-    /// the target pixels on its edge are blended. See also [`snap_scale`].
+    /// Whole scales are exact. At other scales each pixel of a pixel font stays a sharp square, and
+    /// only the target pixels on its edge are blended. See also [`snap_scale`].
     #[inline]
     pub const fn scale(self, scale: f32) -> Self {
         let scale = if scale > 0.0 { scale.min(LARGEST_SCALE) } else { 0.0 };
@@ -174,11 +171,11 @@ impl Style {
         Self { scale, whole_scale, ..self }
     }
 
-    /// Blends between font pixels where the text is enlarged, as suits an antialiased font.
+    /// Whether enlarged text is blended between its font pixels, or keeps each a square.
     ///
-    /// Without this each font pixel stays a square, as suits a pixel font.
+    /// By default an antialiased font is blended, and a pixel font is not.
     pub const fn smooth(self, is_smooth: bool) -> Self {
-        Self { is_smooth, ..self }
+        Self { is_smooth: Some(is_smooth), ..self }
     }
 
     /// Rounds the text's place to a pixel of the screen, after a camera's zoom.

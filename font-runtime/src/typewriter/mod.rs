@@ -4,13 +4,14 @@ mod page;
 mod punctuation;
 mod timeline;
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 use core::ops::Range;
 
 use page::Page;
 use timeline::{Pace, Progress, Timeline};
 
+use crate::text::Cue;
 use crate::{Font, Paragraph, RichText, Style, Text, math};
 
 const DEFAULT_PACE: Pace = Pace { seconds_per_letter: 1.0 / 30.0, sentence_stop: 8.0 };
@@ -36,6 +37,7 @@ const DEFAULT_PACE: Pace = Pace { seconds_per_letter: 1.0 / 30.0, sentence_stop:
 #[derive(Clone)]
 pub struct Typewriter<'f> {
     paragraph: Paragraph<'f>,
+    cues: Vec<Cue>,
     lines_per_page: usize,
     page: Page,
     pace: Pace,
@@ -55,12 +57,15 @@ impl<'f> Typewriter<'f> {
     ///
     /// The style's [`max_lines`](Style::max_lines) is the length of a page, and at least 1.
     pub fn new(font: Font<'f>, text: impl Into<RichText<'f>>, style: &Style) -> Self {
+        let mut text = text.into();
+        let cues = core::mem::take(&mut text.cues);
         let paragraph = Paragraph::new(font, text, &style.max_lines(usize::MAX));
         let page = Page::new(&paragraph, 0, style.max_lines);
-        let timeline = Timeline::new(paragraph.content(), DEFAULT_PACE);
+        let timeline = Timeline::new(paragraph.as_str(), &cues, DEFAULT_PACE);
         Self {
             steps: 0..timeline.steps_before(page.end),
             paragraph,
+            cues,
             lines_per_page: style.max_lines,
             page,
             pace: DEFAULT_PACE,
@@ -137,8 +142,10 @@ impl<'f> Typewriter<'f> {
 
     /// The page as far as it is typed, with its animations at the present time, to draw and hit-test.
     pub fn text(&self) -> Text<'_> {
-        let page = self.paragraph.text().only_lines(self.page.lines.clone()).time(self.now as f32);
-        Text { style: page.style.reveal(self.progress().characters), ..page }
+        let mut page =
+            self.paragraph.text().only_lines(self.page.lines.clone()).time(self.now as f32);
+        page.data.style.reveal = self.progress().characters;
+        page
     }
 
     /// All that is typed, on this page and those before. Compare its length between frames to play a sound.
@@ -159,7 +166,8 @@ impl<'f> Typewriter<'f> {
     fn with_pace(mut self, pace: Pace) -> Self {
         // The steps stay the same, so the typing can go on from the one that it has reached.
         let steps = self.finished_steps();
-        (self.pace, self.timeline) = (pace, Timeline::new(self.paragraph.content(), pace));
+        (self.pace, self.timeline) =
+            (pace, Timeline::new(self.paragraph.as_str(), &self.cues, pace));
         self.resume_from(self.timeline.after(steps).time);
         self
     }

@@ -19,11 +19,17 @@ pub(super) struct Page {
 impl Page {
     pub fn new(paragraph: &Paragraph, start: usize, most_lines: usize) -> Self {
         let text = paragraph.text();
-        let row = text.rows().last_where(|row| row.begin.byte_index <= start);
-        let first = row.map_or(0, |row| row.line.index);
+        let first = text
+            .lay_out(i64::MAX)
+            .last_where(|row| row.bytes().start <= start)
+            .map_or(0, |row| row.index);
         let lines = first..first.saturating_add(most_lines.max(1));
-        let following = text.only_lines(lines.end..usize::MAX).rows().next();
-        let rest = following.map_or(paragraph.as_str().len(), |row| row.begin.byte_index);
+        let following = text.only_lines(lines.end..usize::MAX);
+        let rest = following
+            .lay_out(i64::MAX)
+            .rows()
+            .next()
+            .map_or(paragraph.as_str().len(), |row| row.bytes().start);
         let next_start = paragraph.as_str()[rest..].find(is_letter).map(|offset| rest + offset);
         Self { start, lines, end: if next_start.is_some() { rest } else { usize::MAX }, next_start }
     }

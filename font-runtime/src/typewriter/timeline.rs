@@ -5,9 +5,8 @@ use alloc::{string::String, vec::Vec};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::punctuation::Stops;
-use crate::RichText;
-use crate::font::{Class, classify};
-use crate::text::{Mark, MarkKind};
+use crate::shape::Kind;
+use crate::text::{Cue, CueKind};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pace {
@@ -41,24 +40,23 @@ pub(super) struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(text: &RichText, pace: Pace) -> Self {
-        let (mut timeline, mut marks) = (Self::default(), text.marks.iter().peekable());
+    pub fn new(text: &str, cues: &[Cue], pace: Pace) -> Self {
+        let (mut timeline, mut cues) = (Self::default(), cues.iter().peekable());
         let (mut progress, mut stops) = (Progress::default(), Stops::default());
         // The speeds that have begun, each with its end, the innermost last.
         let mut speeds: Vec<(usize, f32)> = Vec::new();
         let mut seconds_per_letter = pace.seconds_per_letter;
-        // The empty cluster at the end takes the marks that stand there.
-        for cluster in text.as_str().graphemes(true).chain([""]) {
+        // The empty cluster at the end takes the cues that stand there.
+        for cluster in text.graphemes(true).chain([""]) {
             let (byte_index, letter) = (progress.bytes, cluster.chars().find(|&it| is_letter(it)));
             progress.time += stops.before(letter) * pace.sentence_stop * seconds_per_letter;
             let end = byte_index + cluster.len().max(1);
-            while let Some(Mark { range, kind }) = marks.next_if(|mark| mark.range.start < end) {
+            while let Some(Cue { range, kind }) = cues.next_if(|cue| cue.range.start < end) {
                 let start = progress.time;
                 match kind {
-                    MarkKind::Pause(seconds) => progress.time += f64::from(*seconds),
-                    MarkKind::Event(name) => timeline.events.push(name.clone()),
-                    MarkKind::Speed(factor) => speeds.push((range.end, *factor)),
-                    MarkKind::Link(_) => {}
+                    CueKind::Pause(seconds) => progress.time += f64::from(*seconds),
+                    CueKind::Event(name) => timeline.events.push(name.clone()),
+                    CueKind::Speed(factor) => speeds.push((range.end, *factor)),
                 }
                 progress.events = timeline.events.len();
                 timeline.steps.push(Step { byte_index, start, after: progress });
@@ -98,5 +96,5 @@ impl Timeline {
 
 /// Whether a character takes time to type. Blanks and invisible characters do not.
 pub(super) fn is_letter(character: char) -> bool {
-    classify(character) == Class::Ink
+    Kind::of(character) == Kind::Letter
 }

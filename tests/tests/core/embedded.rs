@@ -113,7 +113,7 @@ fn it_draws_what_the_rasteriser_does_within_its_box_and_wipes_each_pixel_once() 
         };
         let (text, scale) = (text.replace(char::is_control, ""), [1, 1, 2, 9][rng.usize(..4)]);
         let mut expected = Vec::new();
-        font.rasterize(&text, &Style::new().scale(scale.into()), |x, y, color| {
+        font.rasterize(&text, &Style::new().scale(scale.into()).smooth(false), |x, y, color| {
             expected.extend((color.a >= 128).then_some((x, y)))
         });
         expected.sort_unstable();

@@ -154,8 +154,9 @@ fn hit_testing_inverts_caret_placement() {
         assert_eq!(text.caret(found), caret, "{string:?} at {index}");
         // Only where a character moves the caret can the places on either side be told apart.
         let after = index + string[index..].chars().next().map_or(0, char::len_utf8);
-        let is_distinct =
-            string[index..].starts_with(char::is_alphabetic) && text.caret(after) != caret;
+        let is_letter = string[index..].starts_with(char::is_alphabetic)
+            && font.width(&string[index..after]) != 0;
+        let is_distinct = is_letter && text.caret(after) != caret;
         assert!(found == index || !is_distinct, "{string:?}: {index} came back as {found}");
     });
 }

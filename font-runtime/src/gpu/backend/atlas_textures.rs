@@ -1,122 +1,126 @@
-//! The atlas's images on the GPU.
+//! The atlas on the GPU.
 //!
-//! New sprites are written into them in place, where no recorded draw reads. When an image grows,
-//! it gets a new texture, and earlier draws keep the old one.
+//! New sprites are written in place, where no recorded draw reads. When a sheet grows or sprites
+//! move, there are new textures, and earlier draws keep the old ones.
 
-use super::bind_groups::texture_entry;
-use super::context::Context;
-use super::wgpu::{self, TextureFormat, TextureViewDimension};
-use crate::atlas::{Atlas, Image, PAGE_SIDE};
-use crate::gpu::shaders::Shader;
+use super::device::Device;
+use super::wgpu::{self, TextureFormat};
+use crate::atlas::sprite::Sprite;
+use crate::atlas::{Atlas, Sheet};
+use crate::gpu::instance::SPRITES_IN_ROW;
 
-const KINDS: [(&str, TextureFormat, TextureViewDimension); 3] = [
-    ("text sprites", TextureFormat::Rgba32Uint, TextureViewDimension::D2),
-    ("text masks", TextureFormat::R8Unorm, TextureViewDimension::D2Array),
-    ("text colors", TextureFormat::Rgba8Unorm, TextureViewDimension::D2Array),
-];
-
-#[derive(Clone)]
-struct Texture {
-    view: wgpu::TextureView,
-    /// The width and rows of the image that it was made for.
-    shape: [u32; 2],
-    bytes: usize,
-}
+const SHEETS: [(&str, TextureFormat); 2] =
+    [("text masks", TextureFormat::R8Unorm), ("text colors", TextureFormat::Rgba8Unorm)];
 
 pub(super) struct AtlasTextures {
-    /// In the order of [`Atlas::images`].
-    textures: [Texture; 3],
+    sprites: wgpu::TextureView,
+    sheets: [wgpu::TextureView; 2],
     sampler: wgpu::Sampler,
-    repacks: usize,
+    generation: u64,
+    pub bytes: usize,
 }
 
 impl AtlasTextures {
     /// Textures for the atlas as it now is, sharing with `old` the sheets that still suit.
-    pub fn new(context: &Context, atlas: &mut Atlas, old: Option<&Self>) -> Self {
-        let repacks = atlas.repacks;
-        let old = old.filter(|old| old.repacks == repacks);
-        let images = atlas.images();
-        let textures = core::array::from_fn(|index| match old.map(|old| &old.textures[index]) {
-            // The sprite table is never shared, since it would lead old draws into new sheets.
-            Some(sheet) if index != 0 && sheet.shape == shape_of(images[index]) => sheet.clone(),
-            _ => {
-                images[index].mark_all_dirty();
-                Texture::new(context, index, images[index])
-            }
+    pub fn new(device: &Device, atlas: &mut Atlas, old: Option<&Self>) -> Self {
+        let old = old.filter(|old| old.generation == atlas.generation);
+        let sheets = core::array::from_fn(|index| match old.map(|old| &old.sheets[index]) {
+            Some(texture) if holds(texture, &atlas.sheets[index]) => texture.clone(),
+            _ => texture_for(device, &mut atlas.sheets[index], SHEETS[index]),
         });
+        // The sprites are never shared, since they would lead old draws into new sheets.
+        let (rows, row_bytes) = (
+            atlas.sprites.len().div_ceil(SPRITES_IN_ROW).next_power_of_two(),
+            SPRITES_IN_ROW * size_of::<Sprite>(),
+        );
+        atlas.changed = 0..atlas.sprites.len();
         let filter = wgpu::FilterMode::Linear;
-        let descriptor = wgpu::SamplerDescriptor {
+        let sampler = wgpu::SamplerDescriptor {
             mag_filter: filter,
             min_filter: filter,
             lod_max_clamp: 0.0,
             ..Default::default()
         };
-        Self { textures, sampler: context.device.create_sampler(&descriptor), repacks }
+        let bytes_of = |(texture, sheet): (&wgpu::TextureView, &Sheet)| {
+            let wgpu::Extent3d { width, height, depth_or_array_layers } = texture.texture().size();
+            (width * height) as usize * depth_or_array_layers as usize * sheet.format.texel.len()
+        };
+        Self {
+            sprites: device.table("text sprites", row_bytes, rows),
+            bytes: rows * row_bytes + sheets.iter().zip(&atlas.sheets).map(bytes_of).sum::<usize>(),
+            sheets,
+            sampler: device.raw.create_sampler(&sampler),
+            generation: atlas.generation,
+        }
     }
 
-    pub fn suit(&self, atlas: &mut Atlas) -> bool {
-        let fits = |(texture, image): (&Texture, &mut Image)| texture.shape == shape_of(image);
-        self.repacks == atlas.repacks && self.textures.iter().zip(atlas.images()).all(fits)
+    pub fn suit(&self, atlas: &Atlas) -> bool {
+        self.generation == atlas.generation
+            && self.sprites.texture().height() as usize * SPRITES_IN_ROW >= atlas.sprites.len()
+            && self.sheets.iter().zip(&atlas.sheets).all(|(texture, sheet)| holds(texture, sheet))
     }
 
-    /// Writes the rows that changed, and gives their bytes.
-    pub fn upload(&self, context: &Context, atlas: &mut Atlas) -> usize {
-        let mut uploaded = 0;
-        for (texture, image) in self.textures.iter().zip(atlas.images()) {
-            let (row_bytes, rows, side) = (image.row_bytes(), image.rows(), PAGE_SIDE as usize);
-            image.dirty_rows.drain(rows as usize, |mut rows| {
-                while !rows.is_empty() {
-                    let count = rows.len().min(side - rows.start % side);
-                    let origin = [0, rows.start % side, rows.start / side].map(|at| at as u32);
-                    let bytes = &image.bytes[rows.start * row_bytes..][..count * row_bytes];
-                    context.write_texture(
-                        &texture.view,
-                        origin,
-                        [image.width, count as u32],
-                        bytes,
+    /// Writes what has changed, and gives its bytes.
+    pub fn upload(&self, device: &Device, atlas: &mut Atlas) -> usize {
+        let changed = core::mem::take(&mut atlas.changed);
+        if changed.is_empty() {
+            return 0;
+        }
+        let mut uploaded = changed.len() * size_of::<Sprite>();
+        device.write_table(
+            &self.sprites,
+            changed.start * size_of::<Sprite>(),
+            bytemuck::cast_slice(&atlas.sprites[changed]),
+        );
+        for (texture, Sheet { format, pages }) in self.sheets.iter().zip(&mut atlas.sheets) {
+            for (layer, page) in (0..).zip(pages) {
+                page.take_changes(|page, area @ [x, y, width, height]| {
+                    device.write_texture(
+                        texture,
+                        layer,
+                        area,
+                        &page.pixels()[page.index_of([x, y])..],
+                        page.index_of([0, 1]),
                     );
-                    (rows.start, uploaded) = (rows.start + count, uploaded + bytes.len());
-                }
-            });
+                    uploaded += (width * height) as usize * format.texel.len();
+                });
+            }
         }
         uploaded
     }
 
-    pub fn bytes(&self) -> usize {
-        self.textures.iter().map(|texture| texture.bytes).sum()
-    }
-
-    /// Lends the entries that a shader uses.
-    pub fn with_entries(&self, shader: Shader, bind: impl FnOnce(&[wgpu::BindGroupEntry])) {
-        let [sprites, masks, colors] =
-            [0, 1, 2].map(|at| texture_entry(at, &self.textures[at as usize].view));
-        let resource = wgpu::BindingResource::Sampler(&self.sampler);
-        let entries = [sprites, masks, colors, wgpu::BindGroupEntry { binding: 3, resource }];
-        bind(match shader {
-            Shader::Plain => &entries[..2],
-            Shader::Grid => &entries[..3],
-            Shader::Enlarging | Shader::General => &entries,
-        });
+    /// In the order of their bindings.
+    pub fn resources(&self) -> [wgpu::BindingResource<'_>; 4] {
+        use wgpu::BindingResource::{Sampler, TextureView};
+        [
+            TextureView(&self.sprites),
+            TextureView(&self.sheets[0]),
+            TextureView(&self.sheets[1]),
+            Sampler(&self.sampler),
+        ]
     }
 }
 
-impl Texture {
-    fn new(context: &Context, index: usize, image: &Image) -> Self {
-        let (label, format, dimension) = KINDS[index];
-        let (height, mut layers) = (image.rows().min(PAGE_SIDE), image.rows().div_ceil(PAGE_SIDE));
-        // GL takes one layer for a plain texture, and each six square ones for a cube.
-        let is_array = dimension == TextureViewDimension::D2Array;
-        if context.backend == wgpu::Backend::Gl && is_array && (layers == 1 || layers % 6 == 0) {
-            layers += 1;
-        }
-        Self {
-            view: context.texture(label, format, [image.width, height, layers], dimension),
-            shape: shape_of(image),
-            bytes: image.row_bytes() * (height * layers) as usize,
-        }
-    }
+/// Whether a texture has a layer of the right size for each page of a sheet.
+fn holds(texture: &wgpu::TextureView, sheet: &Sheet) -> bool {
+    let wgpu::Extent3d { width, height, depth_or_array_layers } = texture.texture().size();
+    sheet.pages.len() <= depth_or_array_layers as usize
+        && sheet.pages.first().is_none_or(|page| page.size() == [width, height])
 }
 
-fn shape_of(image: &Image) -> [u32; 2] {
-    [image.width, image.rows()]
+/// An empty texture, into which all of the sheet must then be written.
+fn texture_for(
+    device: &Device,
+    sheet: &mut Sheet,
+    (label, format): (&str, TextureFormat),
+) -> wgpu::TextureView {
+    sheet.pages.iter_mut().for_each(|page| page.is_new = true);
+    let [width, height] = sheet.pages.first().map_or([1; 2], |page| page.size());
+    // A quarter is spare, so that it seldom grows.
+    let mut layers = (sheet.pages.len() as u32 * 5 / 4).min(sheet.format.most_pages.into()).max(1);
+    // GL takes one layer for a plain texture, and each six square ones for a cube.
+    if device.backend == wgpu::Backend::Gl && (layers == 1 || layers.is_multiple_of(6)) {
+        layers += 1;
+    }
+    device.texture(label, format, [width, height, layers], wgpu::TextureViewDimension::D2Array)
 }

@@ -4,11 +4,15 @@ use alloc::{format, string::String, sync::Arc};
 use core::pin::pin;
 use core::task::{self, Poll, Waker};
 
+use super::batch::TextBatch;
 use super::context::Context;
+use super::device::Device;
 use super::pipelines::{Pipelines, Target};
-use super::{Error, TextBatch, wgpu};
+use super::wgpu;
 use crate::Font;
-use crate::gpu::encode::Needs;
+use crate::gpu::error::Error;
+use crate::gpu::fonts::FontSet;
+use crate::gpu::needs::Needs;
 use crate::gpu::view::Camera;
 
 /// Makes a [`TextBatch`] for a pass with multisampling, a depth attachment or an unusual target.
@@ -22,17 +26,34 @@ let batch = TextBatch::builder(wgpu::TextureFormat::Bgra8UnormSrgb)
 #[must_use]
 pub struct Builder(Target);
 
-impl Builder {
-    pub(super) fn new(format: wgpu::TextureFormat) -> Self {
-        Self(Target {
+impl TextBatch {
+    /// A batch for passes with one colour target of `format`, one sample and no depth attachment.
+    ///
+    /// # Errors
+    ///
+    /// If the device cannot blend into that format.
+    pub fn new(
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        format: wgpu::TextureFormat,
+        font: Font<'_>,
+    ) -> Result<Self, Error> {
+        Self::builder(format).build(device, queue, font)
+    }
+
+    /// Starts to describe a pass with multisampling or a depth attachment.
+    pub fn builder(format: wgpu::TextureFormat) -> Builder {
+        Builder(Target {
             format,
             sample_count: 1,
             depth_stencil: None,
             is_linear: None,
-            wants_srgb_antialiasing: false,
+            srgb_antialiasing: None,
         })
     }
+}
 
+impl Builder {
     /// The pass's sample count. The default is 1.
     pub fn sample_count(self, sample_count: u32) -> Self {
         Self(Target { sample_count, ..self.0 })
@@ -46,12 +67,13 @@ impl Builder {
         Self(Target { is_linear: Some(is_linear), ..self.0 })
     }
 
-    /// Makes antialiased edges as heavy as they would be if the target blended sRGB values.
+    /// Whether soft edges are made as heavy as they would be if the target blended sRGB values. By
+    /// default those of an antialiased font are, and those of a scaled pixel font are not.
     ///
     /// Blended in linear light, small dark letters look thin and light ones bold. This mends both,
     /// for text that contrasts with its ground. It does nothing where the output is not linear.
     pub fn srgb_antialiasing(self, is_wanted: bool) -> Self {
-        Self(Target { wants_srgb_antialiasing: is_wanted, ..self.0 })
+        Self(Target { srgb_antialiasing: Some(is_wanted), ..self.0 })
     }
 
     /// The pass has a depth attachment of this format, which text neither tests nor writes.
@@ -74,64 +96,66 @@ impl Builder {
         Self(Target { depth_stencil: Some(state), ..self.0 })
     }
 
-    /// Makes the batch, and expands the font into the atlas.
+    /// Makes the batch.
     ///
     /// # Errors
     ///
-    /// If the device cannot blend into such a pass, or has no room for the font.
+    /// If the device cannot blend into such a pass.
     pub fn build(
         self,
         device: &wgpu::Device,
         queue: &wgpu::Queue,
         font: Font<'_>,
     ) -> Result<TextBatch, Error> {
-        self.build_in(Arc::new(Context::new(device, queue)?), font)
+        let context = Arc::new(Context::new(Device::new(device, queue)?));
+        Ok(TextBatch::with(self.pipelines(context, font)?, FontSet::new(font)))
     }
 
-    /// Makes a batch with another's device, font and font textures, for a different kind of pass.
+    /// Makes a batch with another's device, fonts and font textures, for a different kind of pass.
     ///
     /// # Errors
     ///
     /// If the device cannot blend into such a pass.
     pub fn build_sharing(self, other: &TextBatch) -> Result<TextBatch, Error> {
-        self.build_in(other.context().clone(), other.font())
+        Ok(other.sharing_fonts(self.pipelines(other.context().clone(), other.font())?))
     }
 
-    fn build_in(self, context: Arc<Context>, font: Font) -> Result<TextBatch, Error> {
-        self.check(&context)?;
-        let (font, device) = (context.fonts.hold(font)?, context.device.clone());
+    /// The one that plain text in a font needs is made at once.
+    fn pipelines(self, context: Arc<Context>, font: Font) -> Result<Arc<Pipelines>, Error> {
+        self.check(&context.device)?;
+        let device = context.device.raw.clone();
         let Target { format, sample_count, .. } = self.0;
         let pipelines = Pipelines::new(context, self.0);
-        let needs = Needs { general_shader: !font.is_mask, ..Needs::default() };
+        let needs = Needs { general_shader: !font.packed.is_mask(), ..Needs::default() };
 
         // What else an adapter allows, only wgpu can tell. Except on WebGPU, it answers at once.
-        let is_webgpu = pipelines.context.backend == wgpu::Backend::BrowserWebGpu;
+        let is_webgpu = pipelines.context.device.backend == wgpu::Backend::BrowserWebGpu;
         let scope = (!is_webgpu).then(|| device.push_error_scope(wgpu::ErrorFilter::Validation));
-        pipelines.get(needs.shader(&Camera::new(), pipelines.must_discard));
+        pipelines.get(needs.shader(&Camera::new(), pipelines.must_discard, None));
         match scope
             .map(|scope| pin!(scope.pop()).poll(&mut task::Context::from_waker(Waker::noop())))
         {
             Some(Poll::Ready(Some(cause))) => {
                 Err(unsupported(format, sample_count, format!(": {cause}")))
             }
-            _ => Ok(TextBatch::with(Arc::new(pipelines), font)),
+            _ => Ok(Arc::new(pipelines)),
         }
     }
 
     /// Catches what no device allows, and on WebGPU what its standard does not.
-    fn check(&self, context: &Context) -> Result<(), Error> {
+    fn check(&self, device: &Device) -> Result<(), Error> {
         let Target { format, sample_count, ref depth_stencil, .. } = self.0;
         let depth_format = depth_stencil.as_ref().map(|state| state.format);
         if let Some(format) = depth_format.filter(|format| !format.is_depth_stencil_format()) {
             return Err(Error(format!("{format:?} is not a depth or stencil format")));
         }
-        let allowed = format.guaranteed_format_features(context.device.features());
+        let allowed = format.guaranteed_format_features(device.raw.features());
         let is_standard = allowed.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
             && allowed.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE)
             && allowed.flags.sample_count_supported(sample_count);
         if format.is_depth_stencil_format()
             || !sample_count.is_power_of_two()
-            || context.backend == wgpu::Backend::BrowserWebGpu && !is_standard
+            || device.backend == wgpu::Backend::BrowserWebGpu && !is_standard
         {
             return Err(unsupported(format, sample_count, String::new()));
         }

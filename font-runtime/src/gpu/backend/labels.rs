@@ -5,11 +5,10 @@ use core::{fmt, mem};
 
 use super::pipelines::Pipelines;
 use super::renderer::{Contents, Renderer};
-use super::{Error, LabelId, Place, Stats, TextSource, wgpu};
-use crate::atlas::AtlasFont;
-use crate::gpu::fallbacks::Fallbacks;
-use crate::gpu::labels::{LabelStore, Wording};
-use crate::gpu::view::Camera;
+use super::wgpu;
+use crate::gpu::fonts::{FontCache, FontSet};
+use crate::gpu::labels::{LabelId, LabelStore, LabelText};
+use crate::gpu::{error::Error, place::Place, stats::Stats, text_source::TextSource, view::Camera};
 use crate::{Font, Style, Text};
 
 /// Labels that stay until removed, drawn in one call. A change costs only as much as its label.
@@ -26,24 +25,23 @@ labels.draw(pass, size);")]
 pub struct Labels {
     renderer: Renderer,
     store: LabelStore,
-    font: Arc<AtlasFont>,
-    fallbacks: Fallbacks,
+    fonts: FontCache,
     camera: Camera,
     scratch: String,
 }
 
 impl Labels {
-    pub(super) fn with(
-        pipelines: Arc<Pipelines>,
-        font: Arc<AtlasFont>,
-        fallbacks: Fallbacks,
-    ) -> Self {
-        let store = LabelStore::new(pipelines.context.instance_limit);
+    pub(super) fn with(pipelines: Arc<Pipelines>, fonts: FontSet) -> Self {
+        let store = LabelStore::new(
+            pipelines.context.atlas.clone(),
+            pipelines.context.device.instance_limit,
+        );
+        let mut renderer = Renderer::new(pipelines);
+        renderer.allow_filtering();
         Self {
-            renderer: Renderer::new(pipelines),
+            renderer,
             store,
-            font,
-            fallbacks,
+            fonts: FontCache::new(fonts),
             camera: Camera::new(),
             scratch: String::new(),
         }
@@ -53,9 +51,9 @@ impl Labels {
     ///
     /// # Errors
     ///
-    /// If the device has no room for the font.
+    /// None, as for [`TextBatch::set_font`](super::TextBatch::set_font).
     pub fn set_font(&mut self, font: Font<'_>) -> Result<(), Error> {
-        self.font = self.renderer.pipelines.context.fonts.hold(font)?;
+        self.fonts.set_font(font);
         Ok(())
     }
 
@@ -63,10 +61,9 @@ impl Labels {
     ///
     /// # Errors
     ///
-    /// If there are more than 8, or the device has no room for one.
+    /// If there are more than 8.
     pub fn set_fallbacks(&mut self, fonts: &[Font<'_>]) -> Result<(), Error> {
-        self.fallbacks = Fallbacks::hold(fonts, &self.renderer.pipelines.context.fonts)?;
-        Ok(())
+        self.fonts.set_fallbacks(fonts)
     }
 
     /// Adds a label at `[x, y]` or any other [`Place`].
@@ -76,38 +73,44 @@ impl Labels {
         text: impl TextSource,
         style: &Style,
     ) -> LabelId {
-        let wording = Wording::plain(text.resolve(&mut self.scratch), &self.font, &self.fallbacks);
-        self.store.insert(place.into(), wording, style)
+        let text = LabelText::plain(text.resolve(&mut self.scratch), &self.fonts.current);
+        self.store.insert(place.into(), text, style)
     }
 
     /// Adds a copy of a [`Text`], with its own fonts and spans. Its effect is asked once, now.
     ///
     /// # Errors
     ///
-    /// If the device has no room for one of its fonts.
+    /// None, as for [`set_font`](Self::set_font).
     pub fn insert_text(
         &mut self,
         place: impl Into<Place>,
         text: &Text<'_>,
     ) -> Result<LabelId, Error> {
-        let wording = Wording::copy_of(text, &self.renderer.pipelines.context.fonts)?;
-        Ok(self.store.insert(place.into(), wording, &text.style))
+        Ok(self.store.insert(
+            place.into(),
+            LabelText::copy_of(text, &mut self.fonts),
+            &text.data.style,
+        ))
     }
 
     /// Makes a label a copy of a [`Text`], style and all. It keeps its place and its turn.
     ///
     /// # Errors
     ///
-    /// If the device has no room for one of its fonts. The label stays as it was.
+    /// None, as for [`set_font`](Self::set_font).
     pub fn replace(&mut self, id: LabelId, text: &Text<'_>) -> Result<bool, Error> {
-        let wording = Wording::copy_of(text, &self.renderer.pipelines.context.fonts)?;
-        Ok(self.store.replace(id, wording, &text.style))
+        Ok(self.store.edit(id, |label| {
+            (label.text, label.style) =
+                (LabelText::copy_of(text, &mut self.fonts), text.data.style);
+            true
+        }))
     }
 
     /// Changes a label's text. It keeps its font, fallbacks and style, but no spans or effect.
     pub fn set_text(&mut self, id: LabelId, text: impl TextSource) -> bool {
         let text = text.resolve(&mut self.scratch);
-        self.store.edit(id, |label| label.wording.set_string(text))
+        self.store.edit(id, |label| label.text.set_string(text))
     }
 
     /// Moves a label.
@@ -152,17 +155,15 @@ impl Labels {
     }
 
     /// Uploads the labels that changed, for a target or viewport of `size` pixels.
-    #[inline]
     pub fn prepare(&mut self, size: [u32; 2]) {
         let Self { renderer, store, .. } = self;
-        store.arrange(&renderer.pipelines.context.fonts);
+        store.arrange();
         let (instances, records) = (&mut store.instances, &mut store.records);
         instances.dirty.drain_exactly(|range| renderer.invalidate_instances(range));
         records.dirty.drain_exactly(|range| renderer.invalidate_records(range));
         let contents = Contents {
             instances: &store.instances.items,
             records: &store.records.items,
-            fonts: &store.fonts.list,
             needs: store.needs(),
             skipped_texts: store.skipped(),
         };
@@ -170,7 +171,6 @@ impl Labels {
     }
 
     /// As [`TextBatch::render`](super::TextBatch::render).
-    #[inline]
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
         self.renderer.render(pass);
     }

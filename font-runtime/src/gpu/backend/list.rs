@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
-use super::bind_groups::{self, BindGroups, texture_entry};
+use super::bind_groups::{self, BindGroups};
 use super::pipelines::Pipelines;
-use super::{context::Context, wgpu};
-use crate::gpu::instance::{Instance, RECORD_TEXELS, RECORDS_IN_ROW, Record};
+use super::{device::Device, wgpu};
+use crate::gpu::instance::{Instance, RECORDS_IN_ROW, Record};
 use crate::gpu::mirror::{Mirror, Storage};
 use crate::gpu::shaders::Shader;
 use crate::gpu::view::Uniform;
@@ -42,34 +42,33 @@ impl List {
     /// Makes the current copy equal `bytes`, and gives how many that took. With none, there is
     /// nothing to draw from, and only time passes.
     #[inline]
-    pub fn upload(&mut self, context: &Context, bytes: Option<&[u8]>) -> usize {
+    pub fn upload(&mut self, device: &Device, bytes: Option<&[u8]>) -> usize {
         let (content, item_bytes) = (self.content, self.content.item_bytes());
         let len = bytes.map_or(0, |bytes| bytes.len() / item_bytes);
         self.mirror.age(len);
         let Some(bytes) = bytes else { return 0 };
-        let create = || Allocation::new(context, content, len);
+        let create = || Allocation::new(device, content, len);
         let write = |allocation: &Allocation, items: Range<usize>| {
             let (offset, end) = (items.start * item_bytes, items.end * item_bytes);
-            allocation.write(context, offset, &bytes[offset..end]);
+            allocation.write(device, offset, &bytes[offset..end]);
         };
         self.mirror.update(len, create, write) * item_bytes
     }
 
     /// Makes sure that a shader can read the current copy of a view or of records.
     #[inline]
-    pub fn bind(&mut self, pipelines: &Pipelines, shader: Shader) {
+    pub fn bind(&mut self, pipelines: &Pipelines, shader: &Shader) {
         let Some(Allocation { memory, bind_groups: groups, .. }) = self.mirror.current_mut() else {
             return;
         };
         if groups.get(shader).is_none() {
-            let (number, entry) = match &*memory {
-                Memory::Buffer(buffer) => (
-                    bind_groups::VIEW,
-                    wgpu::BindGroupEntry { binding: 0, resource: buffer.as_entire_binding() },
-                ),
-                Memory::Texture(view) => (bind_groups::RECORDS, texture_entry(0, view)),
+            let (number, resource) = match &*memory {
+                Memory::Buffer(buffer) => (bind_groups::VIEW, buffer.as_entire_binding()),
+                Memory::Table(table) => {
+                    (bind_groups::RECORDS, wgpu::BindingResource::TextureView(table))
+                }
             };
-            groups.add(pipelines, shader, number, &[entry]);
+            groups.add(pipelines, shader, number, &[resource]);
         }
     }
 
@@ -82,8 +81,8 @@ impl List {
 
 pub(super) enum Memory {
     Buffer(wgpu::Buffer),
-    /// For records, because WebGL2 has no storage buffers.
-    Texture(wgpu::TextureView),
+    /// For records.
+    Table(wgpu::TextureView),
 }
 
 /// One copy of a list.
@@ -103,23 +102,21 @@ impl Storage for Allocation {
 impl Allocation {
     /// Room for at least `count` items.
     #[cold]
-    fn new(context: &Context, content: Content, count: usize) -> Self {
+    fn new(device: &Device, content: Content, count: usize) -> Self {
         let buffer = |label, usage, items| {
-            Memory::Buffer(context.buffer(label, usage, items * content.item_bytes()))
+            Memory::Buffer(device.buffer(label, usage, items * content.item_bytes()))
         };
         let (memory, capacity) = match content {
             Content::Instances => {
-                let capacity = count.next_power_of_two().max(256).min(context.instance_limit);
+                let capacity = count.next_power_of_two().max(256).min(device.instance_limit);
                 (buffer("text quads", wgpu::BufferUsages::VERTEX, capacity), capacity)
             }
             Content::View => (buffer("text view", wgpu::BufferUsages::UNIFORM, 1), 1),
             Content::Records => {
                 let rows = count.div_ceil(RECORDS_IN_ROW).next_power_of_two();
-                let size = [RECORDS_IN_ROW * RECORD_TEXELS, rows, 1].map(|side| side as u32);
-                let (format, dimension) =
-                    (wgpu::TextureFormat::Rgba32Uint, wgpu::TextureViewDimension::D2);
-                let view = context.texture("text records", format, size, dimension);
-                (Memory::Texture(view), rows * RECORDS_IN_ROW)
+                let table =
+                    device.table("text records", RECORDS_IN_ROW * content.item_bytes(), rows);
+                (Memory::Table(table), rows * RECORDS_IN_ROW)
             }
         };
         Self { memory, bind_groups: BindGroups::default(), capacity }
@@ -127,31 +124,10 @@ impl Allocation {
 
     /// Writes whole items, from a byte offset on.
     #[inline]
-    fn write(&self, context: &Context, offset: usize, bytes: &[u8]) {
+    fn write(&self, device: &Device, offset: usize, bytes: &[u8]) {
         match &self.memory {
-            Memory::Buffer(buffer) => context.queue.write_buffer(buffer, offset as u64, bytes),
-            Memory::Texture(view) => {
-                write_records(context, view, offset / size_of::<Record>(), bytes)
-            }
+            Memory::Buffer(buffer) => device.queue.write_buffer(buffer, offset as u64, bytes),
+            Memory::Table(table) => device.write_table(table, offset, bytes),
         }
-    }
-}
-
-/// At most three rectangles: the rest of a row, whole rows, and the start of a row.
-#[inline(never)]
-fn write_records(context: &Context, view: &wgpu::TextureView, mut first: usize, mut bytes: &[u8]) {
-    while let count @ 1.. = bytes.len() / size_of::<Record>() {
-        let (column, row) = (first % RECORDS_IN_ROW, first / RECORDS_IN_ROW);
-        let width = count.min(RECORDS_IN_ROW - column);
-        let rows = if column == 0 { count / width } else { 1 };
-        let (rectangle, rest) = bytes.split_at(width * rows * size_of::<Record>());
-        let origin = [(column * RECORD_TEXELS) as u32, row as u32, 0];
-        context.write_texture(
-            view,
-            origin,
-            [(width * RECORD_TEXELS) as u32, rows as u32],
-            rectangle,
-        );
-        (first, bytes) = (first + width * rows, rest);
     }
 }

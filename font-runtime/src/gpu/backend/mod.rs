@@ -12,6 +12,7 @@ mod batch;
 mod bind_groups;
 mod builder;
 mod context;
+mod device;
 mod grid_layer;
 mod labels;
 mod list;

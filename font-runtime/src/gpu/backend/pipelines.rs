@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::{context::Context, wgpu};
 use crate::gpu::instance::Instance;
-use crate::gpu::shaders::{PassTraits, Shader};
+use crate::gpu::shaders::{self, Input, PassTraits, Shader};
 
 /// The pass that text is drawn in.
 #[derive(Clone, Debug)]
@@ -15,7 +15,8 @@ pub(super) struct Target {
     pub depth_stencil: Option<wgpu::DepthStencilState>,
     /// Whether shaders write linear colour, where the format is not left to tell.
     pub is_linear: Option<bool>,
-    pub wants_srgb_antialiasing: bool,
+    /// `None` leaves it to each font.
+    pub srgb_antialiasing: Option<bool>,
 }
 
 pub(super) struct Pipelines {
@@ -24,7 +25,7 @@ pub(super) struct Pipelines {
     pub must_discard: bool,
     target: Target,
     traits: PassTraits,
-    made: [OnceLock<wgpu::RenderPipeline>; Shader::ALL.len()],
+    made: [OnceLock<wgpu::RenderPipeline>; shaders::COUNT],
 }
 
 impl Pipelines {
@@ -51,7 +52,7 @@ impl Pipelines {
                 || state.is_some_and(|state| !state.stencil.is_read_only(None)),
             traits: PassTraits {
                 is_linear,
-                corrects_coverage: is_linear && target.wants_srgb_antialiasing,
+                corrects_coverage: target.srgb_antialiasing,
                 is_multisampled: target.sample_count > 1,
                 writes_depth,
                 is_depth_reversed,
@@ -62,12 +63,12 @@ impl Pipelines {
     }
 
     #[inline]
-    pub fn get(&self, shader: Shader) -> &wgpu::RenderPipeline {
-        self.made[shader as usize].get_or_init(|| self.make(shader))
+    pub fn get(&self, shader: &Shader) -> &wgpu::RenderPipeline {
+        self.made[shader.index].get_or_init(|| self.make(shader))
     }
 
-    fn make(&self, shader: Shader) -> wgpu::RenderPipeline {
-        let (device, label) = (&self.context.device, Some(shader.label()));
+    fn make(&self, shader: &Shader) -> wgpu::RenderPipeline {
+        let (device, label) = (&self.context.device.raw, Some(shader.label));
         let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label,
             source: wgpu::ShaderSource::Wgsl(shader.source(self.traits).into()),
@@ -75,14 +76,14 @@ impl Pipelines {
         let instances = wgpu::VertexBufferLayout {
             array_stride: size_of::<Instance>() as u64,
             step_mode: wgpu::VertexStepMode::Instance,
-            attributes: match shader {
-                Shader::Plain => {
+            attributes: match shader.input {
+                Input::Direct => {
                     &wgpu::vertex_attr_array![0 => Uint16x2, 1 => Unorm8x4, 2 => Uint32]
                 }
-                Shader::Enlarging | Shader::General => {
+                Input::WithRecords => {
                     &wgpu::vertex_attr_array![0 => Uint16x2, 1 => Uint32, 2 => Uint32]
                 }
-                Shader::Grid => {
+                Input::Cells => {
                     &wgpu::vertex_attr_array![0 => Uint32, 1 => Unorm8x4, 2 => Unorm8x4]
                 }
             },

@@ -7,19 +7,19 @@ use super::atlas_textures::AtlasTextures;
 use super::bind_groups::{self, BindGroups};
 use super::list::{Content, List, Memory};
 use super::pipelines::Pipelines;
-use super::{Stats, wgpu};
-use crate::atlas::AtlasFont;
-use crate::gpu::encode::Needs;
+use super::wgpu;
+use crate::atlas::Atlas;
 use crate::gpu::instance::{Instance, Record};
+use crate::gpu::needs::{FILTERING, Filtering, Needs};
+use crate::gpu::reduction::Reduction;
 use crate::gpu::shaders::Shader;
-use crate::gpu::sprite_demand::SpriteDemand;
+use crate::gpu::stats::Stats;
 use crate::gpu::view::{Camera, Uniform};
 
 /// All that a set of texts draws.
 pub(super) struct Contents<'a> {
     pub instances: &'a [Instance],
     pub records: &'a [Record],
-    pub fonts: &'a [Arc<AtlasFont>],
     pub needs: Needs,
     pub skipped_texts: usize,
 }
@@ -32,13 +32,10 @@ pub(super) struct Renderer {
     views: List,
     uniform: Uniform,
     /// What `render` draws with, unless there is nothing to draw.
-    prepared: Option<Shader>,
-    /// Each draw holds these, so that no other font takes their place in the atlas before it is done.
-    fonts: Arc<[Arc<AtlasFont>]>,
-    demand: SpriteDemand,
+    prepared: Option<&'static Shader>,
+    filtering: Option<&'static Filtering>,
+    reduction: Reduction,
     textures: Option<Arc<AtlasTextures>>,
-    texture_bytes: usize,
-    atlas_version: usize,
     atlas_groups: BindGroups,
 }
 
@@ -52,18 +49,22 @@ impl Renderer {
             views: List::new(Content::View),
             uniform: Uniform::default(),
             prepared: None,
-            fonts: Arc::default(),
-            demand: SpriteDemand::default(),
+            filtering: None,
+            reduction: Reduction::default(),
             textures: None,
-            texture_bytes: 0,
-            atlas_version: 0,
             atlas_groups: BindGroups::default(),
         }
     }
 
+    /// Each call that can scale, turn or clip a quad makes this one, and so links the shaders for that.
+    #[inline]
+    pub fn allow_filtering(&mut self) {
+        self.filtering = Some(&FILTERING);
+    }
+
     #[inline]
     pub fn invalidate_instances(&mut self, range: Range<usize>) {
-        self.demand.invalidate(range.clone());
+        self.reduction.invalidate(range.clone());
         self.instances.mirror.invalidate(range);
     }
 
@@ -73,92 +74,68 @@ impl Renderer {
     }
 
     /// What changed has been invalidated.
-    #[inline]
     pub fn prepare_text(&mut self, contents: Contents, camera: &Camera, size: [u32; 2]) {
-        let Contents { instances, records, fonts, needs, skipped_texts } = contents;
-        let mut uploaded_texture_bytes = 0;
-        // Another thread can repack the atlas between these, so they repeat until it has not changed.
-        let is_complete = loop {
-            let is_complete =
-                self.demand.meet(&self.pipelines.context.fonts, instances, needs, camera.zoom());
-            match self.follow_atlas() {
-                Some(bytes) => uploaded_texture_bytes += bytes,
-                None => break is_complete,
+        let Contents { instances, records, needs, mut skipped_texts } = contents;
+        match self.filtering.filter(|_| needs.reduction(camera)) {
+            Some(Filtering { reduce, .. }) => {
+                let atlas: &mut Atlas = &mut self.pipelines.context.atlas.lock();
+                skipped_texts += usize::from(!reduce(&mut self.reduction, atlas, instances));
             }
-        };
-        let shader = needs.shader(camera, self.pipelines.must_discard);
-        self.prepare(shader, bytemuck::cast_slice(instances), records, fonts, camera.uniform(size));
-        self.stats.uploaded_texture_bytes = uploaded_texture_bytes;
-        self.stats.skipped_texts = skipped_texts + usize::from(!is_complete);
+            None => self.reduction.skip(),
+        }
+        let shader = needs.shader(camera, self.pipelines.must_discard, self.filtering);
+        self.prepare(shader, bytemuck::cast_slice(instances), records, camera.uniform(size));
+        self.stats.skipped_texts = skipped_texts;
     }
 
-    /// The atlas has been followed. With no uniform, nothing is drawn.
-    #[inline]
+    /// With no uniform, nothing is drawn.
     pub fn prepare(
         &mut self,
-        shader: Shader,
+        shader: &'static Shader,
         instances: &[u8],
         records: &[Record],
-        fonts: &[Arc<AtlasFont>],
         uniform: Option<Uniform>,
     ) {
-        if fonts.len() != self.fonts.len()
-            || !fonts.iter().zip(&*self.fonts).all(|(a, b)| Arc::ptr_eq(a, b))
-        {
-            self.fonts = fonts.into();
+        let Self { pipelines, stats, .. } = self;
+        let (textures, uploaded_texture_bytes) =
+            pipelines.context.textures(&mut pipelines.context.atlas.lock());
+        *stats =
+            Stats { uploaded_texture_bytes, texture_bytes: textures.bytes, ..Stats::default() };
+        if !self.textures.as_ref().is_some_and(|old| Arc::ptr_eq(old, &textures)) {
+            (self.textures, self.atlas_groups) = (Some(textures.clone()), BindGroups::default());
         }
-        self.stats = Stats::default();
         let uniform = uniform.filter(|_| !instances.is_empty());
         if let Some(uniform) = uniform.filter(|uniform| uniform.differs_from(&self.uniform)) {
             self.uniform = uniform;
             self.views.mirror.invalidate(0..1);
         }
         self.prepared = uniform.map(|_| shader);
-        let (context, has_records) =
-            (&*self.pipelines.context, self.prepared.is_some_and(Shader::reads_records));
-        self.stats.uploaded_bytes = self.instances.upload(context, uniform.map(|_| instances))
-            + self.views.upload(context, uniform.as_ref().map(bytemuck::bytes_of))
-            + self.records.upload(context, has_records.then(|| bytemuck::cast_slice(records)));
-        self.stats.buffer_bytes =
-            self.instances.bytes() + self.views.bytes() + self.records.bytes();
-        self.stats.texture_bytes = self.texture_bytes;
-        if self.prepared.is_none() {
+        let (device, has_records) =
+            (&pipelines.context.device, uniform.is_some() && shader.reads_records());
+        stats.uploaded_bytes = self.instances.upload(device, uniform.map(|_| instances))
+            + self.views.upload(device, uniform.as_ref().map(bytemuck::bytes_of))
+            + self.records.upload(device, has_records.then(|| bytemuck::cast_slice(records)));
+        stats.buffer_bytes = self.instances.bytes() + self.views.bytes() + self.records.bytes();
+        if uniform.is_none() {
             return;
         }
-        (self.stats.draw_calls, self.stats.quads) = (1, instances.len() / size_of::<Instance>());
+        (stats.draw_calls, stats.quads) = (1, instances.len() / size_of::<Instance>());
 
         // This also makes the pipeline, so that `render` never stalls.
-        self.views.bind(&self.pipelines, shader);
+        self.views.bind(pipelines, shader);
         if has_records {
-            self.records.bind(&self.pipelines, shader);
+            self.records.bind(pipelines, shader);
         }
-        if let (None, Some(textures)) = (self.atlas_groups.get(shader), &self.textures) {
-            textures.with_entries(shader, |entries| {
-                self.atlas_groups.add(&self.pipelines, shader, bind_groups::ATLAS, entries)
-            });
+        if self.atlas_groups.get(shader).is_none() {
+            self.atlas_groups.add(
+                pipelines,
+                shader,
+                bind_groups::ATLAS,
+                &textures.resources()[..3 + usize::from(shader.reads_records())],
+            );
         }
     }
 
-    /// Catches up with the atlas if it has changed, and gives the bytes that this uploaded.
-    #[inline]
-    pub fn follow_atlas(&mut self) -> Option<usize> {
-        (self.atlas_version != self.pipelines.context.fonts.version())
-            .then(|| self.renew_textures())
-    }
-
-    #[cold]
-    fn renew_textures(&mut self) -> usize {
-        let context = &self.pipelines.context;
-        self.atlas_version = context.fonts.version();
-        let (textures, uploaded_bytes) = context.atlas_textures();
-        self.texture_bytes = textures.bytes();
-        if !self.textures.as_ref().is_some_and(|old| Arc::ptr_eq(old, &textures)) {
-            (self.textures, self.atlas_groups) = (Some(textures), BindGroups::default());
-        }
-        uploaded_bytes
-    }
-
-    #[inline]
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
         let Some(shader) = self.prepared else { return };
         let (Some((view, view_lease)), Some((instances, instance_lease))) =
@@ -176,8 +153,7 @@ impl Renderer {
         }
         pass.set_vertex_buffer(0, instances.slice(..));
         pass.draw(0..4, 0..self.stats.quads as u32);
-        let leases =
-            (view_lease, instance_lease, records.map(|(_, lease)| lease), self.fonts.clone());
+        let leases = (view_lease, instance_lease, records.map(|(_, lease)| lease));
         pass.on_submitted_work_done(move || drop(leases));
     }
 }

@@ -7,7 +7,6 @@ use core::mem;
 
 use super::{LabelStore, Usage};
 use crate::gpu::encode::sign::Plane;
-use crate::gpu::font_store::FontStore;
 use crate::gpu::instance::{Instance, RECORD_LIMIT, Record};
 
 /// Beyond this many labels, a push leaves gaps where there are none, so that the next stays short.
@@ -20,9 +19,9 @@ const TOLERATED_WASTE: usize = 1024;
 impl LabelStore {
     /// Lays out the labels that were edited.
     #[inline]
-    pub fn arrange(&mut self, store: &FontStore) {
+    pub fn arrange(&mut self) {
         if !self.edited.is_empty() {
-            self.arrange_edited(store);
+            self.arrange_edited();
         }
         let is_wasteful = |len: usize, used: usize| len > 2 * used + TOLERATED_WASTE;
         if is_wasteful(self.instances.items.len(), self.totals.reserved)
@@ -30,22 +29,23 @@ impl LabelStore {
             || self.totals.skipped != 0 && self.has_freed_room
         {
             self.start_afresh();
-            self.arrange_edited(store);
+            self.arrange_edited();
         }
         if self.signs.have_changed() {
             self.rank_signs();
         }
+        self.encoder.quads.sprites.age(self.instances.items.iter().map(Instance::sprite));
     }
 
     #[inline]
-    fn arrange_edited(&mut self, store: &FontStore) {
+    fn arrange_edited(&mut self) {
         let mut edited = mem::take(&mut self.edited);
         edited.sort_unstable();
         for index in edited.drain(..) {
-            let Some(old_quads) = self.encode_if_edited(index, store) else { continue };
+            let Some(old_quads) = self.encode_if_edited(index) else { continue };
             let (start, quads) = (self.slots[index].start, self.encoder.quads.instances.as_slice());
             if start + quads.len() > self.start_of(index + 1) {
-                self.push_along(index, store);
+                self.push_along(index);
                 continue;
             }
             let changed = self.instances.edit(start..start + quads.len().max(old_quads));
@@ -64,14 +64,12 @@ impl LabelStore {
 
     /// Leaves an edited label's instances in the encoder, and gives how many it had before.
     #[inline]
-    fn encode_if_edited(&mut self, index: usize, store: &FontStore) -> Option<usize> {
+    fn encode_if_edited(&mut self, index: usize) -> Option<usize> {
         let serial = self.slots[index].serial;
         let label = self.slots[index].label.as_mut().filter(|label| label.is_edited)?;
         let (encoder, old) = (&mut self.encoder, mem::take(&mut label.usage));
-        encoder.clear();
-        label
-            .wording
-            .lend(&label.style, &mut |text, fonts| encoder.add(&label.place, text, fonts, store));
+        encoder.quads.clear();
+        label.text.lend(&label.style, &mut |text, face| encoder.add(&label.place, text, face));
 
         let (mut records, record_count) = (old.records.clone(), encoder.quads.records.len);
         if record_count > records.len() {
@@ -81,8 +79,8 @@ impl LabelStore {
                 self.records.items.resize(records.end, Record::default());
                 self.has_freed_room |= !old.records.is_empty();
             } else {
-                encoder.clear();
-                encoder.skipped_texts = 1;
+                encoder.quads.clear();
+                encoder.quads.skipped_texts = 1;
             }
         }
         let quads = &mut encoder.quads;
@@ -98,7 +96,7 @@ impl LabelStore {
         // Room for its spaces and hidden letters too, so that a counter or a fade moves nothing.
         let count = quads.instances.len;
         let starts_character = |byte: &u8| !matches!(byte, 0x80..0xc0);
-        let characters = label.wording.as_str().bytes().filter(starts_character).count();
+        let characters = label.text.as_str().bytes().filter(starts_character).count();
         let reserved = count.max(characters.min(count * 3 / 2 + 16));
         label.is_edited = false;
         label.usage = Usage {
@@ -107,7 +105,7 @@ impl LabelStore {
             records,
             needs: quads.needs,
             plane: Plane::of(&label.place),
-            is_skipped: encoder.skipped_texts != 0,
+            is_skipped: quads.skipped_texts != 0,
         };
         self.has_freed_room |= label.usage.reserved < old.reserved;
         self.signs.update(serial, old.plane, label.usage.plane);
@@ -117,10 +115,10 @@ impl LabelStore {
     }
 
     /// Makes room for the label at `first`, whose instances are in the encoder.
-    fn push_along(&mut self, first: usize, store: &FontStore) {
+    fn push_along(&mut self, first: usize) {
         let (start, mut index) = (self.slots[first].start, first);
         loop {
-            let is_encoded = index == first || self.encode_if_edited(index, store).is_some();
+            let is_encoded = index == first || self.encode_if_edited(index).is_some();
             let old_capacity = self.start_of(index + 1) - self.slots[index].start;
             let (slot, used) = (&mut self.slots[index], self.moved.len());
             let old_start = mem::replace(&mut slot.start, start + used);
@@ -162,19 +160,15 @@ impl LabelStore {
 
 #[cfg(test)]
 mod tests {
-    use alloc::{sync::Arc, vec, vec::Vec};
+    use alloc::{vec, vec::Vec};
 
     use super::*;
-    use crate::atlas::AtlasFont;
-    use crate::gpu::fallbacks::Fallbacks;
+    use crate::gpu::fonts::FontSet;
     use crate::gpu::instance::RANK_SHIFT;
-    use crate::gpu::labels::Wording;
+    use crate::gpu::labels::LabelText;
     use crate::gpu::place::Place;
+    use crate::gpu::sprites::SharedAtlas;
     use crate::{Color, Style, fonts::MONO};
-
-    fn wording(string: &str, font: &Arc<AtlasFont>) -> Wording {
-        Wording::plain(string, font, &Fallbacks::default())
-    }
 
     /// Each label is told by the red of its colour.
     fn drawn(labels: &LabelStore) -> Vec<u8> {
@@ -184,9 +178,8 @@ mod tests {
 
     #[test]
     fn any_run_of_edits_keeps_the_order_of_insertion() {
-        let store = FontStore::new(4);
         let (font, mut labels, mut model) =
-            (store.hold(MONO).unwrap(), LabelStore::new(1 << 20), Vec::new());
+            (FontSet::new(MONO), LabelStore::new(SharedAtlas::new(4), 1 << 20), Vec::new());
         let mut seed = 1u32;
         let mut below = |end: usize| {
             seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
@@ -198,14 +191,14 @@ mod tests {
             // The set swells and ebbs, so that gaps are both made and closed.
             match below(5) + usize::from(step / 1500 % 2 == 1) * 2 {
                 _ if model.is_empty() => model.push((
-                    labels.insert([0.0; 2].into(), wording("", &font), &Style::new()),
+                    labels.insert([0.0; 2].into(), LabelText::plain("", &font), &Style::new()),
                     0,
                     0,
                 )),
                 0 | 1 => {
                     let style = Style::new().color(Color::rgb(step as u8, 0, 0));
                     model.push((
-                        labels.insert([0.0; 2].into(), wording(&text, &font), &style),
+                        labels.insert([0.0; 2].into(), LabelText::plain(&text, &font), &style),
                         step as u8,
                         text.len(),
                     ));
@@ -214,15 +207,17 @@ mod tests {
                     let (id, red, len) = &mut model[at];
                     *len = text.len();
                     assert!(labels.edit(*id, |label| {
-                        (label.wording, label.style) =
-                            (wording(&text, &font), Style::new().color(Color::rgb(*red, 0, 0)));
+                        (label.text, label.style) = (
+                            LabelText::plain(&text, &font),
+                            Style::new().color(Color::rgb(*red, 0, 0)),
+                        );
                         true
                     }));
                 }
                 _ => assert!(labels.remove(model.remove(at).0)),
             }
             if below(20) == 0 {
-                labels.arrange(&store);
+                labels.arrange();
                 let expected: Vec<u8> =
                     model.iter().flat_map(|&(_, red, len)| vec![red; len]).collect();
                 assert_eq!(drawn(&labels), expected, "at step {step}");
@@ -232,39 +227,41 @@ mod tests {
 
     #[test]
     fn replacing_more_billboards_than_half_the_records_skips_none() {
-        let store = FontStore::new(4);
-        let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(1 << 24));
+        let (font, mut labels) =
+            (FontSet::new(MONO), LabelStore::new(SharedAtlas::new(4), 1 << 24));
         let insert = |labels: &mut LabelStore| {
-            labels.insert(Place::billboard([0.0; 3]), wording("x", &font), &Style::new())
+            labels.insert(Place::billboard([0.0; 3]), LabelText::plain("x", &font), &Style::new())
         };
         let ids: Vec<_> = (0..300_000).map(|_| insert(&mut labels)).collect();
         for (index, id) in ids.into_iter().enumerate() {
             if index % 10_000 == 0 {
-                labels.arrange(&store);
+                labels.arrange();
                 assert_eq!(labels.skipped(), 0);
             }
             labels.remove(id);
             insert(&mut labels);
         }
-        labels.arrange(&store);
+        labels.arrange();
         assert_eq!((labels.skipped(), drawn(&labels).len()), (0, 300_000));
     }
 
     #[test]
     fn a_label_that_grows_moves_only_enough_of_the_others() {
-        let store = FontStore::new(4);
-        let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(1 << 20));
+        let (font, mut labels) =
+            (FontSet::new(MONO), LabelStore::new(SharedAtlas::new(4), 1 << 20));
         let ids: Vec<_> = (0..10_000)
-            .map(|_| labels.insert([0.0; 2].into(), wording("ten-quads.", &font), &Style::new()))
+            .map(|_| {
+                labels.insert([0.0; 2].into(), LabelText::plain("ten-quads.", &font), &Style::new())
+            })
             .collect();
-        labels.arrange(&store);
+        labels.arrange();
         labels.instances.dirty.drain_exactly(drop);
         for (id, length) in [(ids[0], 20), (ids[3], 90), (ids[5000], 90)] {
             labels.edit(id, |label| {
-                label.wording = wording(&"x".repeat(length), &font);
+                label.text = LabelText::plain(&"x".repeat(length), &font);
                 true
             });
-            labels.arrange(&store);
+            labels.arrange();
             let mut moved = 0;
             labels.instances.dirty.drain_exactly(|range| moved += range.len());
             assert!((length..6000).contains(&moved), "{moved} of {}", labels.instances.items.len());
@@ -273,13 +270,13 @@ mod tests {
 
     #[test]
     fn ranks_and_needs_are_those_of_the_labels_that_remain() {
-        let store = FontStore::new(4);
-        let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(1 << 20));
+        let (font, mut labels) =
+            (FontSet::new(MONO), LabelStore::new(SharedAtlas::new(4), 1 << 20));
         let [here, there] = [0.0, 1.0].map(|x| Place::sign([x; 3], [1.0; 3], [1.0; 3]));
         let ids = [here, there, here]
-            .map(|place| labels.insert(place, wording("ab", &font), &Style::new()));
+            .map(|place| labels.insert(place, LabelText::plain("ab", &font), &Style::new()));
         let ranks = |labels: &mut LabelStore| {
-            labels.arrange(&store);
+            labels.arrange();
             let quads = labels.instances.items.iter().filter(|quad| quad.has_record());
             quads.map(|quad| quad.paint >> RANK_SHIFT).collect::<Vec<_>>()
         };
@@ -298,16 +295,15 @@ mod tests {
 
     #[test]
     fn a_skipped_label_comes_back_when_there_is_room() {
-        let store = FontStore::new(4);
-        let (font, mut labels) = (store.hold(MONO).unwrap(), LabelStore::new(20));
+        let (font, mut labels) = (FontSet::new(MONO), LabelStore::new(SharedAtlas::new(4), 20));
         let [first, _] = [1, 2].map(|red| {
             let style = Style::new().color(Color::rgb(red, 0, 0));
-            labels.insert([0.0; 2].into(), wording("twelve-quads", &font), &style)
+            labels.insert([0.0; 2].into(), LabelText::plain("twelve-quads", &font), &style)
         });
-        labels.arrange(&store);
+        labels.arrange();
         assert_eq!((drawn(&labels), labels.skipped()), (vec![1; 12], 1));
         labels.remove(first);
-        labels.arrange(&store);
+        labels.arrange();
         assert_eq!((drawn(&labels), labels.skipped()), (vec![2; 12], 0));
     }
 }

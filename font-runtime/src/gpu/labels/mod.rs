@@ -3,25 +3,25 @@
 //! An edit only marks its label. `arrange` lays the marked ones out, once each, before an upload.
 
 mod arrange;
-mod fonts;
 mod signs;
+mod text;
 mod usage;
-mod wording;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 use core::sync::atomic::{AtomicUsize, Ordering};
 
-use fonts::FontsInUse;
 use signs::Signs;
+pub(super) use text::LabelText;
 use usage::{Totals, Usage};
-pub(super) use wording::Wording;
 
-use super::encode::{Encoder, Needs};
+use super::dirty::DirtyRanges;
+use super::encode::Encoder;
 use super::instance::{Instance, Record};
+use super::needs::Needs;
 use super::place::Place;
+use super::sprites::SharedAtlas;
 use crate::Style;
-use crate::dirty::DirtyRanges;
 
 /// Names a label within the `Labels` that made it. To any other, and after `remove`, it names nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ pub struct LabelId {
 }
 
 pub(super) struct Label {
-    pub wording: Wording,
+    pub text: LabelText,
     pub style: Style,
     pub place: Place,
     is_edited: bool,
@@ -70,7 +70,6 @@ pub(super) struct LabelStore {
     edited: Vec<usize>,
     pub instances: Tracked<Instance>,
     pub records: Tracked<Record>,
-    pub fonts: FontsInUse,
     totals: Totals,
     /// Whether a fresh start could find room for a label that was skipped.
     has_freed_room: bool,
@@ -82,7 +81,7 @@ pub(super) struct LabelStore {
 }
 
 impl LabelStore {
-    pub fn new(instance_limit: usize) -> Self {
+    pub fn new(atlas: SharedAtlas, instance_limit: usize) -> Self {
         static NEXT_SET: AtomicUsize = AtomicUsize::new(0);
         Self {
             set: NEXT_SET.fetch_add(1, Ordering::Relaxed),
@@ -92,11 +91,10 @@ impl LabelStore {
             edited: Vec::new(),
             instances: Tracked::default(),
             records: Tracked::default(),
-            fonts: FontsInUse::default(),
             totals: Totals::default(),
             has_freed_room: false,
             signs: Signs::default(),
-            encoder: Encoder::new(instance_limit),
+            encoder: Encoder::new(atlas, instance_limit),
             moved: Vec::new(),
             instance_limit,
         }
@@ -114,10 +112,8 @@ impl LabelStore {
         self.totals.skipped
     }
 
-    pub fn insert(&mut self, place: Place, wording: Wording, style: &Style) -> LabelId {
-        self.fonts.add(wording.fonts());
-        let label =
-            Label { wording, style: *style, place, is_edited: true, usage: Usage::default() };
+    pub fn insert(&mut self, place: Place, text: LabelText, style: &Style) -> LabelId {
+        let label = Label { text, style: *style, place, is_edited: true, usage: Usage::default() };
         let serial = self.next_serial;
         (self.next_serial, self.len) = (serial + 1, self.len + 1);
         self.edited.push(self.slots.len());
@@ -136,28 +132,15 @@ impl LabelStore {
         true
     }
 
-    pub fn replace(&mut self, id: LabelId, mut wording: Wording, style: &Style) -> bool {
-        self.fonts.add(wording.fonts());
-        let exists = self.edit(id, |label| {
-            core::mem::swap(&mut label.wording, &mut wording);
-            label.style = *style;
-            true
-        });
-        // That is the old wording now, unless there was no such label.
-        self.fonts.subtract(wording.fonts());
-        exists
-    }
-
     pub fn remove(&mut self, id: LabelId) -> bool {
         let Some(slot) = self.find(id).map(|index| &mut self.slots[index]) else {
             return false;
         };
-        let Some(Label { wording, usage, .. }) = slot.label.take() else { return false };
+        let Some(Label { usage, .. }) = slot.label.take() else { return false };
         self.instances.edit(slot.start..slot.start + usage.quads).fill(Instance::BLANK);
         self.totals.subtract(&usage);
         self.signs.update(id.serial, usage.plane, None);
         (self.len, self.has_freed_room) = (self.len - 1, true);
-        self.fonts.subtract(wording.fonts());
         if self.slots.len() > 2 * self.len + 64 {
             self.start_afresh();
         }
@@ -165,8 +148,8 @@ impl LabelStore {
     }
 
     pub fn clear(&mut self) {
-        *self =
-            Self { set: self.set, next_serial: self.next_serial, ..Self::new(self.instance_limit) };
+        (self.slots, self.len) = (Vec::new(), 0);
+        self.start_afresh();
     }
 
     /// Closes all gaps and gives their memory back, by having every label laid out again. The

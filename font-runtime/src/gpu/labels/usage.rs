@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use crate::gpu::encode::Needs;
 use crate::gpu::encode::sign::Plane;
+use crate::gpu::needs::Needs;
 
 /// Scales are counted by powers of two. The last count is of all that are smaller still.
 const SCALE_CLASSES: usize = 16;
@@ -28,7 +28,7 @@ pub(super) struct Totals {
     pub skipped: usize,
     filtering: usize,
     general_shader: usize,
-    variants: usize,
+    smoothing: usize,
     /// Labels whose least scale is under 1, by how often that must be doubled to reach it.
     shrunk: [usize; SCALE_CLASSES],
 }
@@ -46,13 +46,13 @@ impl Totals {
 
     #[inline]
     fn for_each(&mut self, usage: &Usage, change: impl Fn(&mut usize, usize)) {
-        let Needs { filtering, general_shader, variants, least_scale } = usage.needs;
+        let Needs { filtering, general_shader, smoothing, least_scale } = usage.needs;
         change(&mut self.reserved, usage.reserved);
         change(&mut self.records, usage.records.len());
         change(&mut self.skipped, usage.is_skipped.into());
         change(&mut self.filtering, filtering.into());
         change(&mut self.general_shader, general_shader.into());
-        change(&mut self.variants, variants.into());
+        change(&mut self.smoothing, smoothing.into());
         if least_scale < 1.0 {
             let class = (0..SCALE_CLASSES).position(|class| least_scale >= least_of(class));
             change(&mut self.shrunk[class.unwrap_or(SCALE_CLASSES - 1)], 1);
@@ -64,7 +64,7 @@ impl Totals {
         Needs {
             filtering: self.filtering != 0,
             general_shader: self.general_shader != 0,
-            variants: self.variants != 0,
+            smoothing: self.smoothing != 0,
             least_scale: self.shrunk.iter().rposition(|&count| count != 0).map_or(1.0, least_of),
         }
     }

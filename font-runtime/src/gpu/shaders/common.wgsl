@@ -6,12 +6,9 @@ struct View {
     size: vec2f,
     offset: vec2f,
     zoom: f32,
-    first_sprite: u32,
+    top_row: u32,
     grid_size: vec2u,
     cell_size: vec2u,
-    top_row: u32,
-    first_made_glyph: u32,
-    first_made_sprite: u32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
@@ -35,7 +32,7 @@ fn halves(word: u32) -> vec2i {
 }
 
 fn load_sprite(number: u32) -> Sprite {
-    let words = textureLoad(sprites, vec2u(number % PAGE_SIDE, number / PAGE_SIDE), 0);
+    let words = textureLoad(sprites, vec2u(number % SPRITES_IN_ROW, number / SPRITES_IN_ROW), 0);
     let page_and_flags = halves(words.y);
     return Sprite(
         vec2f(halves(words.x)),
@@ -70,19 +67,32 @@ fn lightness(color: vec3f) -> f32 {
     return dot(color, vec3f(0.2126, 0.7152, 0.0722));
 }
 
+// 1 if a sprite's coverage is corrected, and else 0.
+fn correction_of(sprite: Sprite) -> f32 {
+    return f32(ALWAYS_CORRECTS || (sprite.flags & ANTIALIASED) != 0u);
+}
+
 // The coverage that, blended linearly, looks as it would in sRGB on a ground that contrasts.
-fn corrected(coverage: f32, ink_lightness: f32) -> f32 {
-    if CORRECTS_COVERAGE {
+fn corrected(coverage: f32, ink_lightness: f32, correction: f32) -> f32 {
+    if MAY_CORRECT && correction > 0.5 {
         let linear = to_linear(saturate(vec3f(1.0 - coverage, coverage, 0.0)));
         return mix(1.0 - linear.x, linear.y, ink_lightness);
     }
     return coverage;
 }
 
+// `at` is the place in the page, the page, and 1 if the texel is coloured.
+fn load_texel(at: vec4f) -> vec4f {
+    if IS_GENERAL && at.w > 0.5 {
+        return textureLoad(colors, vec2i(at.xy), i32(at.z), 0);
+    }
+    return textureLoad(masks, vec2i(at.xy), i32(at.z), 0).rrrr;
+}
+
 // A premultiplied texel in a colour. It is rounded to bytes as on the CPU, since devices round a
 // near tie either way.
-fn tinted(texel: vec4f, color: vec4f) -> vec4f {
+fn tinted(texel: vec4f, color: vec4f, correction: f32) -> vec4f {
     let rgb = texel.rgb / max(texel.a, 1e-6) * color.rgb;
-    let ink = vec4f(rgb, corrected(texel.a, lightness(rgb)) * color.a);
+    let ink = vec4f(rgb, corrected(texel.a, lightness(rgb), correction) * color.a);
     return for_target(floor(ink * 255.0 + 0.5) / 255.0);
 }

@@ -6,6 +6,9 @@
 
 // A flag above those of a sprite.
 const IS_SOLID = 256;
+const HARD_TOP = HARD_LEFT << 1;
+const HARD_RIGHT = HARD_LEFT << 2;
+const HARD_BOTTOM = HARD_LEFT << 3;
 const HARD_EDGES = vec4u(HARD_LEFT, HARD_TOP, HARD_RIGHT, HARD_BOTTOM);
 const WIDEST_FOOTPRINT = WIDEST_FOOTPRINT_PERCENT / 100.0;
 // Enough for the largest glyph with the thickest outline.
@@ -39,7 +42,8 @@ struct Varyings {
     @location(5) source: vec4f,
     @location(6) bottom_color: vec4f,
     // Font pixels from a gradient's first row to a pixel's lower edge, that pixel's height, and the steps.
-    @location(7) gradient: vec3f,
+    // Last comes whether coverage is corrected.
+    @location(7) gradient: vec4f,
 }
 
 fn load_record(index: u32) -> Record {
@@ -195,8 +199,9 @@ fn vertex(
     if IS_GENERAL {
         let height = min(select(1.0 / scale, footprint.y, is_sign), 1.0);
         out.bottom_color = unpack_color(record.bottom_color);
-        out.gradient = vec3f(sprite.offset.y + texel.y - record.rows.x + height / 2.0, height, record.rows.y);
+        out.gradient = vec4f(sprite.offset.y + texel.y - record.rows.x + height / 2.0, height, record.rows.y, 0.0);
     }
+    out.gradient.w = correction_of(sprite);
     // Counted from the sprite, so that a side which is far away spoils no precision.
     let near = record.origin + axes * start;
     let clip = clamp(record.clip - near.xyxy, vec4f(-FAR * FAR), vec4f(FAR * FAR));
@@ -263,9 +268,9 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     let texel = select(mean, vec4f(1.0), in.source.y > 0.5) * (shares.x * shares.y);
     let is_in_clip = all(in.clip >= vec4f(0.0));
     if !IS_GENERAL {
-        return for_target(in.color) * select(0.0, corrected(texel.a, lightness(in.color.rgb)), is_in_clip);
+        return for_target(in.color) * select(0.0, corrected(texel.a, lightness(in.color.rgb), in.gradient.w), is_in_clip);
     }
-    let color = tinted(texel, shade(in));
+    let color = tinted(texel, shade(in), in.gradient.w);
     if color.a == 0.0 || !is_in_clip {
         discard;
     }

@@ -6,85 +6,124 @@ use core::fmt::Write;
 use super::instance::{
     BILLBOARD, FIRST_ROW_SHIFT, HEIGHT_SHIFT, POSITION_BIAS, RANK_SHIFT, RECORD_TEXELS,
     RECORDS_IN_ROW, RECTANGLE, RULE, SCALE_SHIFT, SIGN, SMOOTH, SNAPS_TO_SCREEN, SPRITE_MASK,
-    STEPS_SHIFT,
+    SPRITES_IN_ROW, STEPS_SHIFT,
 };
-use crate::atlas::PAGE_SIDE;
-use crate::atlas::sprite::{COLORED, HARD_BOTTOM, HARD_LEFT, HARD_RIGHT, HARD_TOP, REDUCED};
+use crate::atlas::sprite::{ANTIALIASED, COLORED, HARD_LEFT, REDUCED};
 use crate::bitmap::{REDUCTION, WIDEST_FOOTPRINT_PERCENT};
-use crate::grid::cell::{BLANK, GLYPH, LEFT_HALF, MARK, RIGHT_HALF};
+use crate::grid::cell::RIGHT_HALF;
 
+/// A program links only those that its calls name.
+pub(super) struct Shader {
+    /// Its place in [`ALL`].
+    pub index: usize,
+    pub label: &'static str,
+    pub input: Input,
+    /// Whether it has colours and discards clear pixels. For one that reads records, it is also
+    /// whether that can shrink, shade and place in a scene.
+    is_general: bool,
+    /// With the constants that only it needs.
+    body: (&'static str, Constants),
+}
+
+/// What its instances are.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shader {
-    /// Upright glyphs of a mask at a whole scale.
-    Plain,
-    /// Any quad of a mask on the screen that is not shrunk, in one sample a pixel.
-    Enlarging,
-    /// Any quad.
-    General,
-    Grid,
+pub(super) enum Input {
+    /// Each has its own colour and scale.
+    Direct,
+    /// Some may name a record.
+    WithRecords,
+    Cells,
 }
 
-/// What the shaders need to know of the pass.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct PassTraits {
-    /// The target takes linear colour, not sRGB values.
-    pub is_linear: bool,
-    /// Coverage is adjusted to look as if it were blended in sRGB.
-    pub corrects_coverage: bool,
-    pub is_multisampled: bool,
-    pub writes_depth: bool,
-    /// The near plane, where screen text lies, is at depth 1.
-    pub is_depth_reversed: bool,
-}
+type Constants = &'static [(&'static str, u32)];
 
 /// Pairs of a constant's name and its value.
 macro_rules! named {
     ($($name:ident),*) => { &[$((stringify!($name), $name as u32)),*] };
 }
 
-const SHARED: &[(&str, u32)] = named! {
-    SPRITE_MASK, RECTANGLE, RULE, SMOOTH, SCALE_SHIFT, HEIGHT_SHIFT, POSITION_BIAS, RANK_SHIFT,
-    FIRST_ROW_SHIFT, STEPS_SHIFT,
-    BILLBOARD, SIGN, SNAPS_TO_SCREEN, RECORD_TEXELS, RECORDS_IN_ROW,
-    PAGE_SIDE, HARD_LEFT, HARD_TOP, HARD_RIGHT, HARD_BOTTOM, COLORED, REDUCED,
-    REDUCTION, WIDEST_FOOTPRINT_PERCENT,
-    GLYPH, BLANK, MARK, LEFT_HALF, RIGHT_HALF
+/// Upright glyphs of a mask at a whole scale.
+pub(super) static PLAIN: Shader = Shader {
+    index: 0,
+    label: "plain text",
+    input: Input::Direct,
+    is_general: false,
+    body: (include_str!("plain.wgsl"), &[]),
 };
 
+/// Any upright glyphs at a whole scale.
+pub(super) static PLAIN_COLORED: Shader =
+    Shader { index: 1, label: "colored text", is_general: true, ..PLAIN };
+
+/// Any quad of a mask on the screen that is not shrunk, in one sample a pixel.
+pub(super) static ENLARGING: Shader = Shader {
+    index: 2,
+    label: "enlarged text",
+    input: Input::WithRecords,
+    is_general: false,
+    body: (
+        include_str!("general.wgsl"),
+        named! {
+            RECTANGLE, RULE, SMOOTH, HEIGHT_SHIFT, RANK_SHIFT, FIRST_ROW_SHIFT, STEPS_SHIFT, BILLBOARD, SIGN,
+            SNAPS_TO_SCREEN, RECORD_TEXELS, RECORDS_IN_ROW, HARD_LEFT, REDUCED, REDUCTION, WIDEST_FOOTPRINT_PERCENT
+        },
+    ),
+};
+
+/// Any quad.
+pub(super) static GENERAL: Shader =
+    Shader { index: 3, label: "text", is_general: true, ..ENLARGING };
+
+pub(super) static GRID: Shader = Shader {
+    index: 4,
+    label: "text grid",
+    input: Input::Cells,
+    body: (include_str!("grid.wgsl"), named!(RIGHT_HALF)),
+    ..PLAIN_COLORED
+};
+
+pub(super) const COUNT: usize = 5;
+pub(super) static ALL: [&Shader; COUNT] = [&PLAIN, &PLAIN_COLORED, &ENLARGING, &GENERAL, &GRID];
+
+/// What the shaders need to know of the pass.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PassTraits {
+    /// The target takes linear colour, not sRGB values.
+    pub is_linear: bool,
+    /// Whether coverage is adjusted to look as if it were blended in sRGB. `None` leaves it to each font.
+    pub corrects_coverage: Option<bool>,
+    pub is_multisampled: bool,
+    pub writes_depth: bool,
+    /// The near plane, where screen text lies, is at depth 1.
+    pub is_depth_reversed: bool,
+}
+
 impl Shader {
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Enlarging, Self::General, Self::Grid];
-
-    pub fn label(self) -> &'static str {
-        ["plain text", "enlarged text", "text", "text grid"][self as usize]
+    /// Only such a shader has a sampler.
+    pub fn reads_records(&self) -> bool {
+        self.input == Input::WithRecords
     }
 
-    pub fn reads_records(self) -> bool {
-        matches!(self, Self::Enlarging | Self::General)
-    }
-
-    pub fn source(self, pass: PassTraits) -> String {
+    pub fn source(&self, pass: PassTraits) -> String {
+        let shared: Constants =
+            named!(SPRITE_MASK, SPRITES_IN_ROW, SCALE_SHIFT, POSITION_BIAS, COLORED, ANTIALIASED);
         let mut source = String::new();
         // Writing to a `String` cannot fail.
-        for (name, value) in SHARED {
+        for (name, value) in shared.iter().chain(self.body.1) {
             _ = writeln!(source, "const {name} = {value};");
         }
         for (name, value) in [
-            ("IS_GENERAL", self == Self::General),
+            ("IS_GENERAL", self.is_general),
             ("IS_LINEAR", pass.is_linear),
-            ("CORRECTS_COVERAGE", pass.corrects_coverage),
+            ("MAY_CORRECT", pass.is_linear && pass.corrects_coverage != Some(false)),
+            ("ALWAYS_CORRECTS", pass.corrects_coverage == Some(true)),
             ("IS_MULTISAMPLED", pass.is_multisampled),
             ("WRITES_DEPTH", pass.writes_depth),
             ("IS_DEPTH_REVERSED", pass.is_depth_reversed),
         ] {
             _ = writeln!(source, "const {name} = {value};");
         }
-        source.push_str(include_str!("common.wgsl"));
-        source.push_str(match self {
-            Self::Plain => include_str!("plain.wgsl"),
-            Self::Enlarging | Self::General => include_str!("general.wgsl"),
-            Self::Grid => include_str!("grid.wgsl"),
-        });
-        source
+        source + include_str!("common.wgsl") + self.body.0
     }
 }
 
@@ -98,12 +137,12 @@ mod tests {
     fn no_shader_has_a_flat_varying_or_writes_its_own_depth() {
         let pass = PassTraits {
             is_linear: true,
-            corrects_coverage: true,
+            corrects_coverage: None,
             is_multisampled: true,
             writes_depth: true,
             is_depth_reversed: true,
         };
-        for source in Shader::ALL.map(|shader| shader.source(pass)) {
+        for source in ALL.map(|shader| shader.source(pass)) {
             assert!(source.contains("@fragment"));
             assert!(!source.contains("@interpolate") && !source.contains("frag_depth"));
         }

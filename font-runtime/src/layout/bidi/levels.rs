@@ -1,4 +1,4 @@
-//! The embedding level of each character of a paragraph.
+//! The embedding level of each byte of a paragraph.
 //!
 //! Words of one alphabet with only spaces between them all get one level. So the algorithm, which
 //! would be most of the cost of drawing Arabic, is given one letter for each such stretch.
@@ -7,47 +7,52 @@ use alloc::{string::String, vec::Vec};
 
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
-use crate::font::arabic::{Joining, joining_of};
-
 /// One letter of the same class, for the commonest letters.
-#[inline]
-fn stand_in(character: char) -> Option<char> {
+fn representative(character: char) -> Option<char> {
     match character {
         'A'..='Z' | 'a'..='z' => Some('a'),
         '\u{5d0}'..='\u{5ea}' => Some('\u{5d0}'),
-        '\u{620}'..='\u{6ff}'
-            if matches!(joining_of(character), Joining::Both | Joining::Backward) =>
-        {
-            Some('\u{627}')
-        }
+        '\u{620}'..='\u{64a}' | '\u{671}'..='\u{6d3}' => Some('\u{627}'),
         _ => None,
     }
 }
 
-/// Gives `visit` each level with the number of characters that have it, and gives the paragraph's.
+/// Fills `levels` for a paragraph, and gives its own level.
 pub(super) fn resolve(
-    paragraph: &[char],
+    paragraph: impl Iterator<Item = char>,
     level: Option<Level>,
-    mut visit: impl FnMut(u8, usize),
+    levels: &mut Vec<u8>,
 ) -> u8 {
-    // Each stretch by the byte of its character in `short`, and its length.
-    let (mut short, mut stretches, mut rest) =
-        (String::with_capacity(64), Vec::with_capacity(32), paragraph);
-    while let [first, ..] = *rest {
-        let (letter, mut len) = (stand_in(first), 1);
-        for (index, &next) in rest.iter().enumerate().take_while(|_| letter.is_some()) {
-            match next {
-                ' ' => {}
-                _ if stand_in(next) == letter => len = index + 1,
-                _ => break,
+    // For each character of `short`, its byte there and the bytes that it stands for.
+    let (mut short, mut stretches) = (String::with_capacity(64), Vec::with_capacity(32));
+    let (mut alphabet, mut spaces) = (None, 0);
+    for character in paragraph {
+        let letter = representative(character);
+        if character == ' ' {
+            spaces += 1;
+        } else if letter.is_some() && letter == alphabet {
+            let (_, len) = stretches.last_mut().expect("an alphabet has a letter");
+            *len += core::mem::take(&mut spaces) + character.len_utf8();
+        } else {
+            if spaces != 0 {
+                stretches.push((short.len(), core::mem::take(&mut spaces)));
+                short.push(' ');
             }
+            stretches.push((short.len(), character.len_utf8()));
+            // To the algorithm these separators end a paragraph, but they break no line.
+            let is_separator = matches!(character, '\u{1c}'..='\u{1e}');
+            short.push(letter.unwrap_or(if is_separator { '\0' } else { character }));
+            alphabet = letter;
         }
-        stretches.push((short.len(), len));
-        short.push(letter.unwrap_or(first));
-        rest = &rest[len..];
+    }
+    levels.clear();
+    if short.is_empty() {
+        return level.map_or(0, Level::into);
     }
     let resolved = ParagraphBidiInfo::new(&short, level);
-    let levels = resolved.reordered_levels(0..short.len());
-    stretches.into_iter().for_each(|(at, len)| visit(levels[at].into(), len));
+    let short_levels = resolved.reordered_levels(0..short.len());
+    for (at, len) in stretches {
+        levels.resize(levels.len() + len, short_levels[at].into());
+    }
     resolved.paragraph_level.into()
 }

@@ -1,49 +1,24 @@
 //! Right-to-left text, by UAX #9.
 //!
-//! Each paragraph's [`Directions`] are worked out as a walker enters it. Its lines are placed and
-//! wrapped in reading order like any other, and then each is put in its visual [`Order`].
+//! Lines are placed and wrapped in reading order like any other. This pass then splits a finished
+//! line's runs by level, and moves its clusters to where they are seen.
 
 mod levels;
-mod order;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use font_format::{Packed, is_right_to_left};
-pub(super) use order::Order;
-use unicode_bidi::Level;
+use font_format::is_right_to_left;
+use unicode_bidi::{BidiInfo, Level};
 
-use super::line::Position;
+use super::line::{Ending, Line, Placed, Run};
+use super::row::{Item, items};
+use super::run_style::RunStyle;
 use crate::Direction;
-use crate::font::arabic::{Form, Joining, joining_of};
-use crate::font::is_line_break;
-use crate::text::{Content, TextRef};
-
-/// Whether a text in one font may have anything to reorder or join.
-#[inline(always)]
-pub(super) fn is_needed(text: &TextRef) -> bool {
-    matches!(text.style.direction, Direction::RightToLeft)
-        || Packed::has_right_to_left(text.font.words()) && has_any(text.content)
-}
-
-/// Where no font can draw a right-to-left letter, the characters need no reading.
-#[inline(always)]
-fn is_possible(text: &TextRef) -> bool {
-    matches!(text.style.direction, Direction::RightToLeft)
-        || text.fonts().any(|font| Packed::has_right_to_left(font.words()))
-}
-
-#[inline(always)]
-fn has_any(content: Content) -> bool {
-    match content {
-        Content::Plain(text) => has_right_to_left(text),
-        Content::Spans(spans) => spans.iter().any(|span| has_right_to_left(span.text)),
-        Content::Rich(text) => has_right_to_left(text.as_str()),
-    }
-}
+use crate::shape::{Kind, is_line_break};
+use crate::text::{Position, TextData};
 
 /// Whether a string has a letter or a control that makes some of it run right to left.
-#[inline(never)]
 pub(crate) fn has_right_to_left(text: &str) -> bool {
     // With no early exit, the first bytes of such characters are looked for many at a time.
     let may_start_one = |byte| matches!(byte, 0xd6..=0xe2) | (byte >= 0xef);
@@ -52,127 +27,159 @@ pub(crate) fn has_right_to_left(text: &str) -> bool {
         && text.chars().any(|it| is_right_to_left(it) || is_control(it))
 }
 
-/// The levels and forms of the characters of one paragraph, which is what lies between line breaks.
-pub(super) struct Directions {
-    /// Its character indices, with that of its end.
-    paragraph: Range<usize>,
-    level: u8,
-    /// Empty if all of it runs left to right.
-    characters: Vec<(u8, Option<Form>)>,
+/// Where no font can draw a right-to-left letter, the characters need no reading.
+#[inline]
+fn may_need_reordering(text: &TextData) -> bool {
+    text.style.direction == Direction::RightToLeft
+        || text.fonts().any(|font| font.packed.has_right_to_left())
+            && text.content.strings(Position::default()).any(has_right_to_left)
 }
 
-impl Directions {
-    /// For a text that runs left to right throughout.
-    pub const NONE: Self = Self { paragraph: 0..usize::MAX, level: 0, characters: Vec::new() };
+/// Neighbouring clusters of one level.
+struct Segment {
+    clusters: Range<usize>,
+    level: u8,
+    /// In reading order.
+    start: i64,
+    end: i64,
+}
 
-    #[inline(always)]
-    pub fn new(text: &TextRef) -> Self {
-        let paragraph = 0..if is_possible(text) { 0 } else { usize::MAX };
-        Self { paragraph, level: 0, characters: Vec::new() }
-    }
+pub(super) struct Reorderer<'a> {
+    text: &'a TextData<'a>,
+    /// Of the present paragraph, which is what lies between line breaks: where it starts, its own
+    /// level, and that of each byte but its last spaces.
+    paragraph: Option<usize>,
+    level: u8,
+    levels: Vec<u8>,
+    /// Those of the present line.
+    items: Vec<Item>,
+    segments: Vec<Segment>,
+}
 
-    /// Moves to the paragraph that holds a position.
-    #[inline(always)]
-    pub fn enter(&mut self, text: &TextRef, at: Position) {
-        if !self.paragraph.contains(&at.char_index) {
-            self.resolve(text, at);
-        }
-    }
-
-    #[inline(always)]
-    pub fn are_mixed(&self) -> bool {
-        !self.characters.is_empty()
-    }
-
-    #[inline(always)]
-    pub fn paragraph_level(&self) -> u8 {
-        self.level
-    }
-
-    /// The level and the form of the character at a position, and its mirror image if that shows.
+impl<'a> Reorderer<'a> {
+    /// `None` if all of the text runs left to right.
     #[inline]
-    pub fn at(&self, at: Position, character: char) -> (u8, Option<Form>, char) {
-        let found = self.characters.get(at.char_index - self.paragraph.start);
-        let (level, form) = found.map_or((self.level, None), |&found| found);
-        let may_mirror = level % 2 == 1 && form.is_none() && character != ' ';
-        let mirrored = may_mirror.then(|| unicode_bidi_mirroring::get_mirrored(character));
-        (level, form, mirrored.flatten().unwrap_or(character))
+    pub fn new(text: &'a TextData<'a>) -> Option<Self> {
+        may_need_reordering(text).then(|| {
+            let (levels, items, segments) = Default::default();
+            Self { text, paragraph: None, level: 0, levels, items, segments }
+        })
     }
 
-    #[inline(never)]
-    fn resolve(&mut self, text: &TextRef, at: Position) {
-        let (first, pieces) = paragraph_around(text, at);
-        let (mut len, mut is_found) = (0, false);
-        for piece in pieces.clone() {
-            let own = first_line(piece);
-            (len, is_found) = (len + own.chars().count(), is_found || has_right_to_left(own));
-            if own.len() < piece.len() {
-                break;
-            }
-        }
-        let level = match text.style.direction {
+    /// Takes the text's next line, which starts at a position. Its runs are those from an index on.
+    pub fn reorder(
+        &mut self,
+        mut line: Line,
+        mut at: Position,
+        (runs, first_run): (&mut Vec<Run>, usize),
+        clusters: &mut [Placed],
+    ) -> Line {
+        let paragraph = self.paragraph.unwrap_or_else(|| {
+            at.seek(self.text.content, line.begin as usize);
+            self.enter_paragraph(at)
+        });
+        self.paragraph = (line.ending != Ending::Hard).then_some(paragraph);
+        line.is_right_to_left = self.level % 2 == 1;
+
+        let own = &runs[first_run..];
+        let run_of = |index| own[own.partition_point(|run| run.first <= index) - 1];
+        let with_runs = (0..).zip(&*clusters).map(|(index, &placed)| (run_of(index), placed));
+        let start = [line.start as usize, 0];
+        self.items.clear();
+        self.items.extend(items(self.text, self.text.content, &line, start, with_runs));
+        runs.truncate(first_run);
+        self.split_by_level(paragraph, runs);
+        self.move_clusters(&line, clusters);
+        line
+    }
+
+    fn enter_paragraph(&mut self, at: Position) -> usize {
+        let level = match self.text.style.direction {
             Direction::Auto => None,
             Direction::LeftToRight => Some(Level::ltr()),
             Direction::RightToLeft => Some(Level::rtl()),
         };
-        (self.paragraph, self.level) = (first..first + len + 1, level.map_or(0, Level::into));
-        self.characters.clear();
-        if len == 0 || self.level == 0 && !is_found {
-            return;
-        }
-        let mut paragraph = Vec::with_capacity(len);
-        for piece in pieces {
-            if paragraph.len() == len {
-                break;
-            }
-            piece.chars().take(len - paragraph.len()).for_each(|it| paragraph.push(it));
-        }
-        self.characters.reserve(len);
-        self.level = levels::resolve(&paragraph, level, |level, count| {
-            self.characters.extend(core::iter::repeat_n((level, None), count));
-        });
-        self.join(&paragraph);
+        let characters = self.text.content.strings(at).flat_map(str::chars);
+        let paragraph = characters.take_while(|&it| !is_line_break(it));
+        self.level = levels::resolve(paragraph, level, &mut self.levels);
+        at.byte
     }
 
-    fn join(&mut self, paragraph: &[char]) {
-        let joinings = paragraph.iter().enumerate().map(|(index, &it)| (index, it, joining_of(it)));
-        let mut letters = joinings.filter(|letter| letter.2 != Joining::Transparent).peekable();
-        let mut before = Joining::None;
-        while let Some((index, letter, own)) = letters.next() {
-            let after = letters.peek().map_or(Joining::None, |next| next.2);
-            if is_right_to_left(letter) {
-                self.characters[index].1 = Some(Form::between(before, own, after));
+    /// Finds the line's segments, and adds a run for each part of an old one that lies in one.
+    fn split_by_level(&mut self, paragraph: usize, runs: &mut Vec<Run>) {
+        self.segments.clear();
+        for (index, item) in self.items.iter().enumerate() {
+            let own = self.levels.get(item.byte - paragraph).copied();
+            let level = match (own, self.segments.last()) {
+                (_, Some(last)) if item.kind() == Kind::Mark => last.level,
+                (Some(level), _) if item.is_shown && !item.run.is_ellipsis => level,
+                _ => self.level,
+            };
+            let continued = self.segments.last_mut().filter(|last| last.level == level);
+            if continued.is_none() || item.run.first == index as u32 {
+                runs.push(Run { first: index as u32, level, ..item.run });
             }
-            before = own;
+            match continued {
+                // Letter spacing comes before the first cluster that takes room.
+                Some(last) if last.start == last.end => {
+                    *last = Segment {
+                        clusters: last.clusters.start..index + 1,
+                        level,
+                        start: item.x(),
+                        end: item.end,
+                    };
+                }
+                Some(last) => (last.clusters.end, last.end) = (index + 1, last.end.max(item.end)),
+                None => {
+                    let clusters = index..index + 1;
+                    self.segments.push(Segment { clusters, level, start: item.x(), end: item.end });
+                }
+            }
         }
     }
-}
 
-/// Bytes are quicker to go through than characters, and few can start a line break.
-fn first_line(text: &str) -> &str {
-    let may_start_break = |&(_, byte): &(usize, u8)| matches!(byte, b'\n'..=b'\r' | 0xc2 | 0xe2);
-    let mut starts = text.bytes().enumerate().filter(may_start_break);
-    starts
-        .find(|&(at, _)| text[at..].starts_with(is_line_break))
-        .map_or(text, |(at, _)| &text[..at])
-}
-
-/// The index of the first character of the paragraph that holds a position, and the text from there on.
-fn paragraph_around<'a>(
-    text: &TextRef<'a>,
-    at: Position,
-) -> (usize, impl Iterator<Item = &'a str> + Clone) {
-    let (mut span, mut first) = (at.span, at.char_index);
-    let mut before = &text.piece(span)[..at.offset];
-    let offset = loop {
-        let own = before.rsplit(is_line_break).next().unwrap_or_default();
-        first -= own.chars().count();
-        if own.len() < before.len() || span == 0 {
-            break before.len() - own.len();
+    fn move_clusters(&self, line: &Line, clusters: &mut [Placed]) {
+        let levels = Vec::from_iter(self.segments.iter().map(|it| Level::from(it.level)));
+        let end = self.segments.iter().map(|segment| segment.end).max().unwrap_or(0);
+        // Between the segments that take room lie the same gaps as in reading order.
+        let solid = || self.segments.iter().filter(|segment| segment.start != segment.end);
+        let mut gaps = solid().zip(solid().skip(1)).map(|(last, next)| next.start - last.end);
+        let (mut left, mut is_first) =
+            (if line.is_right_to_left { i64::from(line.width) - end } else { 0 }, true);
+        for index in BidiInfo::reorder_visual(&levels) {
+            let segment = &self.segments[index];
+            if segment.start != segment.end && !core::mem::take(&mut is_first) {
+                left += gaps.next().unwrap_or(0);
+            }
+            self.move_segment(segment, left, &mut clusters[segment.clusters.clone()]);
+            left += segment.end - segment.start;
         }
-        span -= 1;
-        before = text.piece(span);
-    };
-    let later = (span + 1..text.spans().len()).map(|index| text.piece(index));
-    (first, [&text.piece(span)[offset..]].into_iter().chain(later))
+    }
+
+    fn move_segment(&self, segment: &Segment, left: i64, clusters: &mut [Placed]) {
+        let mut letter_end = left + segment.end - segment.start;
+        for (placed, item) in clusters.iter_mut().zip(&self.items[segment.clusters.clone()]) {
+            let (mut glyph, from_start) = (placed.glyph(), (item.x() - segment.start).max(0));
+            let x = if segment.level.is_multiple_of(2) {
+                left + from_start
+            } else if item.kind() == Kind::Mark && item.end == item.x() {
+                // Such a mark is drawn back from the right end of its letter.
+                letter_end
+            } else {
+                glyph = self.mirrored(item).unwrap_or(glyph);
+                letter_end = left + segment.end - segment.start - from_start;
+                letter_end - (item.end - item.x())
+            };
+            *placed = Placed::new(x, glyph, placed.len() as u8, placed.kind());
+        }
+    }
+
+    /// The glyph of a bracket's mirror image, if its font has that.
+    fn mirrored(&self, item: &Item) -> Option<u32> {
+        if is_right_to_left(item.character) || item.character == ' ' {
+            return None;
+        }
+        let image = unicode_bidi_mirroring::get_mirrored(item.character)?;
+        RunStyle::new(self.text, self.text.content, item.run).font.packed.find(image)
+    }
 }

@@ -6,13 +6,11 @@
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::ops::Range;
 
-use font_format::Packed;
-
 use crate::Color;
-use crate::bitmap::{Bitmap, Variant};
+use crate::bitmap::Bitmap;
 use crate::grid::cell::pen_offset;
 use crate::math::{Bounds, intersect, is_empty};
-use crate::raster::Target;
+use crate::raster::target::Target;
 
 /// A rectangle of one colour, from the corner of its cell.
 type Patch = (Bounds, Color);
@@ -28,18 +26,17 @@ impl Stretcher {
         Self { cell_size: cell_size.map(i64::from), patches: BTreeMap::new() }
     }
 
-    /// Draws the glyph of a slot, which has an index in a font, over a cell that has some area.
+    /// Draws the glyph of a slot over a cell that has some area.
     pub fn draw(
         &mut self,
-        (font, index): (&Packed, u32),
+        bitmap: &Bitmap,
         glyph: u32,
         color: Color,
         cell: Bounds,
-        target: &mut impl Target,
+        target: &mut dyn Target,
     ) {
         let size = [cell[2] - cell[0], cell[3] - cell[1]];
         let patches = self.patches.entry((glyph, size)).or_insert_with(|| {
-            let bitmap = Bitmap::new(font, index, Variant::PLAIN);
             let mut offset = bitmap.offset().map(i64::from);
             offset[0] += pen_offset(glyph) * self.cell_size[0];
             let axis = |axis: usize| Axis {
@@ -47,7 +44,7 @@ impl Stretcher {
                 target_pixels: size[axis],
                 ink: offset[axis]..offset[axis] + i64::from(bitmap.size()[axis]),
             };
-            stretch(&bitmap, axis(0), axis(1))
+            stretch(bitmap, axis(0), axis(1))
         });
         for &mut ([left, top, right, bottom], pixel) in patches {
             let area = [cell[0] + left, cell[1] + top, cell[0] + right, cell[1] + bottom];

@@ -25,7 +25,7 @@ use core::fmt;
 use std::{boxed::Box, format, path::Path, string::String, vec::Vec};
 
 use crate::Font;
-use crate::font::report::Report;
+use crate::shape::report::Report;
 #[cfg(feature = "load")]
 pub use live::LiveFont;
 pub use options::{Ink, Options};

@@ -56,8 +56,8 @@ fn our_own_code_allocates_nothing_in_steady_state() {
         let label = labels.insert([0.0, 0.0], "score", &PLAIN);
         for frame in 0..6 {
             let building = measure(|| {
-                fill(&mut batch, frame);
-                labels.set_text(label, format_args!("hp {frame}"));
+                fill(&mut batch, frame % 3);
+                labels.set_text(label, format_args!("hp {}", frame % 3));
                 grid.scroll(1, Cell::new('x'));
                 grid.print([0, 7], "log", Color::WHITE, RED);
             });
@@ -113,7 +113,7 @@ fn an_upload_allocates_no_more_than_a_bare_write_does() {
         let (mut ours, mut theirs) = (u64::MAX, u64::MAX);
         for frame in 0..6 {
             batch.clear();
-            batch.add([0.0, 0.0], format_args!("{frame}"));
+            batch.add([0.0, 0.0], format_args!("{}", frame % 2));
             ours = ours.min(measure(|| batch.prepare(SIZE)).count_total);
             gpu.frame(SIZE, |pass| batch.render(pass));
             theirs = theirs.min(measure(|| gpu.queue.write_buffer(&bare, 0, &[0; 12])).count_total);
@@ -152,7 +152,7 @@ fn a_grid_uploads_only_the_rows_that_changed() {
             assert_eq!(layer.stats().draw_calls, 1);
             layer.stats().uploaded_bytes
         };
-        let (row, view) = (80 * 12, 128);
+        let (row, view) = (80 * 12, 112);
         assert_eq!(uploaded(&grid), 25 * row + view);
         for expected in [2 * row, 0] {
             grid.clear(Cell::default());

@@ -9,7 +9,7 @@ use tests::fonts::{F, coded, leak, set_of};
 use tests::picture::{Picture, RED};
 
 use super::api::TextBatch;
-use super::fonts::{LARGE, filling};
+use super::fonts::{LARGE, all_of, filling};
 use super::harness::{Gpu, PLAIN, on_cpu, on_each_backend};
 
 const SIZE: [u32; 2] = [16, 16];
@@ -47,6 +47,7 @@ fn buffers_go_back_to_what_ordinary_frames_need() {
 fn a_new_font_uploads_only_itself() {
     on_each_backend(|gpu| {
         let mut kept = gpu.batch(*LARGE);
+        kept.add([99.0, 0.0], String::from_iter(('\u{4e00}'..).take(20_000)));
         kept.prepare(SIZE);
         let large = kept.stats().uploaded_texture_bytes;
         assert!(large > 20_000 * 15 * 15);
@@ -67,14 +68,16 @@ fn a_new_font_uploads_only_itself() {
 }
 
 #[test]
-fn a_recorded_draw_keeps_a_font_that_the_batch_has_let_go() {
+fn a_recorded_draw_keeps_the_glyphs_that_the_atlas_has_evicted() {
     on_each_backend(|gpu| {
         let (mut batch, mut encoder) = (gpu.batch(*F), gpu.encoder());
-        let texts: Vec<_> = (0..24)
+        let texts: Vec<_> = (0..4)
             .map(|number| Text::new(small_font(number), "a", &PLAIN.outline(RED, 1)))
             .collect();
         let draw = |text| {
-            batch.clear();
+            // These take enough room to cause an eviction.
+            batch.add_text([99.0, 0.0], &Text::new(filling(7), &all_of(7), &PLAIN));
+            (0..300).for_each(|_| batch.clear());
             batch.add_text([1.0, 1.0], text);
             gpu.record(&mut encoder, SIZE, |pass| batch.draw(pass, SIZE))
         };
@@ -96,10 +99,9 @@ fn the_atlas_shrinks_when_a_large_font_goes_and_the_rest_still_draw() {
         let texts = [(*F, "A"), (*LARGE, "\u{4e01}")]
             .map(|(font, text)| Text::new(font, text, &PLAIN.outline(RED, 1)));
         texts.iter().for_each(|text| kept.add_text([1.0, 1.0], text));
-        batch.add_text([0.0, 0.0], &Text::new(huge, "", &PLAIN));
+        batch.add_text([0.0, 0.0], &Text::new(huge, &all_of(17), &PLAIN));
         let (expected, peak) = (gpu.show(SIZE, &mut kept), kept.stats().texture_bytes);
-        batch.clear();
-        batch.set_font(small_font(0)).unwrap();
+        (0..300).for_each(|_| batch.clear());
         gpu.show(SIZE, &mut kept).assert_near(&expected, 0);
         assert!(kept.stats().texture_bytes < peak / 3, "{:?} after {peak}", kept.stats());
     });

@@ -182,7 +182,8 @@ fn a_camera_moves_text_without_uploading_it() {
                 canvas.draw(at, &Text::new(*F, text, &PLAIN.scale(zoom)))
             });
             gpu.show([64, 32], &mut batch).assert_near(&expected, if zoom == 2.0 { 0 } else { 24 });
-            assert_eq!(batch.stats().uploaded_bytes, 128);
+            // The view, and at first the far text's record.
+            assert!([112, 112 + 80].contains(&batch.stats().uploaded_bytes));
         }
         batch.set_camera([f32::NAN, 0.0], 1.0);
         assert!(gpu.show([64, 32], &mut batch).ink().is_empty());

@@ -1,0 +1,107 @@
+//! Taking each kind of text through the stages that it needs.
+
+use alloc::borrow::Cow;
+
+use super::quads::Quads;
+use super::writer::Writer;
+use crate::bitmap::{Neighbors, Variant};
+use crate::gpu::fonts::FontSet;
+use crate::gpu::place::{Place, Space};
+use crate::gpu::sprites::SharedAtlas;
+use crate::layout::{Frame, Layout, Lines, Transform};
+use crate::paint::{self, Brush};
+use crate::shape::{Chars, Face, Fonts, Kind, NO_GLYPH, Pen, Shaper, to_pixels};
+use crate::{Color, Style, Text};
+
+/// A layout that has grown beyond this is not kept for the next text.
+const LARGEST_KEPT_LAYOUT: usize = 4 << 20;
+
+pub(in crate::gpu) struct Encoder {
+    pub quads: Quads,
+    /// Of the last text. Its memory serves the next.
+    layout: Layout,
+}
+
+impl Encoder {
+    pub fn new(atlas: SharedAtlas, instance_limit: usize) -> Self {
+        Self { quads: Quads::new(atlas, instance_limit), layout: Layout::default() }
+    }
+
+    /// Adds a string in the default style that needs no fallbacks.
+    pub fn add_plain(&mut self, position: [f32; 2], text: &str, fonts: &FontSet) {
+        let (style, space, font) =
+            (const { &Style::new() }, &Space::Screen(position), fonts.font.font());
+        #[cfg(feature = "rtl")]
+        if font.packed.has_right_to_left() && crate::layout::has_right_to_left(text) {
+            return self.add_string(position, text, style, fonts);
+        }
+        if !Frame::can_show(style, position) {
+            return;
+        }
+        let mut shaper = Shaper::new(Chars::new(text, &[]), Fonts::new(fonts.font.face(), &[]));
+        let (mut pen, mut top) = (Pen::new(0), 0);
+        let glyphs = core::iter::from_fn(|| {
+            loop {
+                let cluster = shaper.next()?;
+                let start = pen.pass(&cluster, font);
+                if cluster.glyph != NO_GLYPH {
+                    return Some((cluster.glyph, [to_pixels(start), top]));
+                } else if cluster.kind == Kind::LineBreak {
+                    top += i64::from(font.line_height());
+                }
+            }
+        });
+        let brush = Brush {
+            font,
+            variant: Variant::PLAIN,
+            neighbors: &Neighbors::NONE,
+            color: Color::WHITE,
+            gradient: None,
+            is_smooth: font.packed.is_antialiased(),
+            transform: &Transform::new(style, position),
+        };
+        let mut writer = Writer::new(&mut self.quads, style, space);
+        writer.write_glyphs(&brush, glyphs);
+        writer.finish();
+    }
+
+    pub fn add_string(&mut self, position: [f32; 2], string: &str, style: &Style, fonts: &FontSet) {
+        let text = Text::new(fonts.font.font(), string, style);
+        fonts.with_fallbacks(&[], |fallbacks| {
+            self.add(&position.into(), &text.fallbacks(fallbacks), fonts.font.face())
+        });
+    }
+
+    /// Adds any text. `face` is that of its own font.
+    pub fn add(&mut self, place: &Place, Text { data: text, kept }: &Text, face: Face) {
+        let Some(position) = place.position().filter(|&at| Frame::can_show(&text.style, at)) else {
+            return;
+        };
+        let window = Frame::clip_of(&text.style);
+        let lines = match kept {
+            Some(pieces) => Lines::of_pieces(text, pieces),
+            None => {
+                self.layout.fill(
+                    text,
+                    face,
+                    paint::visible_depth(text, || text.content.summary(), position, window),
+                );
+                Lines::of_layout(text, Cow::Borrowed(&self.layout))
+            }
+        };
+        let mut writer = Writer::new(&mut self.quads, &text.style, &place.0);
+        paint::paint(&lines, position, window, &mut writer);
+        writer.finish();
+        if self.layout.capacity() > LARGEST_KEPT_LAYOUT {
+            self.layout = Layout::default();
+        }
+    }
+
+    pub fn fill(&mut self, place: &Place, rectangle: [f32; 4], style: &Style) {
+        if let Some(position) = place.position().filter(|&at| Frame::can_show(style, at)) {
+            let mut writer = Writer::new(&mut self.quads, style, &place.0);
+            paint::fill(position, rectangle, style, &mut writer);
+            writer.finish();
+        }
+    }
+}

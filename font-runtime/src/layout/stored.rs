@@ -1,0 +1,146 @@
+//! Lines that are worked out once and stored, in vectors that can be filled again.
+
+use alloc::vec::Vec;
+
+use super::breaker::{LineBreaker, Store};
+use super::line::{Line, Placed, Run};
+use crate::shape::Face;
+use crate::text::TextData;
+
+#[derive(Clone, Default)]
+pub(crate) struct Layout {
+    lines: Vec<StoredLine>,
+    runs: Vec<Run>,
+    clusters: Vec<Placed>,
+}
+
+#[derive(Clone, Copy)]
+struct StoredLine {
+    line: Line,
+    first_run: u32,
+    first_cluster: u32,
+}
+
+impl Layout {
+    /// Replaces its lines with those of a text, whose own font has `face`.
+    ///
+    /// It stops after the lines that are shown, or at one that is `depth` or more below the first.
+    /// It says whether the fonts lack a glyph for any character.
+    pub fn fill<'a>(&mut self, text: &'a TextData<'a>, face: Face<'a>, depth: i64) -> bool {
+        self.lines.clear();
+        self.runs.clear();
+        self.clusters.clear();
+        let (mut breaker, shown) = (LineBreaker::new(text, face), text.shown_lines());
+        #[cfg(feature = "rtl")]
+        let mut bidi = super::bidi::Reorderer::new(text);
+        let mut bottom = i64::MAX;
+        while self.lines.len() < shown.end {
+            if self.lines.len() == shown.start {
+                bottom = breaker.top.saturating_add(depth);
+            }
+            let (first_run, first_cluster) = (self.runs.len(), self.clusters.len());
+            let (runs, clusters) = (&mut self.runs, &mut self.clusters);
+            let mut store = LineStore { runs, first_run, clusters, first_cluster };
+            let line = if breaker.top < bottom { breaker.next_line(&mut store) } else { None };
+            let Some(line) = line else { break };
+            #[cfg(feature = "rtl")]
+            let line = match &mut bidi {
+                Some(bidi) => {
+                    let clusters = &mut self.clusters[first_cluster..];
+                    bidi.reorder(line, breaker.start.0, (&mut self.runs, first_run), clusters)
+                }
+                None => line,
+            };
+            let [first_run, first_cluster] = [first_run, first_cluster].map(|index| index as u32);
+            self.lines.push(StoredLine { line, first_run, first_cluster });
+        }
+        breaker.lacks_glyphs
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub(super) fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> {
+        self.lines.iter().map(|stored| &stored.line)
+    }
+
+    /// The line at an index, with its clusters.
+    #[inline]
+    pub(super) fn get(&self, index: usize) -> (Line, Clusters<'_>) {
+        let StoredLine { line, first_run, first_cluster } = self.lines[index];
+        let end = self.lines.get(index + 1).map_or(self.runs.len(), |next| next.first_run as usize);
+        let runs = &self.runs[first_run as usize..end];
+        (
+            line,
+            Clusters { runs, all: &self.clusters[first_cluster as usize..][..line.len as usize] },
+        )
+    }
+
+    /// The memory that it holds, in bytes.
+    #[cfg(feature = "_gpu")]
+    pub fn capacity(&self) -> usize {
+        self.lines.capacity() * size_of::<StoredLine>()
+            + self.runs.capacity() * size_of::<Run>()
+            + self.clusters.capacity() * size_of::<Placed>()
+    }
+}
+
+/// The ends of a layout's vectors, from where the line that is being laid out starts.
+struct LineStore<'l> {
+    runs: &'l mut Vec<Run>,
+    first_run: usize,
+    clusters: &'l mut Vec<Placed>,
+    first_cluster: usize,
+}
+
+impl Store for LineStore<'_> {
+    #[inline]
+    fn start_run(&mut self, run: Run) {
+        self.runs.push(Run { first: (self.clusters.len() - self.first_cluster) as u32, ..run });
+    }
+
+    #[inline]
+    fn push(&mut self, placed: Placed) {
+        self.clusters.push(placed);
+    }
+
+    fn truncate(&mut self, len: u32) {
+        self.clusters.truncate(self.first_cluster + len as usize);
+        let kept = self.runs[self.first_run..].partition_point(|run| run.first < len);
+        self.runs.truncate(self.first_run + kept);
+    }
+}
+
+/// Those of one line.
+#[derive(Clone, Copy)]
+pub(crate) struct Clusters<'a> {
+    runs: &'a [Run],
+    all: &'a [Placed],
+}
+
+impl<'a> Clusters<'a> {
+    /// Each run with its clusters, as far as they are among the first so many.
+    #[inline]
+    pub fn by_run(self, len: u32) -> Option<impl Iterator<Item = (Run, &'a [Placed])> + Clone> {
+        let (mut runs, all) = (self.runs, &self.all[..len as usize]);
+        Some(core::iter::from_fn(move || {
+            let run = *runs.split_off_first().filter(|run| run.first < len)?;
+            let end = runs.first().map_or(len, |next| next.first.min(len));
+            Some((run, &all[run.first as usize..end as usize]))
+        }))
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = (Run, Placed)> + use<'a> {
+        let (mut run, mut later) = (Run::default(), self.runs);
+        (0..).zip(self.all).map(move |(index, &placed)| {
+            if let [next, rest @ ..] = later
+                && next.first == index
+            {
+                (run, later) = (*next, rest);
+            }
+            (run, placed)
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! With no allocator a line has nowhere to be stored, so it is walked again when it is read.
+
+use font_format::Properties;
+
+use super::breaker::LineBreaker;
+use super::line::{Ending, Line, Placed, Run};
+use super::suffix::Suffix;
+use super::walker::Walker;
+use crate::shape::Face;
+use crate::text::{Position, TextData};
+
+/// Each line of a text, with its clusters.
+pub(super) fn lines<'a>(text: &'a TextData<'a>) -> impl Iterator<Item = (Line, Clusters<'a>)> {
+    let mut breaker = LineBreaker::new(text, Face::new(text.font.packed, None));
+    core::iter::from_fn(move || {
+        let line = breaker.next_line(&mut ())?;
+        Some((line, Clusters { text, line, start: breaker.start }))
+    })
+}
+
+/// Those of one line.
+#[derive(Clone, Copy)]
+pub(crate) struct Clusters<'a> {
+    text: &'a TextData<'a>,
+    line: Line,
+    start: (Position, Properties),
+}
+
+impl<'a> Clusters<'a> {
+    /// They can only be read one by one.
+    #[cfg(not(feature = "alloc"))]
+    pub fn by_run(self, _: u32) -> Option<core::iter::Empty<(Run, &'a [Placed])>> {
+        None
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = (Run, Placed)> + use<'a> {
+        let Self { text, line, start: (at, previous) } = self;
+        let mut walker = Walker::new(text, Face::new(text.font.packed, None), at, previous);
+        let has_suffix = matches!(line.ending, Ending::Hyphenated | Ending::Cut(_));
+        let suffix = has_suffix.then(|| Suffix::of(&line, &walker)).flatten();
+        let suffix = suffix.map(|suffix| suffix.at_end_of(&line));
+        let mut run = Run::default();
+        let own =
+            (0..suffix.as_ref().map_or(line.len, |(run, _)| run.first)).map_while(move |first| {
+                let step = walker.next()?;
+                if step.starts_run {
+                    run = Run { first, ..walker.run };
+                }
+                Some((run, step.placed))
+            });
+        own.chain(suffix.into_iter().flat_map(|(run, copies)| copies.map(move |it| (run, it))))
+    }
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use super::*;
+    use crate::fonts::{MONO, PROPORTIONAL};
+    use crate::layout::Layout;
+    use crate::text::Content;
+    use crate::{Span, Style};
+
+    #[test]
+    fn streamed_lines_are_the_stored_ones() {
+        let spans = [
+            Span::new("  Donau\u{ad}dampf\u{ad}"),
+            Span::new("schiff  ░ e").bold(),
+            Span::new("\u{301}\tx\r"),
+            Span::new("\n\nand more ").font(MONO).scale(2),
+        ];
+        for (width, max_lines) in (0..120).flat_map(|width| [(width, 2), (width, 99)]) {
+            let style = Style::new().wrap(width as f32).max_lines(max_lines).letter_spacing(1);
+            let text = TextData::new(PROPORTIONAL, Content::Spans(&spans), &style);
+            let (text, mut layout) = (&TextData { fallbacks: &[MONO], ..text }, Layout::default());
+            layout.fill(text, Face::new(text.font.packed, None), i64::MAX);
+            assert_eq!(lines(text).count(), layout.line_count());
+            for (index, (line, clusters)) in lines(text).enumerate() {
+                let (stored_line, stored) = layout.get(index);
+                assert!(line == stored_line && clusters.iter().eq(stored.iter()), "{line:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Painting each row of each layer.
+
+use core::ops::Range;
+
+use super::brush::{Brush, Sink};
+use super::decoration::Decorator;
+use super::layer::{Layer, Pass};
+use super::overlap::OverlapCutter;
+use super::visible::{visible_depth, visible_tops};
+use crate::layout::{Frame, Item, Lines, Placed, Row, RunStyle};
+use crate::shape::{Kind, NO_GLYPH, to_pixels};
+use crate::text::Look;
+use crate::{Effect, Text};
+
+/// Lays a text out, and gives `sink` the quads that can show within a rectangle of the target.
+pub(crate) fn paint_text(
+    text: &Text,
+    position: [f32; 2],
+    window: Option<[f64; 4]>,
+    sink: &mut dyn Sink,
+) {
+    let depth = visible_depth(&text.data, || text.summary(), position, window);
+    paint(&text.lay_out(depth), position, window, sink);
+}
+
+/// As [`paint_text`], for lines that are laid out. The position is one that [can show](Frame::can_show).
+pub(crate) fn paint(
+    lines: &Lines,
+    position: [f32; 2],
+    window: Option<[f64; 4]>,
+    sink: &mut dyn Sink,
+) {
+    let (text, summary) = (lines.text, lines.summary());
+    let frame = &Frame::new(&text.style, position, || lines.extent());
+    let tops: Range<i64> = match window {
+        // An effect can move any glyph into view. In a paragraph, that would cost too much to allow.
+        Some(window) if lines.is_paragraph() || text.effect.is_none() && !summary.is_animated => {
+            visible_tops(text, summary, frame, window)
+        }
+        _ => i64::MIN..i64::MAX,
+    };
+    for layer in Layer::all(&text.style, summary).into_iter().flatten() {
+        let pass = Pass { text, frame, layer };
+        for row in lines.rows_within(tops.clone()) {
+            paint_row(&pass, &row, sink);
+        }
+    }
+}
+
+fn paint_row(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
+    let is_simple =
+        |look: &Look| !look.is_decorated() && look.animation.is_none() && look.scale == 1;
+    let is_uniform =
+        pass.text.effect.is_none() && row.is_revealed() && !pass.is_grown_and_translucent();
+    match row.runs().filter(|_| is_uniform) {
+        Some(runs)
+            if runs.clone().all(|(run, _)| is_simple(row.content.span(run.span as usize).look)) =>
+        {
+            for (run, clusters) in runs.filter(|_| !matches!(pass.layer, Layer::Background)) {
+                let style = row.style_of(run);
+                let brush = pass.brush(run, &style, &Effect::new());
+                if !brush.is_clear() {
+                    sink.glyphs(&brush, pass.origin(row, &style), clusters);
+                }
+            }
+        }
+        _ => paint_singly(pass, row, sink),
+    }
+}
+
+/// Paints a row whose clusters may be hidden, decorated, enlarged or changed one by one.
+fn paint_singly(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
+    let (mut decorator, mut cutter) = (Decorator::default(), OverlapCutter::default());
+    let mut style = None;
+    // The last letter with its effect. Its marks share that, and are revealed with it.
+    let mut letter: Option<(Item, Effect)> = None;
+    for item in row.items().take_while(|item| item.is_shown) {
+        let owner = letter.filter(|_| item.kind() == Kind::Mark);
+        if owner.is_none() && item.char_index >= pass.text.style.reveal {
+            break;
+        }
+        if item.kind() == Kind::Invisible {
+            continue;
+        }
+        style.take_if(|(run, _)| *run != item.run);
+        let (_, style) = style.get_or_insert_with(|| (item.run, row.style_of(item.run)));
+        let (owner, effect) =
+            letter.insert(owner.unwrap_or_else(|| (item, effect_on(pass, row, &item, style))));
+        decorator.add(pass, row, (&item, style), effect, sink);
+        if item.placed.glyph() < NO_GLYPH && !matches!(pass.layer, Layer::Background) {
+            paint_glyph(pass, row, (&item, style), (owner, effect), &mut cutter, sink);
+        }
+    }
+    cutter.finish(sink);
+    decorator.finish(pass, row, None, sink);
+}
+
+/// What a span's animation and then the text's effect do to a cluster.
+fn effect_on(Pass { text, frame, .. }: &Pass, row: &Row, item: &Item, style: &RunStyle) -> Effect {
+    let glyph = || frame.describe(row, item, style.look);
+    match (style.look.animation, text.effect) {
+        (None, None) => Effect::new(),
+        (None, Some(effect)) => effect(&glyph()),
+        (Some(animation), None) => animation.0(&glyph(), text.time),
+        (Some(animation), Some(effect)) => animation.0(&glyph(), text.time).and(effect(&glyph())),
+    }
+}
+
+/// A mark turns about the letter that owns it.
+fn paint_glyph<'a>(
+    pass: &Pass<'a>,
+    row: &Row,
+    (item, style): (&Item, &RunStyle<'a>),
+    (owner, effect): (&Item, &Effect),
+    cutter: &mut OverlapCutter<'a>,
+    sink: &mut dyn Sink,
+) {
+    let brush = pass.brush(item.run, style, effect);
+    let pivot = || pass.pivot(row, style, [owner.x(), owner.end]);
+    let transform = pass.frame.transform.with_effect(&pass.text.style, effect, pivot);
+    let Some(mut transform) = transform.filter(|_| !brush.is_clear()) else { return };
+    let mut pen = pass.origin(row, style);
+    pen[0] += to_pixels(item.x());
+    if style.scale != 1 {
+        (transform, pen) = (transform.enlarged(&pass.text.style, pen, style.scale), [0; 2]);
+    }
+    if brush.variant.spread() != 0 && brush.color.a != 255 {
+        cutter.add(brush, transform, pen, item.placed.glyph(), sink);
+    } else {
+        cutter.finish(sink);
+        sink.glyphs(
+            &Brush { transform: &transform, ..brush },
+            pen,
+            &[Placed::alone(item.placed.glyph())],
+        );
+    }
+}

@@ -1,0 +1,81 @@
+//! A copy of a font, with a cache of its lookups.
+
+use alloc::{boxed::Box, vec, vec::Vec};
+
+use font_format::{Node, Packed};
+
+use super::face::{BLOCK, Cache, Entry, Face};
+use crate::Font;
+
+#[derive(Clone)]
+pub(crate) struct OwnedFont {
+    words: Box<[u64]>,
+    cache: Box<Cache>,
+}
+
+impl OwnedFont {
+    pub fn new(Font { packed: font }: Font) -> Self {
+        let block = |index: usize| -> [Entry; BLOCK] {
+            let character = |at| char::from_u32((index * BLOCK + at) as u32).unwrap_or_default();
+            core::array::from_fn(|at| entry_with_node(font, character(at)))
+        };
+        let (mut block_indices, mut blocks) = (vec![u16::MAX], Vec::new());
+        for (character, _) in font.chars() {
+            let index = character as usize / BLOCK;
+            if index >= block_indices.len() {
+                block_indices.resize(index, u16::MAX);
+                block_indices.push(blocks.len() as u16);
+                blocks.push(block(index));
+            }
+        }
+        let mut kerning = vec![[0; BLOCK]; if font.is_kerned() { BLOCK } else { 0 }];
+        for (first, second, amount) in font.kerning_pairs() {
+            if first.max(second) < BLOCK as u32 {
+                kerning[first as usize][second as usize] = amount;
+            }
+        }
+        let cache = Box::new(Cache { ascii: block(0), block_indices, blocks, kerning });
+        Self { words: font.words().into(), cache }
+    }
+
+    pub fn font(&self) -> Font<'_> {
+        Font::__from_words(&self.words)
+    }
+
+    pub fn face(&self) -> Face<'_> {
+        Face::new(self.font().packed, Some(&self.cache))
+    }
+}
+
+/// An entry that also knows its place in the trie, and so exactly which characters may follow it.
+fn entry_with_node(font: Packed, character: char) -> Entry {
+    let entry = Entry::of(font, character);
+    if !font.has_sequences() || entry.is_missing() || character == '\r' {
+        return entry;
+    }
+    let Some(node) = font.child(Node::ROOT, character) else {
+        return Entry { followers: Entry::NO_FOLLOWER, ..entry };
+    };
+    let first_byte = |(next, _): (char, Node)| next.encode_utf8(&mut [0; 4]).as_bytes()[0];
+    let followers = match (font.children(node).next(), font.children(node).next_back()) {
+        (Some(first), Some(last)) if font.rules(node).is_empty() => [first, last].map(first_byte),
+        _ => Entry::ANY_FOLLOWER,
+    };
+    Entry { node, followers, ..entry }
+}
+
+/// Lends some fonts as a slice. A few need no allocation.
+pub(crate) fn with_fonts<'f, R>(
+    mut fonts: impl Iterator<Item = Font<'f>>,
+    user: impl FnOnce(&[Font<'f>]) -> R,
+) -> R {
+    let (mut few, mut len) = ([Font::__from_words(&[]); 10], 0);
+    for (slot, font) in few.iter_mut().zip(&mut fonts) {
+        (*slot, len) = (font, len + 1);
+    }
+    let mut many: Vec<Font> = fonts.collect();
+    if !many.is_empty() {
+        many.splice(..0, few);
+    }
+    user(if many.is_empty() { &few[..len] } else { &many })
+}

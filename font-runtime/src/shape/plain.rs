@@ -1,0 +1,67 @@
+//! A string in one font and the default style. It needs no layout, since each line starts at the left.
+
+use super::face::{Entry, NO_GLYPH};
+use super::kind::Kind;
+use super::pen::{PIXEL, Pen, max, to_pixels};
+use super::shaper::{Cluster, Shaper};
+use crate::{Font, Style};
+
+/// The advance of a space, from which tab stops are measured, in font pixels.
+pub(crate) const fn space_advance(Font { packed: font }: Font) -> u16 {
+    match Entry::alone(font, ' ') {
+        Entry { glyph: NO_GLYPH, .. } => font.advance(font.fallback()),
+        Entry { advance, .. } => advance,
+    }
+}
+
+impl Pen {
+    /// Moves past a cluster of such a string, and gives its start. A line break moves back to 0.
+    #[inline]
+    pub const fn pass(&mut self, cluster: &Cluster, font: Font) -> i64 {
+        match cluster.kind {
+            Kind::LineBreak => *self = Self::new(0),
+            Kind::Tab => self.tab(Style::new().tab_width, space_advance(font) as i64 * PIXEL),
+            Kind::Invisible => {}
+            _ => return self.step(cluster.advance as i64 * PIXEL, cluster.kerning as i64 * PIXEL),
+        }
+        self.end
+    }
+}
+
+impl Font<'_> {
+    /// The width that [`measure`](Self::measure) gives with the default style, as a constant.
+    ///
+    /// ```
+    /// const BUTTON_WIDTH: u32 = font_runtime::fonts::MONO.width("Start") + 16;
+    /// assert_eq!(BUTTON_WIDTH, 56);
+    /// ```
+    pub const fn width(self, text: &str) -> u32 {
+        let (mut shaper, mut pen, mut widest) = (Shaper::plain(self, text), Pen::new(0), 0);
+        while let Some(cluster) = shaper.next() {
+            pen.pass(&cluster, self);
+            widest = max(widest, pen.end);
+        }
+        match to_pixels(widest + PIXEL - 1) {
+            width if width > u32::MAX as i64 => u32::MAX,
+            width => width as u32,
+        }
+    }
+
+    /// Whether the font can draw all of `text` rightly, with no fallback glyph.
+    ///
+    /// To check a translation's files, with fallback fonts and its direction, use
+    /// [`assert_covers!`](crate::assert_covers).
+    ///
+    /// ```
+    /// const _: () = assert!(font_runtime::fonts::PROPORTIONAL.covers("Größe"));
+    /// ```
+    pub const fn covers(self, text: &str) -> bool {
+        let mut shaper = Shaper::plain(self, text);
+        while let Some(cluster) = shaper.next() {
+            if cluster.lacks.is_some() {
+                return false;
+            }
+        }
+        true
+    }
+}

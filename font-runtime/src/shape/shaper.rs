@@ -1,0 +1,269 @@
+//! The one walk from text to clusters. It is `const`, so constants are measured as text is drawn.
+
+use font_format::{Packed, Properties};
+
+use super::chars::Chars;
+use super::face::{Entry, Face, NO_GLYPH};
+use super::kind::Kind;
+use super::sequence::{self, Sequence, Surroundings, solid};
+use crate::Font;
+
+/// Some characters that are drawn with one glyph.
+#[derive(Clone, Copy)]
+pub(crate) struct Cluster {
+    /// The first of them.
+    pub character: char,
+    pub properties: Properties,
+    /// In bytes.
+    pub len: u8,
+    pub kind: Kind,
+    /// An index among the [`Fonts`].
+    pub font: u8,
+    pub glyph: u32,
+    /// In font pixels.
+    pub advance: u16,
+    /// What to add to the pen before it.
+    pub kerning: i16,
+    /// A character that the fonts would need to draw it rightly.
+    pub lacks: Option<char>,
+}
+
+/// The fonts that a character is looked for in.
+#[derive(Clone, Copy)]
+pub(crate) struct Fonts<'a> {
+    /// A span's font, or else the text's.
+    pub first: Face<'a>,
+    /// The text's font, if that is not the first.
+    pub second: Option<Font<'a>>,
+    pub fallbacks: &'a [Font<'a>],
+}
+
+impl<'a> Fonts<'a> {
+    pub const FIRST: u8 = 0;
+    pub const SECOND: u8 = 1;
+    pub const FIRST_FALLBACK: u8 = 2;
+
+    pub const fn new(first: Face<'a>, fallbacks: &'a [Font<'a>]) -> Self {
+        Self { first, second: None, fallbacks }
+    }
+
+    const fn get(&self, index: u8) -> Option<Face<'a>> {
+        match (index, self.second) {
+            (Self::FIRST, _) => Some(self.first),
+            (Self::SECOND, Some(font)) => Some(Face::new(font.packed, None)),
+            (Self::FIRST_FALLBACK.., _) if index as usize - 2 < self.fallbacks.len() => {
+                Some(Face::new(self.fallbacks[index as usize - 2].packed, None))
+            }
+            _ => None,
+        }
+    }
+
+    /// The index after the last.
+    const fn end(&self) -> u8 {
+        if self.fallbacks.len() < 253 { 2 + self.fallbacks.len() as u8 } else { u8::MAX }
+    }
+}
+
+/// What is left of a sequence of several clusters.
+#[derive(Clone, Copy)]
+struct Unfinished {
+    font: u8,
+    rest: Sequence,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Shaper<'a> {
+    text: Chars<'a>,
+    fonts: Fonts<'a>,
+    has_one_font: bool,
+    around: Surroundings,
+    /// The font and the glyph that the next is kerned against.
+    last_glyph: (u8, u32),
+    unfinished: Option<Unfinished>,
+}
+
+impl<'a> Shaper<'a> {
+    pub const fn new(text: Chars<'a>, fonts: Fonts<'a>) -> Self {
+        Self {
+            text,
+            fonts,
+            has_one_font: fonts.second.is_none() && fonts.fallbacks.is_empty(),
+            around: Surroundings { previous: Properties::NONE, beyond: None },
+            last_glyph: (Fonts::FIRST, NO_GLYPH),
+            unfinished: None,
+        }
+    }
+
+    /// For a string in one font with no cache.
+    pub const fn plain(font: Font<'a>, text: &'a str) -> Self {
+        Self::new(Chars::new(text, &[]), Fonts::new(Face::new(font.packed, None), &[]))
+    }
+
+    /// For a part of a longer text, whose ends may join what lies before and beyond it.
+    pub const fn between(mut self, previous: Properties, beyond: Option<char>) -> Self {
+        self.around = Surroundings { previous, beyond };
+        self
+    }
+
+    /// Those of the last character that was not transparent.
+    pub const fn previous(&self) -> Properties {
+        self.around.previous
+    }
+
+    #[inline]
+    pub const fn next(&mut self) -> Option<Cluster> {
+        let Some(character) = self.text.next() else { return None };
+        let (entry, next_byte) = (self.fonts.first.entry(character), self.text.peek_byte());
+        let mut cluster = Cluster::of(character, entry, Fonts::FIRST);
+        // Another font may compose it with a mark that this one lacks.
+        let is_settled = self.has_one_font || next_byte.is_ascii();
+        if entry.stands_alone(next_byte) && is_settled && self.unfinished.is_none() {
+            self.around.previous = solid(self.around.previous, entry.properties);
+        } else {
+            (cluster, *self) = self.search(character, entry);
+        }
+        cluster.kerning = self.kern(&cluster);
+        Some(cluster)
+    }
+
+    #[inline]
+    const fn kern(&mut self, cluster: &Cluster) -> i16 {
+        // Letters are kerned across an invisible character.
+        if matches!(cluster.kind, Kind::Invisible) {
+            return 0;
+        }
+        let (font, glyph) = core::mem::replace(&mut self.last_glyph, (cluster.font, cluster.glyph));
+        match self.fonts.get(cluster.font) {
+            Some(face) if font == cluster.font => face.kerning(glyph, cluster.glyph),
+            _ => 0,
+        }
+    }
+
+    /// The cluster that starts with the character just read, which `entry` alone does not settle.
+    ///
+    /// The shaper is taken and given by value, so that the caller's can stay in registers.
+    const fn search(mut self, character: char, entry: Entry) -> (Cluster, Self) {
+        let (font, entry, sequence) = match self.unfinished.take() {
+            Some(Unfinished { font, rest }) => (font, self.face(font).entry(character), Some(rest)),
+            None => self.best_match(character, entry),
+        };
+        let mut cluster = Cluster::of(character, entry, font);
+        self.around.previous = solid(self.around.previous, entry.properties);
+        match sequence {
+            Some(sequence) => self.apply(sequence, &mut cluster),
+            None if entry.is_missing() => cluster.stand_in(self.fonts.first.font),
+            None if character == '\r' && self.text.peek_byte() == b'\n' => {
+                self.text.next();
+                cluster.len += 1;
+            }
+            None if character == '\r' && self.is_before_line_feed_beyond() => {
+                cluster.kind = Kind::Invisible;
+            }
+            None => {}
+        }
+        (cluster, self)
+    }
+
+    const fn face(&self, index: u8) -> Face<'a> {
+        match self.fonts.get(index) {
+            Some(face) => face,
+            None => self.fonts.first,
+        }
+    }
+
+    const fn is_before_line_feed_beyond(&self) -> bool {
+        matches!((self.text.peek(), self.around.beyond), (None, Some('\n')))
+    }
+
+    /// The first font that has the character, unless a later one has it together with characters
+    /// after it that the first lacks.
+    const fn best_match(&self, character: char, first: Entry) -> (u8, Entry, Option<Sequence>) {
+        let (mut best, mut best_chars) = ((Fonts::FIRST, first, None), 0);
+        let mut index = Fonts::FIRST;
+        while index < self.fonts.end() {
+            if let Some(face) = self.fonts.get(index) {
+                let entry = if index == Fonts::FIRST { first } else { face.entry(character) };
+                let sequence = sequence::longest(&face, (character, entry), self.text, self.around);
+                let chars = match sequence {
+                    Some(sequence) => sequence.chars,
+                    None => !entry.is_missing() as u8,
+                };
+                // A font that only knows a character for a mark still says that it takes no room.
+                if chars > best_chars || best_chars == 0 && matches!(entry.kind, Kind::Mark) {
+                    (best, best_chars) = ((index, entry, sequence), chars);
+                    if chars != 0 && (self.has_one_font || self.goes_on_in(&face, chars - 1)) {
+                        break;
+                    }
+                }
+            }
+            index += 1;
+        }
+        best
+    }
+
+    /// Whether a font has the character that comes after so many more, or the text ends there.
+    const fn goes_on_in(&self, face: &Face, mut skipped: u8) -> bool {
+        let mut rest = self.text;
+        while skipped != 0 && rest.next().is_some() {
+            skipped -= 1;
+        }
+        match rest.next() {
+            Some(next) => next.is_ascii() || face.entry(next).glyph != NO_GLYPH,
+            None => true,
+        }
+    }
+
+    /// Makes a cluster the next of a sequence, and reads the rest of its characters.
+    const fn apply(&mut self, sequence: Sequence, cluster: &mut Cluster) {
+        let face = self.face(cluster.font);
+        let rule = face.font.rule(sequence.rule);
+        (cluster.glyph, cluster.lacks) = (rule.glyph, rule.lacks);
+        cluster.advance = face.font.advance(rule.glyph);
+        let mut left = rule.chars - 1;
+        while left != 0
+            && let Some(character) = self.text.next()
+        {
+            cluster.len += character.len_utf8() as u8;
+            self.around.previous = solid(self.around.previous, face.entry(character).properties);
+            left -= 1;
+        }
+        if rule.chars < sequence.chars {
+            let rest = Sequence { rule: sequence.rule + 1, chars: sequence.chars - rule.chars };
+            self.unfinished = Some(Unfinished { font: cluster.font, rest });
+        }
+    }
+}
+
+impl Cluster {
+    /// That of a character by itself. It is all there is to a font with no kerning and no sequences.
+    #[cfg(feature = "embedded-graphics")]
+    pub const fn alone(font: Packed, character: char) -> Self {
+        let entry = Entry::alone(font, character);
+        let mut cluster = Self::of(character, entry, Fonts::FIRST);
+        if entry.is_missing() {
+            cluster.stand_in(font);
+        }
+        cluster
+    }
+
+    /// Gives a glyph to a character that no font has.
+    const fn stand_in(&mut self, font: Packed) {
+        if matches!(self.kind, Kind::Letter | Kind::Mark) {
+            self.lacks = Some(self.character);
+        }
+        self.glyph = match (self.kind, font.find(' ')) {
+            // A mark is better left out than shown as a letter of its own.
+            (Kind::Mark, _) => return,
+            (Kind::Space | Kind::Glue, Some(space)) => space,
+            _ => font.fallback(),
+        };
+        self.advance = font.advance(self.glyph);
+    }
+
+    #[inline]
+    const fn of(character: char, entry: Entry, font: u8) -> Self {
+        let Entry { glyph, advance, kind, properties, .. } = entry;
+        let len = character.len_utf8() as u8;
+        Self { character, properties, len, kind, font, glyph, advance, kerning: 0, lacks: None }
+    }
+}
