@@ -89,6 +89,19 @@ impl Packed<'_> {
         self.column(NODES, 2).range(node.0)
     }
 
+    /// Of some rules, the index of the first that holds in a context.
+    #[inline]
+    pub const fn first_rule_for(self, context: Contexts, mut rules: Range<u32>) -> Option<u32> {
+        let contexts = self.column(RULES, 0);
+        while rules.start < rules.end {
+            if Contexts(contexts.get(rules.start) as u8).overlaps(context) {
+                return Some(rules.start);
+            }
+            rules.start += 1;
+        }
+        None
+    }
+
     /// The rule at an index.
     #[inline]
     pub const fn rule(self, index: u32) -> Rule {

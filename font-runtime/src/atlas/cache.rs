@@ -19,6 +19,18 @@ struct Table {
     numbers: Vec<u32>,
 }
 
+/// What a table knows.
+#[derive(Clone, Copy)]
+pub(crate) struct Known<'a>(&'a [u32]);
+
+impl Known<'_> {
+    /// The number of a glyph's sprite.
+    #[inline]
+    pub fn get(self, glyph: u32) -> Option<u32> {
+        self.0.get(glyph as usize).copied().filter(|&number| number != UNKNOWN)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Hold {
     None,
@@ -48,10 +60,10 @@ impl SpriteCache {
             })
     }
 
-    /// The number of a glyph's sprite, if a table knows it.
+    /// With no index, it knows nothing.
     #[inline]
-    pub fn get(&self, table: Option<usize>, glyph: u32) -> Option<u32> {
-        self.tables[table?].numbers.get(glyph as usize).copied().filter(|&number| number != UNKNOWN)
+    pub fn table(&self, index: Option<usize>) -> Known<'_> {
+        Known(index.map_or(&[], |index| &self.tables[index].numbers))
     }
 
     /// Holds the sprite of a glyph's picture at least until the next sweep, notes its number in a

@@ -57,7 +57,7 @@ impl Cells {
             }
             known.copy_from_slice(slots);
             for (cell, &slot @ Slot { glyph, .. }) in cells.iter_mut().zip(slots) {
-                let mut sprite = self.sprites.cache.get(table, glyph & GLYPH);
+                let mut sprite = self.sprites.cache.table(table).get(glyph & GLYPH);
                 if sprite.is_none() && glyph & BLANK == 0 {
                     sprite = self.sprites.add(table, glyph & GLYPH, &grid.bitmap(glyph));
                     self.is_complete &= sprite.is_some();

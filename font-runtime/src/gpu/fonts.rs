@@ -3,8 +3,8 @@
 use alloc::{format, sync::Arc, vec::Vec};
 
 use super::error::Error;
-use crate::Font;
 use crate::shape::{Face, OwnedFont, with_fonts};
+use crate::{Font, Text};
 
 /// So many can be lent to a text with no allocation.
 const MOST_FALLBACKS: usize = 8;
@@ -24,19 +24,15 @@ impl FontSet {
         Self { font: Arc::new(OwnedFont::new(font)), fallbacks: Vec::new() }
     }
 
-    /// Lends a text's own fallbacks, and then these.
+    /// Lends a text with these fallbacks after its own.
     #[inline]
-    pub fn with_fallbacks<R>(&self, own: &[Font], user: impl FnOnce(&[Font]) -> R) -> R {
+    pub fn with_fallbacks<R>(&self, text: &Text, user: impl FnOnce(&Text) -> R) -> R {
         if self.fallbacks.is_empty() {
-            return user(own);
+            return user(text);
         }
-        let later = self.fallbacks.iter().map(|font| font.font());
-        with_fonts(
-            own.iter()
-                .copied()
-                .chain(later.filter(|font| own.iter().all(|it| it.id() != font.id()))),
-            user,
-        )
+        let (own, later) = (text.data.fallbacks, self.fallbacks.iter().map(|font| font.font()));
+        let later = later.filter(|font| own.iter().all(|it| it.id() != font.id()));
+        with_fonts(own.iter().copied().chain(later), |fallbacks| user(&text.fallbacks(fallbacks)))
     }
 
     /// Whether the fallbacks could change a text.

@@ -55,18 +55,18 @@ impl<T: Pod> Staging<T> {
         &mut self.items[..self.len]
     }
 
-    /// Adds an item if it is wanted. This has no branch on that, which would be hard to predict.
+    /// The room after the last item. Add to `len` to keep what is written there.
     #[inline]
-    pub fn push_if(&mut self, item: T, is_wanted: bool) {
-        if self.len >= self.items.len() {
-            self.grow();
-        }
-        self.items[self.len] = item;
-        self.len += usize::from(is_wanted);
+    pub fn spare(&mut self) -> &mut [T] {
+        &mut self.items[self.len..]
     }
 
     pub fn push(&mut self, item: T) {
-        self.push_if(item, true);
+        if self.len == self.items.len() {
+            self.grow();
+        }
+        self.items[self.len] = item;
+        self.len += 1;
     }
 
     #[cold]

@@ -110,7 +110,7 @@ impl<'a> LineBreaker<'a> {
     }
 
     /// Passes the line's next cluster and stores it, unless the line or the text ends there.
-    #[inline]
+    #[inline(always)]
     fn next_step(&mut self, store: &mut impl Store) -> Option<Step> {
         let step = self.walker.next();
         self.is_done = step.is_none();

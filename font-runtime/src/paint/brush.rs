@@ -9,7 +9,13 @@ use crate::{Color, Font};
 /// Takes the quads of a text. Places are in whole font pixels, which a transform maps to the target.
 pub(crate) trait Sink {
     /// Clusters that are placed from `origin`, which is at the top of their font's line.
-    fn glyphs(&mut self, brush: &Brush, origin: [i64; 2], clusters: &[Placed]);
+    fn glyphs(
+        &mut self,
+        brush: &Brush,
+        transform: &Transform,
+        origin: [i64; 2],
+        clusters: &[Placed],
+    );
 
     /// Only a rule's top and bottom are antialiased, so that rectangles join their neighbours.
     fn rectangle(&mut self, transform: &Transform, area: Bounds, is_rule: bool, color: Color);
@@ -26,7 +32,6 @@ pub(crate) struct Brush<'a> {
     pub gradient: Option<Gradient>,
     /// Whether enlarged font pixels are blended.
     pub is_smooth: bool,
-    pub transform: &'a Transform,
 }
 
 impl<'a> Brush<'a> {

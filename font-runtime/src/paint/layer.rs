@@ -115,7 +115,6 @@ impl<'a> Pass<'a> {
             color,
             gradient,
             is_smooth: text.style.is_smooth.unwrap_or(font.is_antialiased()),
-            transform: &self.frame.transform,
         }
     }
 

@@ -35,8 +35,24 @@ pub(super) struct OverlapCutter<'a> {
 }
 
 impl<'a> OverlapCutter<'a> {
-    /// Takes the next glyph, with a transform in place of its brush's.
+    /// Takes the next glyph. Only a translucent outline has to wait for the one after it.
+    #[inline]
     pub fn add(
+        &mut self,
+        brush: &Brush<'a>,
+        transform: &Transform,
+        pen: [i64; 2],
+        glyph: u32,
+        sink: &mut dyn Sink,
+    ) {
+        if brush.variant.spread() != 0 && brush.color.a != 255 {
+            return self.add_outline(*brush, *transform, pen, glyph, sink);
+        }
+        self.finish(sink);
+        sink.glyphs(brush, transform, pen, &[Placed::alone(glyph)]);
+    }
+
+    fn add_outline(
         &mut self,
         brush: Brush<'a>,
         transform: Transform,
@@ -97,7 +113,7 @@ impl Stretch<'_> {
                 .map(|it| neighbor(it.as_ref()?, it.as_ref()?.columns.clone())),
             after: next.and_then(hole_of),
         };
-        let brush = Brush { neighbors, transform: &self.transform, ..self.brush };
-        sink.glyphs(&brush, [own.x, self.y], &[Placed::alone(own.glyph)]);
+        let brush = Brush { neighbors, ..self.brush };
+        sink.glyphs(&brush, &self.transform, [own.x, self.y], &[Placed::alone(own.glyph)]);
     }
 }

@@ -7,10 +7,10 @@ use super::decoration::Decorator;
 use super::layer::{Layer, Pass};
 use super::overlap::OverlapCutter;
 use super::visible::{visible_depth, visible_tops};
-use crate::layout::{Frame, Item, Lines, Placed, Row, RunStyle};
+use crate::layout::{Frame, Item, Lines, Row, Run, RunStyle};
 use crate::shape::{Kind, NO_GLYPH, to_pixels};
 use crate::text::Look;
-use crate::{Effect, Text};
+use crate::{Color, Effect, Text};
 
 /// Lays a text out, and gives `sink` the quads that can show within a rectangle of the target.
 pub(crate) fn paint_text(
@@ -60,7 +60,7 @@ fn paint_row(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
                 let style = row.style_of(run);
                 let brush = pass.brush(run, &style, &Effect::new());
                 if !brush.is_clear() {
-                    sink.glyphs(&brush, pass.origin(row, &style), clusters);
+                    sink.glyphs(&brush, &pass.frame.transform, pass.origin(row, &style), clusters);
                 }
             }
         }
@@ -68,28 +68,50 @@ fn paint_row(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
     }
 }
 
+/// How a run's glyphs are drawn, for as long as effects give them one colour and opacity.
+struct RunPaint<'a> {
+    key: (Run, Option<Color>, u8),
+    brush: Brush<'a>,
+    origin: [i64; 2],
+}
+
 /// Paints a row whose clusters may be hidden, decorated, enlarged or changed one by one.
 fn paint_singly(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
     let (mut decorator, mut cutter) = (Decorator::default(), OverlapCutter::default());
-    let mut style = None;
-    // The last letter with its effect. Its marks share that, and are revealed with it.
-    let mut letter: Option<(Item, Effect)> = None;
-    for item in row.items().take_while(|item| item.is_shown) {
-        let owner = letter.filter(|_| item.kind() == Kind::Mark);
-        if owner.is_none() && item.char_index >= pass.text.style.reveal {
+    let (mut style, mut paint) = (None, None);
+    // Those of the last letter. Its marks share its effect, turn about it, and are revealed with it.
+    let (mut letter, mut effect) = (None, Effect::new());
+    for item in row.items() {
+        let is_letter = item.kind() != Kind::Mark || letter.is_none();
+        if !item.is_shown || is_letter && item.char_index >= pass.text.style.reveal {
             break;
-        }
-        if item.kind() == Kind::Invisible {
+        } else if item.kind() == Kind::Invisible {
             continue;
         }
         style.take_if(|(run, _)| *run != item.run);
         let (_, style) = style.get_or_insert_with(|| (item.run, row.style_of(item.run)));
-        let (owner, effect) =
-            letter.insert(owner.unwrap_or_else(|| (item, effect_on(pass, row, &item, style))));
-        decorator.add(pass, row, (&item, style), effect, sink);
-        if item.placed.glyph() < NO_GLYPH && !matches!(pass.layer, Layer::Background) {
-            paint_glyph(pass, row, (&item, style), (owner, effect), &mut cutter, sink);
+        if is_letter {
+            (letter, effect) = (Some([item.x(), item.end]), effect_on(pass, row, &item, style));
         }
+        decorator.add(pass, row, (&item, style), &effect, sink);
+        if item.placed.glyph() >= NO_GLYPH || matches!(pass.layer, Layer::Background) {
+            continue;
+        }
+        let key = (item.run, effect.color, effect.opacity);
+        paint.take_if(|paint: &mut RunPaint| paint.key != key);
+        let RunPaint { brush, origin: [left, top], .. } = paint.get_or_insert_with(|| RunPaint {
+            key,
+            brush: pass.brush(item.run, style, &effect),
+            origin: pass.origin(row, style),
+        });
+        let pivot = || pass.pivot(row, style, letter.unwrap_or_default());
+        let transform = pass.frame.transform.with_effect(&pass.text.style, &effect, pivot);
+        let Some(mut transform) = transform.filter(|_| !brush.is_clear()) else { continue };
+        let mut pen = [*left + to_pixels(item.x()), *top];
+        if style.scale != 1 {
+            (transform, pen) = (transform.enlarged(&pass.text.style, pen, style.scale), [0; 2]);
+        }
+        cutter.add(brush, &transform, pen, item.placed.glyph(), sink);
     }
     cutter.finish(sink);
     decorator.finish(pass, row, None, sink);
@@ -103,35 +125,5 @@ fn effect_on(Pass { text, frame, .. }: &Pass, row: &Row, item: &Item, style: &Ru
         (None, Some(effect)) => effect(&glyph()),
         (Some(animation), None) => animation.0(&glyph(), text.time),
         (Some(animation), Some(effect)) => animation.0(&glyph(), text.time).and(effect(&glyph())),
-    }
-}
-
-/// A mark turns about the letter that owns it.
-fn paint_glyph<'a>(
-    pass: &Pass<'a>,
-    row: &Row,
-    (item, style): (&Item, &RunStyle<'a>),
-    (owner, effect): (&Item, &Effect),
-    cutter: &mut OverlapCutter<'a>,
-    sink: &mut dyn Sink,
-) {
-    let brush = pass.brush(item.run, style, effect);
-    let pivot = || pass.pivot(row, style, [owner.x(), owner.end]);
-    let transform = pass.frame.transform.with_effect(&pass.text.style, effect, pivot);
-    let Some(mut transform) = transform.filter(|_| !brush.is_clear()) else { return };
-    let mut pen = pass.origin(row, style);
-    pen[0] += to_pixels(item.x());
-    if style.scale != 1 {
-        (transform, pen) = (transform.enlarged(&pass.text.style, pen, style.scale), [0; 2]);
-    }
-    if brush.variant.spread() != 0 && brush.color.a != 255 {
-        cutter.add(brush, transform, pen, item.placed.glyph(), sink);
-    } else {
-        cutter.finish(sink);
-        sink.glyphs(
-            &Brush { transform: &transform, ..brush },
-            pen,
-            &[Placed::alone(item.placed.glyph())],
-        );
     }
 }

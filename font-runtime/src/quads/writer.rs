@@ -93,8 +93,10 @@ impl Writer<'_> {
         bitmap: impl FnOnce() -> Bitmap<'b>,
     ) -> Option<Sprite> {
         let QuadBatch { atlas, sprites, .. } = self.batch;
-        let number =
-            sprites.get(table, glyph).or_else(|| sprites.add(atlas, table, glyph, &bitmap()))?;
+        let number = sprites
+            .table(table)
+            .get(glyph)
+            .or_else(|| sprites.add(atlas, table, glyph, &bitmap()))?;
         (number != BLANK_SPRITE).then(|| atlas.sprites[number as usize])
     }
 
@@ -119,8 +121,14 @@ impl Writer<'_> {
 }
 
 impl Sink for Writer<'_> {
-    fn glyphs(&mut self, brush: &Brush, [left, top]: [i64; 2], clusters: &[Placed]) {
-        let transform = brush.transform.snapped(self.style);
+    fn glyphs(
+        &mut self,
+        brush: &Brush,
+        transform: &Transform,
+        [left, top]: [i64; 2],
+        clusters: &[Placed],
+    ) {
+        let transform = transform.snapped(self.style);
         let map = |x, y| transform.project(x, y);
         let table = brush
             .neighbors

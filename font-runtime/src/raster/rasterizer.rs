@@ -46,15 +46,27 @@ impl<'r> Rasterizer<'r> {
 }
 
 impl Sink for Rasterizer<'_> {
-    fn glyphs(&mut self, brush: &Brush, origin: [i64; 2], clusters: &[Placed]) {
-        let transform = &brush.transform.snapped(self.style);
-        let brush = Brush { transform, ..*brush };
+    fn glyphs(
+        &mut self,
+        brush: &Brush,
+        transform: &Transform,
+        origin: [i64; 2],
+        clusters: &[Placed],
+    ) {
+        let transform = &transform.snapped(self.style);
         let Some(gradient) = brush.gradient else {
-            return draw_glyphs(&brush, origin, clusters, self.clip, self.target);
+            return draw_glyphs(brush, transform, origin, clusters, self.clip, self.target);
         };
         let (line_top, top_color) = (origin[1], brush.color);
         let target = &mut Shaded { target: self.target, transform, line_top, top_color, gradient };
-        draw_glyphs(&Brush { color: Color::WHITE, ..brush }, origin, clusters, self.clip, target);
+        draw_glyphs(
+            &Brush { color: Color::WHITE, ..*brush },
+            transform,
+            origin,
+            clusters,
+            self.clip,
+            target,
+        );
     }
 
     fn rectangle(&mut self, transform: &Transform, area: Bounds, is_rule: bool, color: Color) {
@@ -80,12 +92,13 @@ fn pixel_grid(transform: &Transform, is_smooth: bool) -> Option<(i64, [i64; 2])>
 
 fn draw_glyphs(
     brush: &Brush,
+    transform: &Transform,
     [left, top]: [i64; 2],
     clusters: &[Placed],
     clip: Bounds,
     target: &mut dyn Target,
 ) {
-    let Brush { transform, is_smooth, color, .. } = *brush;
+    let Brush { is_smooth, color, .. } = *brush;
     let grid = pixel_grid(transform, is_smooth);
     for placed in clusters.iter().filter(|placed| placed.glyph() < NO_GLYPH) {
         let (bitmap, left) = (brush.bitmap(placed.glyph()), left + to_pixels(placed.x.into()));

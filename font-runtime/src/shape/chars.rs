@@ -45,7 +45,10 @@ impl<'a> Chars<'a> {
 #[inline]
 pub(super) const fn take_char(bytes: &mut &[u8]) -> Option<char> {
     let (code, rest) = match *bytes {
-        [a @ ..0x80, rest @ ..] => (*a as u32, rest),
+        [a @ ..0x80, rest @ ..] => {
+            *bytes = rest;
+            return Some(*a as char);
+        }
         [a @ ..0xe0, b, rest @ ..] => (then(*a as u32 & 0x1f, *b), rest),
         [a @ ..0xf0, b, c, rest @ ..] => (then(then(*a as u32 & 0xf, *b), *c), rest),
         [a, b, c, d, rest @ ..] => (then(then(then(*a as u32 & 7, *b), *c), *d), rest),

@@ -122,7 +122,7 @@ type List<T> = [T; 0];
 pub(crate) struct Face<'a> {
     pub font: Packed<'a>,
     cache: Option<&'a Cache>,
-    is_kerned: bool,
+    pub(super) is_kerned: bool,
 }
 
 impl<'a> Face<'a> {
@@ -132,16 +132,24 @@ impl<'a> Face<'a> {
 
     #[inline]
     pub const fn entry(&self, character: char) -> Entry {
-        if let Some(cache) = self.cache {
-            let (block, at) = (character as usize / BLOCK, character as usize % BLOCK);
-            let (indices, blocks) = (cache.block_indices.as_slice(), cache.blocks.as_slice());
-            if block == 0 {
-                return cache.ascii[at];
-            } else if block < indices.len() && (indices[block] as usize) < blocks.len() {
-                return blocks[indices[block] as usize][at];
-            }
+        match self.cached(character) {
+            Some(entry) => *entry,
+            None => Entry::of(self.font, character),
         }
-        Entry::of(self.font, character)
+    }
+
+    #[inline]
+    pub(super) const fn cached(&self, character: char) -> Option<&'a Entry> {
+        let Some(cache) = self.cache else { return None };
+        let (block, at) = (character as usize / BLOCK, character as usize % BLOCK);
+        let (indices, blocks) = (cache.block_indices.as_slice(), cache.blocks.as_slice());
+        if block == 0 {
+            Some(&cache.ascii[at])
+        } else if block < indices.len() && (indices[block] as usize) < blocks.len() {
+            Some(&blocks[indices[block] as usize][at])
+        } else {
+            None
+        }
     }
 
     /// What to add to the pen between two glyphs, in font pixels.

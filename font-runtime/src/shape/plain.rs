@@ -18,11 +18,13 @@ impl Pen {
     /// Moves past a cluster of such a string, and gives its start. A line break moves back to 0.
     #[inline]
     pub const fn pass(&mut self, cluster: &Cluster, font: Font) -> i64 {
+        if cluster.kind.has_glyph() {
+            return self.step(cluster.advance as i64 * PIXEL, cluster.kerning as i64 * PIXEL);
+        }
         match cluster.kind {
             Kind::LineBreak => *self = Self::new(0),
             Kind::Tab => self.tab(Style::new().tab_width, space_advance(font) as i64 * PIXEL),
-            Kind::Invisible => {}
-            _ => return self.step(cluster.advance as i64 * PIXEL, cluster.kerning as i64 * PIXEL),
+            _ => {}
         }
         self.end
     }

@@ -38,14 +38,11 @@ pub(super) const fn longest(
     let joins_before = around.previous.joins(first.properties);
     let (mut longest, mut last, mut chars) = (None, first.properties, 1);
     while let Some(here) = node {
-        let mut rules = font.rules(here);
+        let rules = font.rules(here);
         if rules.start != rules.end {
             let context = Contexts::only(joins_before, joins_next(face, last, rest, around.beyond));
-            while rules.start != rules.end && !font.rule(rules.start).contexts.overlaps(context) {
-                rules.start += 1;
-            }
-            if rules.start != rules.end {
-                longest = Some(Sequence { rule: rules.start, chars });
+            if let Some(rule) = font.first_rule_for(context, rules) {
+                longest = Some(Sequence { rule, chars });
             }
         }
         let Some(next) = rest.next() else { break };

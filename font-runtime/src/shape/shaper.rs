@@ -58,28 +58,32 @@ impl<'a> Fonts<'a> {
         }
     }
 
+    const fn is_one(&self) -> bool {
+        self.second.is_none() && self.fallbacks.is_empty()
+    }
+
+    const fn unsettling_byte(&self) -> u8 {
+        if self.is_one() { u8::MAX } else { 0x80 }
+    }
+
     /// The index after the last.
     const fn end(&self) -> u8 {
         if self.fallbacks.len() < 253 { 2 + self.fallbacks.len() as u8 } else { u8::MAX }
     }
 }
 
-/// What is left of a sequence of several clusters.
-#[derive(Clone, Copy)]
-struct Unfinished {
-    font: u8,
-    rest: Sequence,
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Shaper<'a> {
     text: Chars<'a>,
     fonts: Fonts<'a>,
-    has_one_font: bool,
+    /// From this value up, a next byte means that a character's own entry does not settle it: another
+    /// font may compose it with a mark that the first lacks, or a sequence is unfinished.
+    unsettling_byte: u8,
     around: Surroundings,
     /// The font and the glyph that the next is kerned against.
     last_glyph: (u8, u32),
-    unfinished: Option<Unfinished>,
+    /// What is left of a sequence of several clusters, in the font of the last glyph.
+    unfinished: Option<Sequence>,
 }
 
 impl<'a> Shaper<'a> {
@@ -87,7 +91,7 @@ impl<'a> Shaper<'a> {
         Self {
             text,
             fonts,
-            has_one_font: fonts.second.is_none() && fonts.fallbacks.is_empty(),
+            unsettling_byte: fonts.unsettling_byte(),
             around: Surroundings { previous: Properties::NONE, beyond: None },
             last_glyph: (Fonts::FIRST, NO_GLYPH),
             unfinished: None,
@@ -110,33 +114,27 @@ impl<'a> Shaper<'a> {
         self.around.previous
     }
 
-    #[inline]
+    // As a call, this would cost plain text twice its time.
+    #[inline(always)]
     pub const fn next(&mut self) -> Option<Cluster> {
         let Some(character) = self.text.next() else { return None };
-        let (entry, next_byte) = (self.fonts.first.entry(character), self.text.peek_byte());
-        let mut cluster = Cluster::of(character, entry, Fonts::FIRST);
-        // Another font may compose it with a mark that this one lacks.
-        let is_settled = self.has_one_font || next_byte.is_ascii();
-        if entry.stands_alone(next_byte) && is_settled && self.unfinished.is_none() {
-            self.around.previous = solid(self.around.previous, entry.properties);
-        } else {
-            (cluster, *self) = self.search(character, entry);
+        let face = &self.fonts.first;
+        let entry = match face.cached(character) {
+            Some(entry) => entry,
+            None => &Entry::of(face.font, character),
+        };
+        let next_byte = self.text.peek_byte();
+        if !(entry.stands_alone(next_byte) && next_byte < self.unsettling_byte) {
+            let cluster;
+            (cluster, *self) = self.search(character, *entry);
+            return Some(cluster);
         }
-        cluster.kerning = self.kern(&cluster);
+        let mut cluster = Cluster::of(character, *entry, Fonts::FIRST);
+        self.around.previous = solid(self.around.previous, entry.properties);
+        if face.is_kerned {
+            cluster.kerning = kern(&mut self.last_glyph, &cluster, face);
+        }
         Some(cluster)
-    }
-
-    #[inline]
-    const fn kern(&mut self, cluster: &Cluster) -> i16 {
-        // Letters are kerned across an invisible character.
-        if matches!(cluster.kind, Kind::Invisible) {
-            return 0;
-        }
-        let (font, glyph) = core::mem::replace(&mut self.last_glyph, (cluster.font, cluster.glyph));
-        match self.fonts.get(cluster.font) {
-            Some(face) if font == cluster.font => face.kerning(glyph, cluster.glyph),
-            _ => 0,
-        }
     }
 
     /// The cluster that starts with the character just read, which `entry` alone does not settle.
@@ -144,8 +142,8 @@ impl<'a> Shaper<'a> {
     /// The shaper is taken and given by value, so that the caller's can stay in registers.
     const fn search(mut self, character: char, entry: Entry) -> (Cluster, Self) {
         let (font, entry, sequence) = match self.unfinished.take() {
-            Some(Unfinished { font, rest }) => (font, self.face(font).entry(character), Some(rest)),
             None => self.best_match(character, entry),
+            rest => (self.last_glyph.0, self.face(self.last_glyph.0).entry(character), rest),
         };
         let mut cluster = Cluster::of(character, entry, font);
         self.around.previous = solid(self.around.previous, entry.properties);
@@ -161,6 +159,13 @@ impl<'a> Shaper<'a> {
             }
             None => {}
         }
+        let face = self.face(font);
+        cluster.kerning = kern(&mut self.last_glyph, &cluster, &face);
+        // A glyph that comes between two of a kerned fallback font must part them.
+        let (last_font, _) = self.last_glyph;
+        let is_unsettled = self.unfinished.is_some()
+            || last_font != Fonts::FIRST && self.face(last_font).is_kerned;
+        self.unsettling_byte = if is_unsettled { 0 } else { self.fonts.unsettling_byte() };
         (cluster, self)
     }
 
@@ -191,7 +196,7 @@ impl<'a> Shaper<'a> {
                 // A font that only knows a character for a mark still says that it takes no room.
                 if chars > best_chars || best_chars == 0 && matches!(entry.kind, Kind::Mark) {
                     (best, best_chars) = ((index, entry, sequence), chars);
-                    if chars != 0 && (self.has_one_font || self.goes_on_in(&face, chars - 1)) {
+                    if chars != 0 && (self.fonts.is_one() || self.goes_on_in(&face, chars - 1)) {
                         break;
                     }
                 }
@@ -228,10 +233,21 @@ impl<'a> Shaper<'a> {
             left -= 1;
         }
         if rule.chars < sequence.chars {
-            let rest = Sequence { rule: sequence.rule + 1, chars: sequence.chars - rule.chars };
-            self.unfinished = Some(Unfinished { font: cluster.font, rest });
+            self.unfinished =
+                Some(Sequence { rule: sequence.rule + 1, chars: sequence.chars - rule.chars });
         }
     }
+}
+
+/// What to add to the pen between the last glyph and a cluster's, which is then the last.
+#[inline]
+const fn kern(last: &mut (u8, u32), cluster: &Cluster, face: &Face) -> i16 {
+    // Letters are kerned across an invisible character.
+    if matches!(cluster.kind, Kind::Invisible) {
+        return 0;
+    }
+    let (font, glyph) = core::mem::replace(last, (cluster.font, cluster.glyph));
+    if font == cluster.font { face.kerning(glyph, cluster.glyph) } else { 0 }
 }
 
 impl Cluster {

@@ -10,7 +10,7 @@ use crate::gpu::place::{Place, Space};
 use crate::gpu::sprites::SharedAtlas;
 use crate::layout::{Frame, Layout, Lines, Transform};
 use crate::paint::{self, Brush};
-use crate::shape::{Chars, Face, Fonts, Kind, NO_GLYPH, Pen, Shaper, to_pixels};
+use crate::shape::{Chars, Face, Fonts, Kind, Pen, Shaper, to_pixels};
 use crate::{Color, Style, Text};
 
 /// A layout that has grown beyond this is not kept for the next text.
@@ -39,18 +39,6 @@ impl Encoder {
             return;
         }
         let mut shaper = Shaper::new(Chars::new(text, &[]), Fonts::new(fonts.font.face(), &[]));
-        let (mut pen, mut top) = (Pen::new(0), 0);
-        let glyphs = core::iter::from_fn(|| {
-            loop {
-                let cluster = shaper.next()?;
-                let start = pen.pass(&cluster, font);
-                if cluster.glyph != NO_GLYPH {
-                    return Some((cluster.glyph, [to_pixels(start), top]));
-                } else if cluster.kind == Kind::LineBreak {
-                    top += i64::from(font.line_height());
-                }
-            }
-        });
         let brush = Brush {
             font,
             variant: Variant::PLAIN,
@@ -58,18 +46,26 @@ impl Encoder {
             color: Color::WHITE,
             gradient: None,
             is_smooth: font.packed.is_antialiased(),
-            transform: &Transform::new(style, position),
         };
+        let transform = &Transform::new(style, position);
         let mut writer = Writer::new(&mut self.quads, style, space);
-        writer.write_glyphs(&brush, glyphs);
+        let (mut pen, mut top, mut has_line) = (Pen::new(0), 0, true);
+        while core::mem::take(&mut has_line) {
+            let glyphs = core::iter::from_fn(|| {
+                let cluster = shaper.next()?;
+                let start = to_pixels(pen.pass(&cluster, font));
+                has_line = cluster.kind == Kind::LineBreak;
+                (!has_line).then_some((cluster.glyph, start))
+            });
+            writer.write_glyphs(&brush, transform, top, glyphs);
+            top += i64::from(font.line_height());
+        }
         writer.finish();
     }
 
     pub fn add_string(&mut self, position: [f32; 2], string: &str, style: &Style, fonts: &FontSet) {
         let text = Text::new(fonts.font.font(), string, style);
-        fonts.with_fallbacks(&[], |fallbacks| {
-            self.add(&position.into(), &text.fallbacks(fallbacks), fonts.font.face())
-        });
+        fonts.with_fallbacks(&text, |text| self.add(&position.into(), text, fonts.font.face()));
     }
 
     /// Adds any text. `face` is that of its own font.

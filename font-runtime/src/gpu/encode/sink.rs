@@ -8,16 +8,21 @@ use crate::gpu::place::Space;
 use crate::layout::{Frame, Placed, Transform};
 use crate::math::{self, Bounds, intersect, is_empty};
 use crate::paint::{Brush, Sink};
-use crate::shape::{NO_GLYPH, to_pixels};
+use crate::shape::to_pixels;
 
 impl Sink for Writer<'_> {
-    fn glyphs(&mut self, brush: &Brush, [left, top]: [i64; 2], clusters: &[Placed]) {
-        let glyphs = clusters.iter().filter(|placed| placed.glyph() < NO_GLYPH);
+    fn glyphs(
+        &mut self,
+        brush: &Brush,
+        transform: &Transform,
+        [left, top]: [i64; 2],
+        clusters: &[Placed],
+    ) {
         let glyphs =
-            glyphs.map(|placed| (placed.glyph(), [left + to_pixels(placed.x.into()), top]));
+            clusters.iter().map(|placed| (placed.glyph(), left + to_pixels(placed.x.into())));
         match Frame::clip_of(self.style) {
-            None => self.write_glyphs(brush, glyphs),
-            Some(clip) => self.write_clipped(brush, clip, top, glyphs),
+            None => self.write_glyphs(brush, transform, top, glyphs),
+            Some(clip) => self.write_clipped(brush, transform, clip, top, glyphs),
         }
     }
 
@@ -57,27 +62,27 @@ impl Writer<'_> {
     fn write_clipped(
         &mut self,
         brush: &Brush,
+        transform: &Transform,
         clip: [f64; 4],
         y: i64,
-        glyphs: impl Iterator<Item = (u32, [i64; 2])> + Clone,
+        glyphs: impl Iterator<Item = (u32, i64)> + Clone,
     ) {
-        let (ink, window) = (ink_reach(brush), brush.transform.font_bounds(clip));
+        let (ink, window) = (ink_reach(brush), transform.font_bounds(clip));
         if y + ink[3] <= window[1] || y + ink[1] >= window[3] {
             return;
         }
-        let shown = glyphs.filter(|(_, [x, _])| x + ink[2] > window[0] && x + ink[0] < window[2]);
-        let widen =
-            |[first, last]: [i64; 2], (_, [x, _]): (u32, [i64; 2])| [first.min(x), last.max(x)];
+        let shown = glyphs.filter(|(_, x)| x + ink[2] > window[0] && x + ink[0] < window[2]);
+        let widen = |[first, last]: [i64; 2], (_, x): (u32, i64)| [first.min(x), last.max(x)];
         let [first, last] = shown.clone().fold([math::FAR, -math::FAR], widen);
 
         // Glyphs that a rectangle on the screen cannot cut need no record.
         let (scale, origin) =
-            (i64::from(brush.transform.whole_scale), brush.transform.origin.map(math::nearest));
+            (i64::from(transform.whole_scale), transform.origin.map(math::nearest));
         let area = [first + ink[0], y + ink[1], last + ink[2], y + ink[3]];
         let area = [0, 1, 2, 3].map(|side| origin[side % 2] + area[side] * scale);
         let is_on_pixels = matches!(self.space, Space::Screen(_)) && !self.style.snaps_to_screen;
         self.is_direct = is_on_pixels && intersect(area, clip.map(math::nearest)) == area;
-        self.write_glyphs(brush, shown);
+        self.write_glyphs(brush, transform, y, shown);
         self.is_direct = false;
     }
 }

@@ -9,6 +9,7 @@ use crate::gpu::instance::{
 use crate::gpu::place::Space;
 use crate::layout::Transform;
 use crate::paint::{Brush, Gradient};
+use crate::shape::NO_GLYPH;
 use crate::{Color, Style, math};
 
 /// How some quads are drawn, apart from where and what.
@@ -49,6 +50,31 @@ impl Template {
     }
 }
 
+impl Quads {
+    /// Writes glyphs until one lacks a sprite, room or the template's reach, and gives that one.
+    #[inline]
+    fn write_while_easy(
+        &mut self,
+        template: Template,
+        table: Option<usize>,
+        y: i64,
+        glyphs: &mut impl Iterator<Item = (u32, i64)>,
+    ) -> Option<(u32, i64)> {
+        let (table, room) = (self.sprites.cache.table(table), self.instances.spare());
+        let mut count = 0;
+        let mut try_write = |(glyph, x)| {
+            let sprite = table.get(glyph)?;
+            // A blank is written and then not kept, because a branch on it would be hard to predict.
+            *room.get_mut(count)? = template.instance([x, y], sprite)?;
+            count += usize::from(sprite != BLANK_SPRITE);
+            Some(())
+        };
+        let hard = glyphs.find(|&glyph| try_write(glyph).is_none());
+        self.instances.len += count;
+        hard
+    }
+}
+
 pub(super) struct Writer<'a> {
     pub quads: &'a mut Quads,
     pub style: &'a Style,
@@ -76,10 +102,16 @@ impl<'a> Writer<'a> {
         instances.len = instances.len.min(*instance_limit);
     }
 
-    /// Writes glyphs, each with the font pixel of its pen.
+    /// Writes the glyphs of a line, each with the font pixel at which it starts. Some may be [`NO_GLYPH`].
     #[inline]
-    pub fn write_glyphs(&mut self, brush: &Brush, glyphs: impl Iterator<Item = (u32, [i64; 2])>) {
-        let Brush { font, variant, color, gradient, is_smooth, transform, .. } = *brush;
+    pub fn write_glyphs(
+        &mut self,
+        brush: &Brush,
+        transform: &Transform,
+        y: i64,
+        mut glyphs: impl Iterator<Item = (u32, i64)>,
+    ) {
+        let Brush { font, variant, color, gradient, is_smooth, .. } = *brush;
         let table = brush
             .neighbors
             .are_none()
@@ -88,17 +120,10 @@ impl<'a> Writer<'a> {
             variant.picture == Picture::Ink && !font.packed.is_mask();
         let paint = Paint { color, gradient, is_smooth, transform };
         let mut template = self.direct_template(&paint);
-        for (glyph, pen) in glyphs {
-            let sprite = self
-                .quads
-                .sprites
-                .cache
-                .get(table, glyph)
-                .unwrap_or_else(|| self.add_sprite(table, brush, glyph));
-            match template.instance(pen, sprite) {
-                Some(instance) => self.quads.instances.push_if(instance, sprite != BLANK_SPRITE),
-                None if sprite == BLANK_SPRITE => {}
-                None => template = self.write_alone(&paint, pen, sprite),
+        while let Some((glyph, x)) = self.quads.write_while_easy(template, table, y, &mut glyphs) {
+            let sprite = self.sprite_of(glyph, brush, table);
+            if sprite != BLANK_SPRITE {
+                template = self.write_alone(&paint, [x, y], sprite);
             }
         }
     }
@@ -109,9 +134,16 @@ impl<'a> Writer<'a> {
         self.write_alone(paint, corner, shape);
     }
 
-    #[cold]
-    fn add_sprite(&mut self, table: Option<usize>, brush: &Brush, glyph: u32) -> u32 {
-        let sprite = self.quads.sprites.add(table, glyph, &brush.bitmap(glyph));
+    fn sprite_of(&mut self, glyph: u32, brush: &Brush, table: Option<usize>) -> u32 {
+        if glyph >= NO_GLYPH {
+            return BLANK_SPRITE;
+        }
+        let sprites = &mut self.quads.sprites;
+        let sprite = sprites
+            .cache
+            .table(table)
+            .get(glyph)
+            .or_else(|| sprites.add(table, glyph, &brush.bitmap(glyph)));
         self.is_cut_short |= sprite.is_none();
         sprite.unwrap_or(BLANK_SPRITE)
     }

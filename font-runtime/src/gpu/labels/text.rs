@@ -37,8 +37,8 @@ impl LabelText {
 
     /// A copy of a text, which also has the current fallbacks.
     pub fn copy_of(text: &Text, fonts: &mut FontCache) -> Self {
-        fonts.current.clone().with_fallbacks(text.data.fallbacks, |fallbacks| {
-            let Text { data, kept } = text.fallbacks(fallbacks);
+        fonts.current.clone().with_fallbacks(text, |text| {
+            let Text { data, kept } = *text;
             let rich = match kept {
                 Some(_) => RichText { fonts: data.content.fonts().collect(), ..RichText::new() },
                 None => data
@@ -50,7 +50,7 @@ impl LabelText {
             let mut pieces = kept.cloned();
             pieces.iter_mut().for_each(|pieces| pieces.adapt(&data));
             let details = Details {
-                fallbacks: fallbacks.iter().map(|&font| fonts.copy_of(font).clone()).collect(),
+                fallbacks: data.fallbacks.iter().map(|&font| fonts.copy_of(font).clone()).collect(),
                 span_fonts: rich.fonts.iter().map(|&font| fonts.copy_of(font).clone()).collect(),
                 effects: effects_of(&Text { data, kept: pieces.as_ref() }),
                 pieces,
