@@ -67,7 +67,6 @@ impl Packed<'_> {
     }
 
     /// Where one more character leads, if a sequence goes on with it.
-    #[inline]
     pub const fn child(self, node: Node, character: char) -> Option<Node> {
         match self.column(NODES, 0).find(self.column(NODES, 1).range(node.0), character as u32) {
             Some(row) => Some(Node(row)),
@@ -84,13 +83,11 @@ impl Packed<'_> {
     }
 
     /// The indices of the rules for the sequence that ends at a node.
-    #[inline]
     pub const fn rules(self, node: Node) -> Range<u32> {
         self.column(NODES, 2).range(node.0)
     }
 
     /// Of some rules, the index of the first that holds in a context.
-    #[inline]
     pub const fn first_rule_for(self, context: Contexts, mut rules: Range<u32>) -> Option<u32> {
         let contexts = self.column(RULES, 0);
         while rules.start < rules.end {
@@ -103,7 +100,6 @@ impl Packed<'_> {
     }
 
     /// The rule at an index.
-    #[inline]
     pub const fn rule(self, index: u32) -> Rule {
         Rule {
             contexts: Contexts(self.column(RULES, 0).get(index) as u8),

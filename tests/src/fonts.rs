@@ -87,6 +87,13 @@ pub static TINY: LazyLock<Font> = LazyLock::new(|| {
 pub static ICONS: LazyLock<Font> =
     LazyLock::new(|| leak(&set_of(5, 5, [('♥', drawn("r.r rrr rrr rrr .r.", 4))])));
 
+/// An antialiased font. Its `a` is one half-covered pixel, and its `b` has many levels.
+pub static SOFT: LazyLock<Font> = LazyLock::new(|| {
+    let pixels = (1..=16).map(|level| 0xffff_ff00 | (level * 15)).collect();
+    let ramp = Glyph { width: 4, height: 4, advance: 4, pixels, ..Glyph::default() };
+    leak(&set_of(4, 4, [('a', drawn("+", 1)), ('b', ramp)]))
+});
+
 /// What random fonts and random strings are made of.
 const ALPHABET: &str = "abcdAV.-é漢字。「";
 

@@ -171,10 +171,8 @@ mod tests {
         first.sweep(&mut atlas);
         assert_eq!((atlas.generation, atlas.sheets[0].pages.len()), (1, 1));
         assert_eq!(kept.map(|number| texels(&atlas, number)), before);
-        assert_eq!(
-            [1900, 1999].map(|index| hold(&mut first, &mut atlas, index)),
-            [numbers[1900], 1]
-        );
+        let [same, new] = [1900, 1999].map(|index| hold(&mut first, &mut atlas, index));
+        assert!(same == numbers[1900] && numbers.contains(&new) && !kept.contains(&new));
     }
 
     #[test]

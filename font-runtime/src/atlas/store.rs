@@ -1,6 +1,6 @@
 //! The sprites of an atlas: adding them, counting their users, and evicting the idle ones.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::{mem, ops::Range};
 
 use super::sheet::{Format, Sheet};
@@ -26,10 +26,13 @@ pub(crate) struct Atlas {
     pub changed: Range<usize>,
     /// Counts the evictions. Each moves all sprites into new pages.
     pub generation: u64,
-    numbers: BTreeMap<Key, u32>,
+    /// By number.
+    keys: Vec<Key>,
+    /// The numbers of all sprites, in the order of their keys.
+    sorted: Vec<u32>,
     free_numbers: Vec<u32>,
-    /// Those before the last eviction. If many come back, more idle ones are tolerated.
-    earlier_numbers: BTreeMap<Key, u32>,
+    /// Those of the last eviction, in order. If many come back, more idle ones are tolerated.
+    evicted: Vec<Key>,
     tolerated_idle: usize,
 }
 
@@ -41,9 +44,10 @@ impl Atlas {
             users: vec![0],
             changed: 0..1,
             generation: 0,
-            numbers: BTreeMap::new(),
+            keys: vec![(0, 0, Variant::PLAIN, Neighbors::NONE)],
+            sorted: Vec::new(),
             free_numbers: Vec::new(),
-            earlier_numbers: BTreeMap::new(),
+            evicted: Vec::new(),
             tolerated_idle: LEAST_TOLERATED_IDLE,
         }
     }
@@ -54,9 +58,12 @@ impl Atlas {
             ((bitmap.font.id(), bitmap.glyph, bitmap.variant, bitmap.neighbors), bitmap.size());
         if size[0] == 0 {
             return Some(BLANK_SPRITE);
-        } else if let Some(&number) = self.numbers.get(&key) {
-            return Some(number);
         }
+        let place_in_order =
+            match self.sorted.binary_search_by_key(&&key, |&number| &self.keys[number as usize]) {
+                Ok(index) => return Some(self.sorted[index]),
+                Err(index) => index,
+            };
         let number = self.free_numbers.last().copied().unwrap_or(self.sprites.len() as u32);
         if number == SPRITE_LIMIT {
             return None;
@@ -70,10 +77,12 @@ impl Atlas {
         if self.free_numbers.pop().is_none() {
             self.sprites.push(sprite);
             self.users.push(0);
+            self.keys.push(key);
         }
         self.set(number, sprite);
-        self.numbers.insert(key, number);
-        if self.earlier_numbers.contains_key(&key) {
+        self.keys[number as usize] = key;
+        self.sorted.insert(place_in_order, number);
+        if self.evicted.binary_search(&key).is_ok() {
             self.tolerated_idle += 2 * texels_of(&sprite);
         }
         Some(number)
@@ -95,29 +104,28 @@ impl Atlas {
         let fresh = self.sheets.iter().map(|sheet| Sheet::new(sheet.format)).collect();
         let (old_sheets, mut sprites) =
             (mem::replace(&mut self.sheets, fresh), self.sprites.clone());
-        for (number, sprite) in sprites.iter_mut().enumerate().skip(1) {
+        for (sprite, number) in sprites[1..].iter_mut().zip(1..) {
             let old = mem::take(sprite);
-            if self.users[number] == 0 {
-                continue;
+            if self.users[number] != 0 {
+                // In another order a nearly full atlas may not pack as tightly. It then stays as it was.
+                let Some(new) = self.place(old) else { return self.sheets = old_sheets };
+                let page = &old_sheets[self.sheet_index(&old)].pages[usize::from(old.page)];
+                let [from, to] = [old, new].map(|it| it.corner.map(u32::from));
+                self.sheet_of(&new).pages[usize::from(new.page)].copy(to, page, from, old.room());
+                *sprite = new;
             }
-            // In another order a nearly full atlas may not pack as tightly. It then stays as it was.
-            let Some(new) = self.place(old) else { return self.sheets = old_sheets };
-            let page = &old_sheets[self.sheet_index(&old)].pages[usize::from(old.page)];
-            let [from, to] = [old, new].map(|it| it.corner.map(u32::from));
-            self.sheet_of(&new).pages[usize::from(new.page)].copy(to, page, from, old.room());
-            *sprite = new;
         }
-        let used = |number: &u32| self.users[*number as usize] != 0;
-        self.earlier_numbers = mem::take(&mut self.numbers);
-        for (key, number) in self.earlier_numbers.iter().filter(|(_, number)| used(number)) {
-            self.numbers.insert(*key, *number);
-        }
-        let end = (1..sprites.len() as u32).rfind(used).unwrap_or(0) + 1;
-        self.free_numbers = (1..end).rev().filter(|number| !used(number)).collect();
-        sprites.truncate(end as usize);
-        self.users.truncate(end as usize);
-        (self.sprites, self.changed, self.generation) =
-            (sprites, 0..end as usize, self.generation + 1);
+        self.evicted.clear();
+        self.sorted.retain(|&number| {
+            let is_used = self.users[number as usize] != 0;
+            if !is_used {
+                self.evicted.push(self.keys[number as usize]);
+                self.free_numbers.push(number);
+            }
+            is_used
+        });
+        (self.changed, self.sprites, self.generation) =
+            (0..sprites.len(), sprites, self.generation + 1);
         self.tolerated_idle = (self.tolerated_idle / 2).max(LEAST_TOLERATED_IDLE);
     }
 

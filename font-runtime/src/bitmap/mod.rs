@@ -73,11 +73,25 @@ pub(crate) struct Bitmap<'a> {
     pub variant: Variant,
     pub neighbors: Neighbors,
     metrics: Metrics,
+    /// A pointer, so that plain text links no code for outlines, bold or italic.
+    row: fn(&Self, u32, Range<u32>, Visit),
 }
 
 impl<'a> Bitmap<'a> {
+    /// A glyph as the font has it.
+    #[inline]
+    pub fn plain(font: Packed<'a>, glyph: u32) -> Self {
+        let (variant, neighbors, metrics) = (Variant::PLAIN, Neighbors::NONE, font.metrics(glyph));
+        Self { font, glyph, variant, neighbors, metrics, row: Self::ink_row }
+    }
+
+    #[inline]
     pub fn new(font: Packed<'a>, glyph: u32, variant: Variant) -> Self {
-        Self { font, glyph, variant, neighbors: Neighbors::NONE, metrics: font.metrics(glyph) }
+        let row = match variant.picture {
+            Picture::Ink => Self::shape_row,
+            _ => Self::silhouette_row,
+        };
+        Self { variant, row, ..Self::plain(font, glyph) }
     }
 
     /// A silhouette less what its neighbours cover.
@@ -117,10 +131,7 @@ impl<'a> Bitmap<'a> {
 
     /// Visits the ink within some columns of a row, from left to right.
     pub fn row(&self, y: u32, columns: Range<u32>, visit: Visit) {
-        match self.variant.picture {
-            Picture::Ink => self.shape_row(y, columns, visit),
-            _ => self.silhouette_row(y, columns, visit),
-        }
+        (self.row)(self, y, columns, visit);
     }
 
     /// Like [`row`](Self::row), of the pixels that the font holds.

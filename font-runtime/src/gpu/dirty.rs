@@ -9,12 +9,13 @@ const FEW: usize = 32;
 /// costs as much as kilobytes do, but this keeps the bytes in proportion to the changes.
 const WIDEST_GAP: usize = 4;
 
+/// With more than this, a new range joins a neighbour, so that adding one stays quick.
+const MOST: usize = 4096;
+
 #[derive(Default)]
 pub(super) struct DirtyRanges {
-    /// In any order, and they may overlap.
+    /// In order, and none touches the next.
     ranges: Vec<Range<usize>>,
-    /// How many there were when they were last put in order.
-    tidy_len: usize,
 }
 
 impl DirtyRanges {
@@ -23,45 +24,27 @@ impl DirtyRanges {
         self.ranges.is_empty()
     }
 
-    #[inline]
-    pub fn add(&mut self, range: Range<usize>) {
-        match self.ranges.last_mut() {
-            _ if range.is_empty() => {}
-            Some(last) if last.start <= range.start && range.start <= last.end => {
-                last.end = last.end.max(range.end);
-            }
-            _ => self.push(range),
+    pub fn add(&mut self, mut range: Range<usize>) {
+        if range.is_empty() {
+            return;
         }
-    }
-
-    #[inline]
-    fn push(&mut self, range: Range<usize>) {
-        self.ranges.push(range);
-        // A list that is edited for ever and never copied must not grow this for ever.
-        if self.ranges.len() > 2 * self.tidy_len + 1024 {
-            self.tidy();
+        let mut first = self.ranges.partition_point(|other| other.end < range.start);
+        let mut end =
+            first + self.ranges[first..].partition_point(|other| other.start <= range.end);
+        if first == end && self.ranges.len() < MOST {
+            return self.ranges.insert(first, range);
+        } else if first == end {
+            first = first.saturating_sub(1);
+            end = first + 1;
         }
-    }
-
-    /// Sorts the ranges, and joins those that touch.
-    fn tidy(&mut self) {
-        self.ranges.sort_unstable_by_key(|range| range.start);
-        self.ranges.dedup_by(|next, last| {
-            let touches = next.start <= last.end;
-            if touches {
-                last.end = last.end.max(next.end);
-            }
-            touches
-        });
-        self.tidy_len = self.ranges.len();
+        range = range.start.min(self.ranges[first].start)..range.end.max(self.ranges[end - 1].end);
+        self.ranges[first] = range;
+        self.ranges.drain(first + 1..end);
     }
 
     /// Gives `write` the ranges to copy, of a list that now has `len` items, and forgets them.
     #[inline]
     pub fn drain(&mut self, len: usize, mut write: impl FnMut(Range<usize>)) {
-        if !self.ranges.is_sorted_by(|last, next| last.end < next.start) {
-            self.tidy();
-        }
         let widest_gap = if self.ranges.len() > FEW { WIDEST_GAP } else { 0 };
         let mut ranges = self.ranges.iter().take_while(|range| range.start < len).peekable();
         while let Some(first) = ranges.next() {
@@ -74,21 +57,14 @@ impl DirtyRanges {
             }
             write(first.start..last.end.min(len));
         }
-        self.clear();
+        self.ranges.clear();
     }
 
     /// Gives `visit` the ranges as they are, to pass on, and forgets them.
     #[inline]
     pub fn drain_exactly(&mut self, visit: impl FnMut(Range<usize>)) {
         self.ranges.iter().cloned().for_each(visit);
-        self.clear();
-    }
-
-    #[inline]
-    fn clear(&mut self) {
         self.ranges.clear();
-        self.ranges.shrink_to(4096);
-        self.tidy_len = 0;
     }
 }
 
@@ -110,9 +86,21 @@ mod tests {
     }
 
     #[test]
+    fn beyond_the_most_ranges_none_is_lost() {
+        let written = drained(
+            (0..3 * MOST).map(|at| at * 7919 % 99_991 * 20).map(|at| at..at + 1),
+            usize::MAX,
+        );
+        let is_written = |at| written.iter().any(|range| range.contains(&at));
+        assert!(
+            written.len() <= MOST && (0..3 * MOST).all(|at| is_written(at * 7919 % 99_991 * 20))
+        );
+    }
+
+    #[test]
     fn many_ranges_are_joined_only_over_small_gaps() {
-        let spaced = |pitch: usize| (0..5000).rev().map(move |at| at * pitch..at * pitch + 1);
+        let spaced = |pitch: usize| (0..4000).rev().map(move |at| at * pitch..at * pitch + 1);
         assert_eq!(drained(spaced(9), usize::MAX).len(), 1);
-        assert_eq!(drained(spaced(10), usize::MAX).len(), 5000);
+        assert_eq!(drained(spaced(10), usize::MAX).len(), 4000);
     }
 }

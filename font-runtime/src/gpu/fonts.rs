@@ -26,13 +26,15 @@ impl FontSet {
 
     /// Lends a text with these fallbacks after its own.
     #[inline]
-    pub fn with_fallbacks<R>(&self, text: &Text, user: impl FnOnce(&Text) -> R) -> R {
+    pub fn with_fallbacks(&self, text: &Text, user: &mut dyn FnMut(&Text)) {
         if self.fallbacks.is_empty() {
             return user(text);
         }
-        let (own, later) = (text.data.fallbacks, self.fallbacks.iter().map(|font| font.font()));
-        let later = later.filter(|font| own.iter().all(|it| it.id() != font.id()));
-        with_fonts(own.iter().copied().chain(later), |fallbacks| user(&text.fallbacks(fallbacks)))
+        let (own, later) = (text.data.fallbacks, &self.fallbacks);
+        let font_at = |index: usize| {
+            own.get(index).copied().unwrap_or_else(|| later[index - own.len()].font())
+        };
+        with_fonts(own.len() + later.len(), &font_at, |fallbacks| user(&text.fallbacks(fallbacks)));
     }
 
     /// Whether the fallbacks could change a text.

@@ -1,5 +1,8 @@
 //! Where a text is drawn.
 
+use crate::Style;
+use crate::layout::Frame;
+
 /// Where a text is drawn: on the screen, which `[x, y]` converts to, or in a 3D scene.
 ///
 /// Text in a scene needs `set_view_projection`, and a depth state if objects should hide it. Its
@@ -27,16 +30,17 @@ impl Place {
         Self(Space::Sign { origin, right, down })
     }
 
-    /// The text's position in its own space, unless that space is not finite.
+    /// The text's position in its own space, if it can show there.
     #[inline]
-    pub(super) fn position(&self) -> Option<[f32; 2]> {
+    pub(super) fn position(&self, style: &Style) -> Option<[f32; 2]> {
         let if_finite =
             |values: &[f32]| values.iter().all(|value| value.is_finite()).then_some([0.0; 2]);
-        match self.0 {
+        let position = match self.0 {
             Space::Screen(position) => Some(position),
             Space::Billboard(point) => if_finite(&point),
             Space::Sign { origin, right, down } => if_finite([origin, right, down].as_flattened()),
-        }
+        };
+        position.filter(|&position| Frame::can_show(style, position))
     }
 }
 

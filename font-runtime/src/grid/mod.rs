@@ -19,7 +19,7 @@ pub use fit::Fit;
 use recipe::{GeneratedGlyphs, Recipe};
 use tileset::{Source, Tileset};
 
-use crate::bitmap::{Bitmap, Variant};
+use crate::bitmap::Bitmap;
 use crate::shape::Fonts;
 use crate::shared::Shared;
 use crate::{Color, Font};
@@ -190,8 +190,8 @@ impl Grid {
     #[inline]
     pub(crate) fn bitmap(&self, glyph: u32) -> Bitmap<'_> {
         match self.generated_index(glyph) {
-            Some(index) => Bitmap::new(self.generated.font(index).packed, 0, Variant::PLAIN),
-            None => Bitmap::new(self.font().packed, glyph & GLYPH, Variant::PLAIN),
+            Some(index) => Bitmap::plain(self.generated.font(index).packed, 0),
+            None => Bitmap::plain(self.font().packed, glyph & GLYPH),
         }
     }
 

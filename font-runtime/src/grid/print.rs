@@ -1,10 +1,10 @@
 //! Text in cells. It is shaped and laid out as any text is, with a cell for a pixel.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::vec::Vec;
 
 use super::cell::{LEFT_HALF, Look, RIGHT_HALF, Slot};
 use super::{Cell, Grid, Symbol};
-use crate::layout::{Layout, Lines, Row};
+use crate::layout::{Layout, LineStore, Lines, Row, Stored};
 use crate::shape::{Chars, Fonts, Kind, NO_GLYPH, Pen, Shaper, to_pixels};
 use crate::text::{Content, Emphasis, SpanRef, TextData};
 use crate::{Color, RichText, Span, Style, math};
@@ -135,7 +135,7 @@ impl Grid {
                 &TextData { fallbacks: fonts.fallbacks, columns_of: Some(&columns_of), ..text };
             layout.fill(text, fonts.first, i64::MAX);
             let (lines, rows) =
-                (Lines::of_layout(text, Cow::Borrowed(&layout)), layout.line_count() as i64);
+                (Lines::new(text, Stored::Borrowed(&layout)), layout.line_count() as i64);
             let spare_rows = (i64::from(size[1]) - rows) as f64;
             let top =
                 i64::from(position[1]) + math::nearest(spare_rows * f64::from(style.anchor[1]));

@@ -87,7 +87,8 @@ impl Tileset {
 
     /// Lends its fonts as the shaper takes them.
     pub fn with_fonts<R>(&self, user: impl FnOnce(Fonts) -> R) -> R {
-        with_fonts(self.fallbacks(), |fallbacks| {
+        let fallback = |index: usize| self.fonts[1 + index].owned.font();
+        with_fonts(self.fonts.len() - 1, &fallback, |fallbacks| {
             user(Fonts::new(self.fonts[0].owned.face(), fallbacks))
         })
     }

@@ -1,10 +1,13 @@
 //! Cutting a text into lines. No character is walked more than a few times, whatever the text.
 
+use core::ops::ControlFlow;
+
 use font_format::Properties;
 
+use super::cut::Cutter;
 use super::line::{Ending, Heights, Line, Placed, Run, narrowed};
 use super::suffix::Suffix;
-use super::walker::{LineStart, Step, Walker};
+use super::walker::{LineStart, Walker};
 use super::wrap::{Extent, LineEnd, Overflow, Wrapper, wrap_limit};
 use crate::shape::{Face, Kind, PIXEL, SOFT_HYPHEN};
 use crate::text::{Position, TextData};
@@ -20,6 +23,14 @@ pub(super) trait Store {
 
 /// Keeps nothing, for measuring.
 impl Store for () {}
+
+/// How much a line may take.
+enum Fit {
+    /// All up to a line break.
+    Whole(Extent),
+    Wrapped(Wrapper),
+    Cut(Cutter),
+}
 
 pub(super) struct LineBreaker<'a> {
     walker: Walker<'a>,
@@ -62,16 +73,17 @@ impl<'a> LineBreaker<'a> {
         }
         let (style, begin) = (&self.walker.text.style, self.walker.at.byte);
         self.note_start();
-        let mut end = match self.limit {
-            None => self.take_whole_line(store),
-            Some(limit) => self.take_wrapped_line(limit, store),
+        let fit = match self.limit {
+            None => &mut Fit::Whole(Extent::empty(self.least_heights)),
+            Some(limit) => &mut Fit::Wrapped(Wrapper::new(limit, self.least_heights)),
         };
+        let mut end = self.take_line(fit, store);
         self.index += 1;
         if self.index == style.max_lines {
-            self.is_done = true;
             if self.walker.has_more() {
                 end = self.cut_short(store);
             }
+            self.is_done = true;
         }
         // A line's indices could not go further.
         self.is_done |= end.next.byte > u32::MAX as usize / 2;
@@ -109,89 +121,72 @@ impl<'a> LineBreaker<'a> {
         }
     }
 
-    /// Passes the line's next cluster and stores it, unless the line or the text ends there.
-    #[inline(always)]
-    fn next_step(&mut self, store: &mut impl Store) -> Option<Step> {
-        let step = self.walker.next();
-        self.is_done = step.is_none();
-        let step = step?;
-        if step.cluster.kind == Kind::LineBreak {
-            self.walker.start_line();
-            return None;
-        }
-        if step.starts_run {
-            store.start_run(self.walker.run);
-        }
-        store.push(step.placed);
-        self.lacks_glyphs |= step.cluster.lacks.is_some();
-        Some(step)
-    }
-
-    fn take_whole_line(&mut self, store: &mut impl Store) -> LineEnd {
-        let mut shown = Extent::empty(self.least_heights);
-        while let Some(step) = self.next_step(store) {
-            shown = shown.grown(1, step.end, self.walker.style.heights);
-        }
-        LineEnd { shown, len: shown.len, ending: Ending::Hard, next: self.walker.here() }
-    }
-
-    fn take_wrapped_line(&mut self, limit: i64, store: &mut impl Store) -> LineEnd {
-        let mut wrapper = Wrapper::new(limit, self.least_heights);
-        while let Some(step) = self.next_step(store) {
-            match wrapper.feed(&step, self.walker.style.heights, &self.walker.text.style) {
-                None if step.cluster.character == SOFT_HYPHEN => {
-                    let hyphen = Suffix::hyphen(&self.walker, self.walker.at.span);
-                    wrapper.offer_hyphen(step.end + hyphen.room(), hyphen.heights);
-                }
-                None => {}
-                Some(Overflow::Wrap(end)) => {
-                    store.truncate(end.len);
-                    self.walker.restart(end.next);
-                    return end;
-                }
-                Some(Overflow::DropIndent(word)) => {
-                    store.truncate(0);
-                    self.walker.restart(word);
-                    self.note_start();
-                    wrapper = Wrapper::new(limit, self.least_heights);
+    /// Passes and stores clusters until the line ends.
+    fn take_line(&mut self, fit: &mut Fit, store: &mut impl Store) -> LineEnd {
+        loop {
+            let Some(step) = self.walker.next() else {
+                self.is_done = true;
+                break;
+            };
+            if step.cluster.kind == Kind::LineBreak {
+                self.walker.start_line();
+                break;
+            }
+            if step.starts_run {
+                store.start_run(self.walker.run);
+            }
+            store.push(step.placed);
+            self.lacks_glyphs |= step.cluster.lacks.is_some();
+            let heights = self.walker.style.heights;
+            match fit {
+                Fit::Whole(shown) => *shown = shown.grown(1, step.end, heights),
+                Fit::Cut(cutter) => match cutter.feed(&step, heights, self.walker.here()) {
+                    ControlFlow::Continue(()) => {}
+                    ControlFlow::Break(()) => break,
+                },
+                Fit::Wrapped(wrapper) => {
+                    match wrapper.feed(&step, heights, &self.walker.text.style) {
+                        None if step.cluster.character == SOFT_HYPHEN => {
+                            let hyphen = Suffix::hyphen(&self.walker, self.walker.at.span);
+                            wrapper.offer_hyphen(step.end + hyphen.room(), hyphen.heights);
+                        }
+                        None => {}
+                        Some(Overflow::Wrap(end)) => {
+                            self.go_back(end.len, end.next, store);
+                            return end;
+                        }
+                        Some(Overflow::DropIndent(word)) => {
+                            self.go_back(0, word, store);
+                            self.note_start();
+                            *wrapper = Wrapper::new(wrapper.limit, self.least_heights);
+                        }
+                    }
                 }
             }
         }
-        wrapper.finish(self.walker.here())
+        match fit {
+            &mut Fit::Whole(shown) => {
+                LineEnd { shown, len: shown.len, ending: Ending::Hard, next: self.walker.here() }
+            }
+            Fit::Wrapped(wrapper) => wrapper.finish(self.walker.here()),
+            Fit::Cut(cutter) => cutter.finish(),
+        }
+    }
+
+    /// Keeps only so many clusters of the line, and starts to walk again from a place.
+    fn go_back(&mut self, len: u32, start: LineStart, store: &mut impl Store) {
+        store.truncate(len);
+        self.walker.restart(start);
     }
 
     /// Takes the line again, as far as it fits before an ellipsis.
     fn cut_short(&mut self, store: &mut impl Store) -> LineEnd {
-        let (mut ellipsis, limit) =
-            (Suffix::ellipsis(&self.walker, self.walker.at.span), self.limit.unwrap_or(i64::MAX));
-        while ellipsis.count > 1 && ellipsis.width() > limit {
-            ellipsis.count -= 1;
-        }
-        store.truncate(0);
-        self.walker.restart(LineStart { byte: self.start.0.byte, previous: self.start.1 });
-        let mut all =
-            Extent::empty(self.least_heights).grown(0, ellipsis.width(), ellipsis.heights);
-        // The line up to its last letter that fits, and up to the letter before.
-        let [mut words, mut fewer] = [(all, self.walker.here()); 2];
-        while let Some(Step { cluster, end, .. }) = self.next_step(store) {
-            if matches!(cluster.kind, Kind::Space | Kind::Tab | Kind::Invisible) {
-                all.len += 1;
-                continue;
-            }
-            if cluster.kind != Kind::Mark {
-                fewer = words;
-            }
-            if end + ellipsis.room() > limit {
-                words = fewer;
-                break;
-            }
-            all = all.grown(1, end + ellipsis.room(), self.walker.style.heights);
-            words = (all, self.walker.here());
-        }
-        self.is_done = true;
-        let (shown, next) =
-            (Extent { len: words.0.len + u32::from(ellipsis.count), ..words.0 }, words.1);
-        LineEnd { shown, len: shown.len, ending: Ending::Cut(ellipsis.count), next }
+        let ellipsis = Suffix::ellipsis(&self.walker, self.walker.at.span);
+        let start = LineStart { byte: self.start.0.byte, previous: self.start.1 };
+        self.go_back(0, start, store);
+        let cutter =
+            Cutter::new(ellipsis, self.limit.unwrap_or(i64::MAX), self.least_heights, start);
+        self.take_line(&mut Fit::Cut(cutter), store)
     }
 
     /// Replaces a line's last clusters with its hyphen or its ellipsis.

@@ -1,76 +1,71 @@
 //! A text's stored lines, whether they are in one layout or in the pieces of a paragraph.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 
-use super::pieces::Pieces;
 use super::row::{Item, Row};
-use super::stored::Layout;
 use crate::text::{Summary, TextData};
 
-enum Source<'a> {
-    Layout(Cow<'a, Layout>),
-    Pieces(Cow<'a, Pieces>),
+/// What stores lines. As a trait, it keeps a paragraph's code out of a program that has none.
+pub(crate) trait LineStore {
+    fn line_count(&self) -> usize;
+
+    /// The row at an index, with its top measured from `top`.
+    fn row<'a>(&'a self, index: usize, text: &'a TextData<'a>, top: i64) -> Row<'a>;
+
+    /// Of a paragraph, which knows them at once: the summary of its spans, and its greatest width.
+    fn totals(&self) -> Option<(Summary, i64)> {
+        None
+    }
+}
+
+pub(crate) enum Stored<'a> {
+    Borrowed(&'a dyn LineStore),
+    Owned(Box<dyn LineStore>),
 }
 
 pub(crate) struct Lines<'a> {
     pub text: &'a TextData<'a>,
-    source: Source<'a>,
+    stored: Stored<'a>,
     /// The indices of those that are shown, and the top of the first.
     shown: Range<usize>,
     top: i64,
 }
 
 impl<'a> Lines<'a> {
-    /// The layout is that of the text.
+    /// The stored lines are those of the text.
     #[inline]
-    pub fn of_layout(text: &'a TextData<'a>, layout: Cow<'a, Layout>) -> Self {
-        Self::new(text, layout.line_count(), Source::Layout(layout))
-    }
-
-    /// The pieces hold the text. They are laid out again if it has another style or more fonts.
-    pub fn of_pieces(text: &'a TextData<'a>, pieces: &'a Pieces) -> Self {
-        let pieces = match pieces.suit(text) {
-            true => Cow::Borrowed(pieces),
-            false => Cow::Owned(Pieces::new(&pieces.to_styled(), text)),
-        };
-        Self::new(text, pieces.line_count(), Source::Pieces(pieces))
-    }
-
-    #[inline]
-    fn new(text: &'a TextData<'a>, count: usize, source: Source<'a>) -> Self {
-        let Range { start, end } = text.shown_lines();
-        let mut lines = Self { text, source, shown: start.min(count)..end.min(count), top: 0 };
+    pub fn new(text: &'a TextData<'a>, stored: Stored<'a>) -> Self {
+        let mut lines = Self { text, stored, shown: text.shown_lines(), top: 0 };
+        let (count, Range { start, end }) = (lines.store().line_count(), text.shown_lines());
+        lines.shown = start.min(count)..end.min(count);
         if start != 0 && !lines.shown.is_empty() {
             lines.top = lines.row(start).top;
         }
         lines
     }
 
+    #[inline]
+    fn store(&self) -> &dyn LineStore {
+        match &self.stored {
+            Stored::Borrowed(store) => *store,
+            Stored::Owned(store) => &**store,
+        }
+    }
+
     pub fn is_paragraph(&self) -> bool {
-        matches!(self.source, Source::Pieces(_))
+        self.store().totals().is_some()
     }
 
     #[inline]
     pub fn summary(&self) -> Summary {
-        match &self.source {
-            Source::Layout(_) => self.text.content.summary(),
-            Source::Pieces(pieces) => pieces.summary(),
-        }
+        self.store().totals().map_or_else(|| self.text.content.summary(), |(summary, _)| summary)
     }
 
     /// The row at an index among all the text's lines.
     #[inline]
     pub fn row(&self, index: usize) -> Row<'_> {
-        let (text, content) = (self.text, self.text.content);
-        let row = match &self.source {
-            Source::Layout(layout) => {
-                let (line, clusters) = layout.get(index);
-                Row { line, index, top: line.top.into(), text, content, offset: [0; 2], clusters }
-            }
-            Source::Pieces(pieces) => pieces.row(index, text),
-        };
-        Row { top: row.top - self.top, ..row }
+        self.store().row(index, self.text, self.top)
     }
 
     /// Those that are shown.
@@ -107,9 +102,9 @@ impl<'a> Lines<'a> {
 
     /// The width of the widest line and the height of them all.
     pub fn extent(&self) -> [i64; 2] {
-        match &self.source {
-            Source::Pieces(pieces) if self.shown.len() == pieces.line_count().max(1) => {
-                [pieces.width(), self.row(self.shown.end - 1).bottom()]
+        match self.store().totals() {
+            Some((_, width)) if self.shown.len() == self.store().line_count().max(1) => {
+                [width, self.row(self.shown.end - 1).bottom()]
             }
             _ => self.rows().fold([0; 2], |[width, _], row| [width.max(row.width()), row.bottom()]),
         }

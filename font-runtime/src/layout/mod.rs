@@ -8,6 +8,7 @@
 mod bidi;
 mod breaker;
 mod breaks;
+mod cut;
 mod frame;
 mod line;
 #[cfg_attr(not(feature = "alloc"), path = "streamed_lines.rs")]
@@ -37,4 +38,8 @@ pub use text::Text;
 pub(crate) use transform::Transform;
 pub(crate) use wrap::wrap_limit;
 #[cfg(feature = "alloc")]
-pub(crate) use {pieces::Pieces, stored::Layout};
+pub(crate) use {
+    lines::{LineStore, Stored},
+    pieces::Pieces,
+    stored::Layout,
+};

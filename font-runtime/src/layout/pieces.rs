@@ -7,6 +7,7 @@ use alloc::collections::{BTreeMap, VecDeque};
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::ops::Range;
 
+use super::lines::{LineStore, Lines, Stored};
 use super::row::Row;
 use super::stored::Layout;
 use super::wrap::wrap_limit;
@@ -77,11 +78,11 @@ impl Pieces {
     }
 
     /// Whether laying it out again for `text` would give the same lines.
-    pub fn suit(&self, text: &TextData) -> bool {
+    fn suit(&self, text: &TextData) -> bool {
         let mut ids = text.fallbacks.iter().map(|font| font.id());
         flow_of(&self.style) == flow_of(&text.style)
             && self.fallbacks.iter().all(|&id| ids.next() == Some(id))
-            && (ids.next().is_none() || self.totals.lacking == 0)
+            && (self.totals.lacking == 0 || ids.all(|id| self.fallbacks.contains(&id)))
     }
 
     /// Lays it out again for `text`, unless it [suits](Self::suit) that already.
@@ -94,7 +95,15 @@ impl Pieces {
         }
     }
 
-    pub fn to_styled(&self) -> StyledString {
+    /// Its lines. They are laid out again if `text` has another style, or more fonts that it needs.
+    pub fn lines<'a>(&'a self, text: &'a TextData<'a>) -> Lines<'a> {
+        match self.suit(text) {
+            true => Lines::new(text, Stored::Borrowed(self)),
+            false => Lines::new(text, Stored::Owned(Box::new(Self::new(&self.to_styled(), text)))),
+        }
+    }
+
+    fn to_styled(&self) -> StyledString {
         let mut styled = StyledString::default();
         self.copy(0..self.as_str().len(), &mut styled);
         styled
@@ -117,16 +126,6 @@ impl Pieces {
         self.splice(first..last + 1, &edited, kept, text);
     }
 
-    pub fn line_count(&self) -> usize {
-        let last = self.list.len() - 1;
-        self.offset_of(last).lines + self.list[last].1.layout.line_count()
-    }
-
-    /// That of the widest line.
-    pub(super) fn width(&self) -> i64 {
-        self.totals.widths.last_key_value().map_or(0, |(&width, _)| width.into())
-    }
-
     pub fn summary(&self) -> Summary {
         let Totals { backgrounds, animations, largest_scale, .. } = self.totals;
         Summary { has_background: backgrounds != 0, is_animated: animations != 0, largest_scale }
@@ -136,18 +135,6 @@ impl Pieces {
     pub fn spans_at(&self, byte: usize) -> (&[StoredSpan], usize) {
         let index = self.index_where(|offset| offset.bytes <= byte);
         (&self.list[index].1.spans, byte - self.offset_of(index).bytes)
-    }
-
-    pub(super) fn row<'a>(&'a self, index: usize, text: &'a TextData<'a>) -> Row<'a> {
-        let at = self.index_where(|offset| offset.lines <= index);
-        let (offset, piece) = (self.offset_of(at), &self.list[at].1);
-        let (mut line, clusters) = piece.layout.get(index - offset.lines);
-        if at + 1 < self.list.len() && index - offset.lines + 1 == piece.layout.line_count() {
-            line.end = piece.len as u32 + 1;
-        }
-        let content = with_fonts_of(text, &self.as_str()[self.bytes_of(at)], &piece.spans);
-        let (top, offset) = (offset.top + i64::from(line.top), [offset.bytes, offset.chars]);
-        Row { line, index, top, text, content, offset, clusters }
     }
 
     fn offset_of(&self, index: usize) -> Offset {
@@ -247,6 +234,32 @@ impl Pieces {
         if self.list.capacity() > 4 * self.list.len() {
             self.list.shrink_to(2 * self.list.len());
         }
+    }
+}
+
+impl LineStore for Pieces {
+    fn line_count(&self) -> usize {
+        let last = self.list.len() - 1;
+        self.offset_of(last).lines + self.list[last].1.layout.line_count()
+    }
+
+    fn row<'a>(&'a self, index: usize, text: &'a TextData<'a>, top: i64) -> Row<'a> {
+        let at = self.index_where(|offset| offset.lines <= index);
+        let (offset, piece) = (self.offset_of(at), &self.list[at].1);
+        let (mut line, clusters) = piece.layout.get(index - offset.lines);
+        if at + 1 < self.list.len() && index - offset.lines + 1 == piece.layout.line_count() {
+            line.end = piece.len as u32 + 1;
+        }
+        let content = with_fonts_of(text, &self.as_str()[self.bytes_of(at)], &piece.spans);
+        let (top, offset) = (offset.top + i64::from(line.top) - top, [offset.bytes, offset.chars]);
+        Row { line, index, top, text, content, offset, clusters }
+    }
+
+    fn totals(&self) -> Option<(Summary, i64)> {
+        Some((
+            self.summary(),
+            self.totals.widths.last_key_value().map_or(0, |(&width, _)| width.into()),
+        ))
     }
 }
 

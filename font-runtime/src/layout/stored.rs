@@ -4,6 +4,8 @@ use alloc::vec::Vec;
 
 use super::breaker::{LineBreaker, Store};
 use super::line::{Line, Placed, Run};
+use super::lines::LineStore;
+use super::row::Row;
 use crate::shape::Face;
 use crate::text::TextData;
 
@@ -40,7 +42,7 @@ impl Layout {
             }
             let (first_run, first_cluster) = (self.runs.len(), self.clusters.len());
             let (runs, clusters) = (&mut self.runs, &mut self.clusters);
-            let mut store = LineStore { runs, first_run, clusters, first_cluster };
+            let mut store = OpenLine { runs, first_run, clusters, first_cluster };
             let line = if breaker.top < bottom { breaker.next_line(&mut store) } else { None };
             let Some(line) = line else { break };
             #[cfg(feature = "rtl")]
@@ -55,10 +57,6 @@ impl Layout {
             self.lines.push(StoredLine { line, first_run, first_cluster });
         }
         breaker.lacks_glyphs
-    }
-
-    pub fn line_count(&self) -> usize {
-        self.lines.len()
     }
 
     pub(super) fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> {
@@ -86,15 +84,26 @@ impl Layout {
     }
 }
 
+impl LineStore for Layout {
+    fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    fn row<'a>(&'a self, index: usize, text: &'a TextData<'a>, top: i64) -> Row<'a> {
+        let ((line, clusters), content) = (self.get(index), text.content);
+        Row { line, index, top: i64::from(line.top) - top, text, content, offset: [0; 2], clusters }
+    }
+}
+
 /// The ends of a layout's vectors, from where the line that is being laid out starts.
-struct LineStore<'l> {
+struct OpenLine<'l> {
     runs: &'l mut Vec<Run>,
     first_run: usize,
     clusters: &'l mut Vec<Placed>,
     first_cluster: usize,
 }
 
-impl Store for LineStore<'_> {
+impl Store for OpenLine<'_> {
     #[inline]
     fn start_run(&mut self, run: Run) {
         self.runs.push(Run { first: (self.clusters.len() - self.first_cluster) as u32, ..run });

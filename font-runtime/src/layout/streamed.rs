@@ -56,7 +56,7 @@ impl<'a> Clusters<'a> {
 mod tests {
     use super::*;
     use crate::fonts::{MONO, PROPORTIONAL};
-    use crate::layout::Layout;
+    use crate::layout::{Layout, LineStore};
     use crate::text::Content;
     use crate::{Span, Style};
 

@@ -98,11 +98,11 @@ impl<'a> Text<'a> {
     #[cfg(feature = "alloc")]
     pub(crate) fn lay_out(&self, depth: i64) -> Lines<'_> {
         if let Some(pieces) = self.kept {
-            return Lines::of_pieces(&self.data, pieces);
+            return pieces.lines(&self.data);
         }
         let mut layout = super::stored::Layout::default();
         layout.fill(&self.data, crate::shape::Face::new(self.data.font.packed, None), depth);
-        Lines::of_layout(&self.data, alloc::borrow::Cow::Owned(layout))
+        Lines::new(&self.data, super::lines::Stored::Owned(alloc::boxed::Box::new(layout)))
     }
 
     #[cfg(not(feature = "alloc"))]

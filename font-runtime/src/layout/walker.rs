@@ -107,7 +107,7 @@ impl<'a> Walker<'a> {
     }
 
     /// Passes the next cluster, which may be a line break.
-    #[inline(always)]
+    #[inline]
     pub fn next(&mut self) -> Option<Step> {
         if self.at.byte >= self.span_end {
             self.enter_span();

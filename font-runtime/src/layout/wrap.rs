@@ -59,7 +59,7 @@ pub(super) enum Overflow {
 }
 
 pub(super) struct Wrapper {
-    limit: i64,
+    pub limit: i64,
     /// Up to the last glyph that is not a blank.
     words: Extent,
     /// With the blanks since then.

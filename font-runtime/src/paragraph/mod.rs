@@ -10,7 +10,7 @@ use core::ops::{Bound, RangeBounds};
 
 pub use cursor::{Cursor, Motion};
 
-use crate::layout::Pieces;
+use crate::layout::{LineStore, Pieces};
 use crate::text::{Content, StyledString, TextData};
 use crate::{Font, RichText, Style, Text};
 

@@ -130,7 +130,6 @@ impl<'a> Face<'a> {
         Self { font, cache, is_kerned: font.is_kerned() }
     }
 
-    #[inline]
     pub const fn entry(&self, character: char) -> Entry {
         match self.cached(character) {
             Some(entry) => *entry,

@@ -64,18 +64,18 @@ fn entry_with_node(font: Packed, character: char) -> Entry {
     Entry { node, followers, ..entry }
 }
 
-/// Lends some fonts as a slice. A few need no allocation.
+/// Lends so many fonts as a slice. A few need no allocation.
 pub(crate) fn with_fonts<'f, R>(
-    mut fonts: impl Iterator<Item = Font<'f>>,
+    count: usize,
+    font_at: &dyn Fn(usize) -> Font<'f>,
     user: impl FnOnce(&[Font<'f>]) -> R,
 ) -> R {
-    let (mut few, mut len) = ([Font::__from_words(&[]); 10], 0);
-    for (slot, font) in few.iter_mut().zip(&mut fonts) {
-        (*slot, len) = (font, len + 1);
-    }
-    let mut many: Vec<Font> = fonts.collect();
-    if !many.is_empty() {
-        many.splice(..0, few);
-    }
-    user(if many.is_empty() { &few[..len] } else { &many })
+    let none = Font::__from_words(&[]);
+    let (mut few, mut many) = ([none; 10], Vec::new());
+    let fonts = few.get_mut(..count).unwrap_or_else(|| {
+        many.resize(count, none);
+        &mut many
+    });
+    (0..).zip(&mut *fonts).for_each(|(index, font)| *font = font_at(index));
+    user(fonts)
 }

@@ -119,3 +119,20 @@ fn a_click_on_the_caret_leaves_it_there() {
         assert_eq!(field.caret(field.cursor_at([caret[0], caret[1]])), caret, "{field:?}");
     }
 }
+
+#[test]
+fn the_start_of_a_line_is_never_between_a_space_and_its_mark() {
+    let field = Paragraph::new(*tests::scripts::WORLD, "abc \u{301}def", &PLAIN.wrap(32.0));
+    assert_eq!(field.line_count(), 2);
+    let [start] = walk(&field, 8, &[Motion::LineStart])[..] else { unreachable!() };
+    assert!([3, 6].contains(&start), "{start}");
+}
+
+#[test]
+fn a_paragraph_is_animated_only_while_it_has_a_wave() {
+    let words = font_runtime::Markup::new().parse("a[wave]b[/]\nc").unwrap();
+    let mut field = Paragraph::new(*F, words, &PLAIN);
+    assert!(field.text().is_animated());
+    field.replace(1..2, "");
+    assert!(!field.text().is_animated());
+}

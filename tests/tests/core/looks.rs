@@ -1,7 +1,7 @@
 //! Emphasis, fading, gradients, fills, and lines that mix sizes.
 
 use font_runtime::{Color, Effect, Font, Glyph, Span, Style, Text, fonts};
-use tests::fonts::{F, ICONS, TINY, drawn, leak, set_of};
+use tests::fonts::{F, ICONS, SOFT, TINY, drawn, leak, set_of};
 use tests::picture::{BLUE, GREEN, Picture, RED, assert_picture};
 
 const PLAIN: Style = Style::new();
@@ -187,4 +187,57 @@ fn a_fixed_line_height_keeps_a_box_s_height_and_centres_an_icon() {
     text.rasterize(|_, y, color| rows.extend((color == RED).then_some(y)));
     // The middle line runs from 12 to 24.
     assert_eq!((rows.iter().min(), rows.iter().max()), (Some(&10), Some(&25)));
+}
+
+#[test]
+fn a_translucent_outline_is_even_where_those_of_neighbours_overlap() {
+    for thickness in [1, 2, 4] {
+        let solid = PLAIN.color(RED).outline(BLACK, thickness);
+        for style in [solid.opacity(0.5), solid.outline(Color::rgba(0, 0, 0, 128), thickness)] {
+            let [picture, expected] =
+                [style, solid].map(|it| on_white(&Text::new(fonts::PROPORTIONAL, "-1,180!", &it)));
+            let pixels = picture.bytes.chunks(4).zip(expected.bytes.chunks(4));
+            let pairs = std::collections::BTreeSet::from_iter(pixels);
+            assert_eq!(
+                pairs.len(),
+                3,
+                "one each for the ground, the outline and the ink: {pairs:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_antialiased_font_is_blended_when_it_is_enlarged_and_a_pixel_font_is_not() {
+    for (font, text, is_smooth) in [(*SOFT, "b", true), (*TINY, "H", false)] {
+        let picture =
+            |style: Style| on_white(&Text::new(font, text, &style.color(BLACK).scale(4.0)));
+        assert!(
+            picture(PLAIN) == picture(PLAIN.smooth(is_smooth))
+                && picture(PLAIN) != picture(PLAIN.smooth(!is_smooth))
+        );
+    }
+}
+
+#[test]
+fn an_icon_keeps_its_colours_in_coloured_text_and_takes_only_the_fade() {
+    let (green, fallbacks) = (PLAIN.color(Color::rgba(0, 255, 0, 128)), [*ICONS]);
+    let spans = [Span::new("♥").font(*ICONS)];
+    let first_pixel = |text: Text| {
+        let mut first = None;
+        text.rasterize(|_, _, color| _ = first.get_or_insert(color));
+        first.unwrap()
+    };
+    assert_eq!(
+        first_pixel(Text::new(*TINY, "♥", &green).fallbacks(&fallbacks)),
+        Color::rgba(255, 0, 0, 128)
+    );
+    assert_eq!(first_pixel(Text::spans(*TINY, &spans, &green)), Color::rgba(255, 0, 0, 128));
+    assert_eq!(first_pixel(Text::new(*ICONS, "♥", &green)), Color::rgba(0, 0, 0, 128));
+}
+
+#[test]
+fn a_hyphen_that_never_breaks_is_drawn_with_the_fonts_hyphen() {
+    let picture = |text| on_white(&Text::new(*F, text, &PLAIN.color(BLACK)));
+    assert!(picture("a\u{2011}b") == picture("a-b") && F.covers("\u{2011}"));
 }

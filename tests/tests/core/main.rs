@@ -3,10 +3,11 @@
 mod canvas;
 mod editing;
 mod embedded;
+mod generated_glyphs;
 mod grid;
 mod layout;
+mod long_use;
 mod looks;
-mod made_glyphs;
 mod markup;
 mod panels;
 mod paragraphs;

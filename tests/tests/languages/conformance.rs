@@ -20,6 +20,12 @@ fn characters(codes: &str) -> impl Iterator<Item = char> {
     codes.split_whitespace().filter_map(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?))
 }
 
+/// Of the characters in the bidi test, those that have no glyph: controls, joiners and marks.
+fn is_invisible(character: char) -> bool {
+    let is_format = matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
+    is_format || character.is_control() || font_format::unicode::is_non_spacing(character)
+}
+
 fn takes_room(glyph: &Glyph) -> bool {
     glyph.size.width != 0.0
 }
@@ -55,7 +61,8 @@ fn lines_break_as_in_the_line_break_test() {
     let failed: Vec<_> =
         tried.iter().filter(|(_, it)| it.contains(&false)).map(|it| it.0).collect();
     println!("{failed:#?}\n{} of {} differ, of {} in all", failed.len(), tried.len(), cases.len());
-    assert!(tried.len() > 4000 && failed.len() * 100 <= tried.len() * 3);
+    // docs/translations.md says which rules these are.
+    assert!(tried.len() > 4000 && failed.len() <= 77);
 }
 
 #[test]
@@ -72,6 +79,7 @@ fn lines_are_ordered_as_in_the_bidi_character_test() {
         glyphs.sort_by(|a, b| a.position[0].total_cmp(&b.position[0]));
         let seen: Vec<usize> = glyphs.iter().map(|glyph| glyph.char_index).collect();
         let expected = fields[4].split_whitespace().map(|index| index.parse().unwrap());
-        assert_eq!(seen, Vec::from_iter(expected.filter(|index| seen.contains(index))), "{case}");
+        let shows = |&index: &usize| !is_invisible(string.chars().nth(index).unwrap());
+        assert_eq!(seen, Vec::from_iter(expected.filter(shows)), "{case}");
     }
 }

@@ -103,3 +103,48 @@ fn a_value_cannot_reorder_its_sentence() {
     let plain = Markup::new().parse_with("[$name] won", &[("name", "Zoë")]).unwrap();
     assert_eq!(plain.as_str(), "Zoë won");
 }
+
+/// The indices that a held key passes, until it comes to rest.
+fn held(text: &str, start: usize, motion: Motion) -> Vec<usize> {
+    let field = Paragraph::new(*WORLD, text, &PLAIN);
+    let next = |&index: &usize| {
+        Some(field.moved(Cursor::new(index), motion, false).index()).filter(|&it| it != index)
+    };
+    std::iter::successors(Some(start), next).take(99).collect()
+}
+
+#[test]
+fn a_held_arrow_key_crosses_paragraphs_of_either_direction_and_comes_to_rest() {
+    assert_eq!(held(&hebrew("hi\nAB"), 0, Motion::Right), [0, 1, 2, 7, 5, 3]);
+    assert_eq!(held(&hebrew("hi\nAB"), 3, Motion::Left), [3, 5, 7, 2, 1, 0]);
+    assert_eq!(held(&hebrew("AB\n"), 0, Motion::Left), [0, 2, 4, 5]);
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..300 {
+        let text = hebrew(&String::from_iter(
+            (0..9).map(|_| ["a", "A", " ", "\n", "\r\n"][rng.usize(..5)]),
+        ));
+        for motion in [Motion::Left, Motion::Right, Motion::WordLeft, Motion::WordRight] {
+            for start in [0, text.len()] {
+                assert!(held(&text, start, motion).len() <= 10, "{text:?} {motion:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_line_break_in_a_value_lets_it_reorder_what_follows() {
+    let last_line = |source: &str, name: &str| {
+        let text = Markup::new().parse_with(&hebrew(source), &[("name", &hebrew(name))]).unwrap();
+        shown(&Text::rich(*WORLD, &text, &PLAIN)).pop().unwrap()
+    };
+    for name in [
+        "ob\u{2028}\u{202e}",
+        "ob\nA",
+        "ob\r\n\u{2067}A",
+        "ob\u{1c}\u{202e}",
+        "\u{85}\u{2069}\u{202b}",
+    ] {
+        assert!(last_line("[$name] won 12 gold.", name).ends_with(" won 12 gold."), "{name:?}");
+    }
+    assert_eq!(last_line("AB [$name] 12!", "x\ny"), "!12 y");
+}

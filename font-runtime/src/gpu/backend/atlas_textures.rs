@@ -3,6 +3,7 @@
 //! New sprites are written in place, where no recorded draw reads. When a sheet grows or sprites
 //! move, there are new textures, and earlier draws keep the old ones.
 
+use super::bind_groups::texture_entry;
 use super::device::Device;
 use super::wgpu::{self, TextureFormat};
 use crate::atlas::sprite::Sprite;
@@ -15,7 +16,6 @@ const SHEETS: [(&str, TextureFormat); 2] =
 pub(super) struct AtlasTextures {
     sprites: wgpu::TextureView,
     sheets: [wgpu::TextureView; 2],
-    sampler: wgpu::Sampler,
     generation: u64,
     pub bytes: usize,
 }
@@ -34,13 +34,6 @@ impl AtlasTextures {
             SPRITES_IN_ROW * size_of::<Sprite>(),
         );
         atlas.changed = 0..atlas.sprites.len();
-        let filter = wgpu::FilterMode::Linear;
-        let sampler = wgpu::SamplerDescriptor {
-            mag_filter: filter,
-            min_filter: filter,
-            lod_max_clamp: 0.0,
-            ..Default::default()
-        };
         let bytes_of = |(texture, sheet): (&wgpu::TextureView, &Sheet)| {
             let wgpu::Extent3d { width, height, depth_or_array_layers } = texture.texture().size();
             (width * height) as usize * depth_or_array_layers as usize * sheet.format.texel.len()
@@ -49,7 +42,6 @@ impl AtlasTextures {
             sprites: device.table("text sprites", row_bytes, rows),
             bytes: rows * row_bytes + sheets.iter().zip(&atlas.sheets).map(bytes_of).sum::<usize>(),
             sheets,
-            sampler: device.raw.create_sampler(&sampler),
             generation: atlas.generation,
         }
     }
@@ -89,15 +81,21 @@ impl AtlasTextures {
         uploaded
     }
 
-    /// In the order of their bindings.
-    pub fn resources(&self) -> [wgpu::BindingResource<'_>; 4] {
-        use wgpu::BindingResource::{Sampler, TextureView};
-        [
-            TextureView(&self.sprites),
-            TextureView(&self.sheets[0]),
-            TextureView(&self.sheets[1]),
-            Sampler(&self.sampler),
-        ]
+    /// Lends the entries of its bind group, for a shader that has a sampler or has none.
+    pub fn with_entries(
+        &self,
+        sampler: Option<&wgpu::Sampler>,
+        bind: impl FnOnce(&[wgpu::BindGroupEntry]),
+    ) {
+        let [sprites, masks, colors] =
+            [(0, &self.sprites), (1, &self.sheets[0]), (2, &self.sheets[1])]
+                .map(|(at, view)| texture_entry(at, view));
+        match sampler.map(wgpu::BindingResource::Sampler) {
+            Some(resource) => {
+                bind(&[sprites, masks, colors, wgpu::BindGroupEntry { binding: 3, resource }])
+            }
+            None => bind(&[sprites, masks, colors]),
+        }
     }
 }
 

@@ -162,7 +162,7 @@ impl TextBatch {
     pub fn add_text(&mut self, place: impl Into<Place>, text: &Text<'_>) {
         let (place, first) = (place.into(), self.encoder.quads.instances.len);
         let (face, fonts) = self.fonts.face_of(text.data.font);
-        fonts.with_fallbacks(text, |text| self.encoder.add(&place, text, face));
+        fonts.with_fallbacks(text, &mut |text| self.encoder.add(&place, text, face));
         self.finish(&place, first);
     }
 

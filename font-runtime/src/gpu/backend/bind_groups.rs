@@ -1,44 +1,40 @@
-//! Binding one set of resources for each shader that draws with it.
+//! Binding resources for the shader that draws with them.
 //!
 //! wgpu derives each pipeline's layout from its shader, so a group suits one pipeline only.
 
-use alloc::vec::Vec;
-
 use super::pipelines::Pipelines;
 use super::wgpu;
-use crate::gpu::shaders::{self, Shader};
+use crate::gpu::shaders::Shader;
 
 /// The numbers of the groups in the shaders.
 pub(super) const VIEW: u32 = 0;
 pub(super) const ATLAS: u32 = 1;
 pub(super) const RECORDS: u32 = 2;
 
+/// The group for the shader that was used last.
 #[derive(Default)]
-pub(super) struct BindGroups([Option<wgpu::BindGroup>; shaders::COUNT]);
+pub(super) struct Binding(Option<(usize, wgpu::BindGroup)>);
 
-impl BindGroups {
+impl Binding {
     #[inline]
     pub fn get(&self, shader: &Shader) -> Option<&wgpu::BindGroup> {
-        self.0[shader.index].as_ref()
+        self.0.as_ref().filter(|(index, _)| *index == shader.index).map(|(_, group)| group)
     }
 
-    /// The resources are in the order of their bindings.
     #[cold]
-    pub fn add(
+    pub fn set(
         &mut self,
         pipelines: &Pipelines,
         shader: &Shader,
         number: u32,
-        resources: &[wgpu::BindingResource],
+        entries: &[wgpu::BindGroupEntry],
     ) {
-        let entries = (0..)
-            .zip(resources.iter().cloned())
-            .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource });
-        self.0[shader.index] =
-            Some(pipelines.context.device.raw.create_bind_group(&wgpu::BindGroupDescriptor {
-                label: Some("text"),
-                layout: &pipelines.get(shader).get_bind_group_layout(number),
-                entries: &Vec::from_iter(entries),
-            }));
+        let layout = &pipelines.get(shader).get_bind_group_layout(number);
+        let descriptor = wgpu::BindGroupDescriptor { label: Some("text"), layout, entries };
+        self.0 = Some((shader.index, pipelines.context.device.raw.create_bind_group(&descriptor)));
     }
+}
+
+pub(super) fn texture_entry(binding: u32, view: &wgpu::TextureView) -> wgpu::BindGroupEntry<'_> {
+    wgpu::BindGroupEntry { binding, resource: wgpu::BindingResource::TextureView(view) }
 }

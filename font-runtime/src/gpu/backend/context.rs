@@ -1,7 +1,7 @@
 //! What all batches on a device can share: the atlas and its textures.
 
 use alloc::sync::Arc;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::atlas_textures::AtlasTextures;
 use super::device::Device;
@@ -13,6 +13,7 @@ pub(super) struct Context {
     pub device: Device,
     pub atlas: SharedAtlas,
     textures: Mutex<Option<Arc<AtlasTextures>>>,
+    sampler: OnceLock<wgpu::Sampler>,
 }
 
 impl Context {
@@ -20,7 +21,23 @@ impl Context {
         // GL may need a spare layer.
         let most_pages =
             device.most_layers.saturating_sub((device.backend == wgpu::Backend::Gl).into());
-        Self { device, atlas: SharedAtlas::new(most_pages), textures: Mutex::new(None) }
+        Self {
+            device,
+            atlas: SharedAtlas::new(most_pages),
+            textures: Mutex::new(None),
+            sampler: OnceLock::new(),
+        }
+    }
+
+    pub fn bilinear_sampler(&self) -> wgpu::Sampler {
+        let filter = wgpu::FilterMode::Linear;
+        let descriptor = wgpu::SamplerDescriptor {
+            mag_filter: filter,
+            min_filter: filter,
+            lod_max_clamp: 0.0,
+            ..Default::default()
+        };
+        self.sampler.get_or_init(|| self.device.raw.create_sampler(&descriptor)).clone()
     }
 
     /// Textures that hold all that the atlas now does, and the bytes that this call uploaded.

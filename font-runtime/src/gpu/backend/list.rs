@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::bind_groups::{self, BindGroups};
+use super::bind_groups::{self, Binding, texture_entry};
 use super::pipelines::Pipelines;
 use super::{device::Device, wgpu};
 use crate::gpu::instance::{Instance, RECORDS_IN_ROW, Record};
@@ -58,17 +58,18 @@ impl List {
     /// Makes sure that a shader can read the current copy of a view or of records.
     #[inline]
     pub fn bind(&mut self, pipelines: &Pipelines, shader: &Shader) {
-        let Some(Allocation { memory, bind_groups: groups, .. }) = self.mirror.current_mut() else {
+        let Some(Allocation { memory, binding, .. }) = self.mirror.current_mut() else {
             return;
         };
-        if groups.get(shader).is_none() {
-            let (number, resource) = match &*memory {
-                Memory::Buffer(buffer) => (bind_groups::VIEW, buffer.as_entire_binding()),
-                Memory::Table(table) => {
-                    (bind_groups::RECORDS, wgpu::BindingResource::TextureView(table))
-                }
+        if binding.get(shader).is_none() {
+            let (number, entry) = match &*memory {
+                Memory::Buffer(buffer) => (
+                    bind_groups::VIEW,
+                    wgpu::BindGroupEntry { binding: 0, resource: buffer.as_entire_binding() },
+                ),
+                Memory::Table(table) => (bind_groups::RECORDS, texture_entry(0, table)),
             };
-            groups.add(pipelines, shader, number, &[resource]);
+            binding.set(pipelines, shader, number, &[entry]);
         }
     }
 
@@ -89,7 +90,7 @@ pub(super) enum Memory {
 pub(super) struct Allocation {
     pub memory: Memory,
     /// Instances are a vertex buffer, and have none.
-    pub bind_groups: BindGroups,
+    pub binding: Binding,
     capacity: usize,
 }
 
@@ -119,7 +120,7 @@ impl Allocation {
                 (Memory::Table(table), rows * RECORDS_IN_ROW)
             }
         };
-        Self { memory, bind_groups: BindGroups::default(), capacity }
+        Self { memory, binding: Binding::default(), capacity }
     }
 
     /// Writes whole items, from a byte offset on.

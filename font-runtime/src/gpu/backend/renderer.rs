@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use core::ops::Range;
 
 use super::atlas_textures::AtlasTextures;
-use super::bind_groups::{self, BindGroups};
+use super::bind_groups::{self, Binding};
 use super::list::{Content, List, Memory};
 use super::pipelines::Pipelines;
 use super::wgpu;
@@ -33,10 +33,10 @@ pub(super) struct Renderer {
     uniform: Uniform,
     /// What `render` draws with, unless there is nothing to draw.
     prepared: Option<&'static Shader>,
-    filtering: Option<&'static Filtering>,
+    filtering: Option<(&'static Filtering, wgpu::Sampler)>,
     reduction: Reduction,
     textures: Option<Arc<AtlasTextures>>,
-    atlas_groups: BindGroups,
+    atlas_binding: Binding,
 }
 
 impl Renderer {
@@ -52,14 +52,15 @@ impl Renderer {
             filtering: None,
             reduction: Reduction::default(),
             textures: None,
-            atlas_groups: BindGroups::default(),
+            atlas_binding: Binding::default(),
         }
     }
 
     /// Each call that can scale, turn or clip a quad makes this one, and so links the shaders for that.
     #[inline]
     pub fn allow_filtering(&mut self) {
-        self.filtering = Some(&FILTERING);
+        self.filtering
+            .get_or_insert_with(|| (&FILTERING, self.pipelines.context.bilinear_sampler()));
     }
 
     #[inline]
@@ -76,14 +77,15 @@ impl Renderer {
     /// What changed has been invalidated.
     pub fn prepare_text(&mut self, contents: Contents, camera: &Camera, size: [u32; 2]) {
         let Contents { instances, records, needs, mut skipped_texts } = contents;
-        match self.filtering.filter(|_| needs.reduction(camera)) {
+        let filtering = self.filtering.as_ref().map(|it| it.0);
+        match filtering.filter(|_| needs.reduction(camera)) {
             Some(Filtering { reduce, .. }) => {
                 let atlas: &mut Atlas = &mut self.pipelines.context.atlas.lock();
                 skipped_texts += usize::from(!reduce(&mut self.reduction, atlas, instances));
             }
             None => self.reduction.skip(),
         }
-        let shader = needs.shader(camera, self.pipelines.must_discard, self.filtering);
+        let shader = needs.shader(camera, self.pipelines.must_discard, filtering);
         self.prepare(shader, bytemuck::cast_slice(instances), records, camera.uniform(size));
         self.stats.skipped_texts = skipped_texts;
     }
@@ -102,7 +104,7 @@ impl Renderer {
         *stats =
             Stats { uploaded_texture_bytes, texture_bytes: textures.bytes, ..Stats::default() };
         if !self.textures.as_ref().is_some_and(|old| Arc::ptr_eq(old, &textures)) {
-            (self.textures, self.atlas_groups) = (Some(textures.clone()), BindGroups::default());
+            (self.textures, self.atlas_binding) = (Some(textures.clone()), Binding::default());
         }
         let uniform = uniform.filter(|_| !instances.is_empty());
         if let Some(uniform) = uniform.filter(|uniform| uniform.differs_from(&self.uniform)) {
@@ -126,13 +128,11 @@ impl Renderer {
         if has_records {
             self.records.bind(pipelines, shader);
         }
-        if self.atlas_groups.get(shader).is_none() {
-            self.atlas_groups.add(
-                pipelines,
-                shader,
-                bind_groups::ATLAS,
-                &textures.resources()[..3 + usize::from(shader.reads_records())],
-            );
+        if self.atlas_binding.get(shader).is_none() {
+            let sampler = self.filtering.as_ref().filter(|_| has_records).map(|it| &it.1);
+            textures.with_entries(sampler, |entries| {
+                self.atlas_binding.set(pipelines, shader, bind_groups::ATLAS, entries)
+            });
         }
     }
 
@@ -146,10 +146,10 @@ impl Renderer {
         let Memory::Buffer(instances) = &instances.memory else { return };
         let records = if shader.reads_records() { self.records.mirror.lease() } else { None };
         pass.set_pipeline(self.pipelines.get(shader));
-        pass.set_bind_group(bind_groups::VIEW, view.bind_groups.get(shader), &[]);
-        pass.set_bind_group(bind_groups::ATLAS, self.atlas_groups.get(shader), &[]);
+        pass.set_bind_group(bind_groups::VIEW, view.binding.get(shader), &[]);
+        pass.set_bind_group(bind_groups::ATLAS, self.atlas_binding.get(shader), &[]);
         if let Some((records, _)) = &records {
-            pass.set_bind_group(bind_groups::RECORDS, records.bind_groups.get(shader), &[]);
+            pass.set_bind_group(bind_groups::RECORDS, records.binding.get(shader), &[]);
         }
         pass.set_vertex_buffer(0, instances.slice(..));
         pass.draw(0..4, 0..self.stats.quads as u32);

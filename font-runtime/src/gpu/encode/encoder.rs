@@ -1,16 +1,15 @@
 //! Taking each kind of text through the stages that it needs.
 
-use alloc::borrow::Cow;
-
 use super::quads::Quads;
 use super::writer::Writer;
-use crate::bitmap::{Neighbors, Variant};
+use crate::bitmap::{Bitmap, Neighbors, Variant};
 use crate::gpu::fonts::FontSet;
 use crate::gpu::place::{Place, Space};
 use crate::gpu::sprites::SharedAtlas;
-use crate::layout::{Frame, Layout, Lines, Transform};
+use crate::layout::{Frame, Layout, Lines, Stored, Transform};
 use crate::paint::{self, Brush};
 use crate::shape::{Chars, Face, Fonts, Kind, Pen, Shaper, to_pixels};
+use crate::text::TextData;
 use crate::{Color, Style, Text};
 
 /// A layout that has grown beyond this is not kept for the next text.
@@ -57,7 +56,12 @@ impl Encoder {
                 has_line = cluster.kind == Kind::LineBreak;
                 (!has_line).then_some((cluster.glyph, start))
             });
-            writer.write_glyphs(&brush, transform, top, glyphs);
+            writer.write_glyphs(
+                (&brush, |it, glyph| Bitmap::plain(it.font.packed, glyph)),
+                transform,
+                top,
+                glyphs,
+            );
             top += i64::from(font.line_height());
         }
         writer.finish();
@@ -65,39 +69,52 @@ impl Encoder {
 
     pub fn add_string(&mut self, position: [f32; 2], string: &str, style: &Style, fonts: &FontSet) {
         let text = Text::new(fonts.font.font(), string, style);
-        fonts.with_fallbacks(&text, |text| self.add(&position.into(), text, fonts.font.face()));
+        fonts.with_fallbacks(&text, &mut |text| {
+            self.lay_out_and_add(&position.into(), &text.data, fonts.font.face())
+        });
     }
 
     /// Adds any text. `face` is that of its own font.
     pub fn add(&mut self, place: &Place, Text { data: text, kept }: &Text, face: Face) {
-        let Some(position) = place.position().filter(|&at| Frame::can_show(&text.style, at)) else {
-            return;
-        };
-        let window = Frame::clip_of(&text.style);
-        let lines = match kept {
-            Some(pieces) => Lines::of_pieces(text, pieces),
-            None => {
-                self.layout.fill(
-                    text,
-                    face,
-                    paint::visible_depth(text, || text.content.summary(), position, window),
-                );
-                Lines::of_layout(text, Cow::Borrowed(&self.layout))
+        match (kept, place.position(&text.style)) {
+            (Some(pieces), Some(position)) => {
+                paint_into(&mut self.quads, &pieces.lines(text), place, position)
             }
-        };
-        let mut writer = Writer::new(&mut self.quads, &text.style, &place.0);
-        paint::paint(&lines, position, window, &mut writer);
-        writer.finish();
+            _ => self.lay_out_and_add(place, text, face),
+        }
+    }
+
+    fn lay_out_and_add(&mut self, place: &Place, text: &TextData, face: Face) {
+        let Some(position) = place.position(&text.style) else { return };
+        let depth = paint::visible_depth(
+            text,
+            || text.content.summary(),
+            position,
+            Frame::clip_of(&text.style),
+        );
+        self.layout.fill(text, face, depth);
+        paint_into(
+            &mut self.quads,
+            &Lines::new(text, Stored::Borrowed(&self.layout)),
+            place,
+            position,
+        );
         if self.layout.capacity() > LARGEST_KEPT_LAYOUT {
             self.layout = Layout::default();
         }
     }
 
     pub fn fill(&mut self, place: &Place, rectangle: [f32; 4], style: &Style) {
-        if let Some(position) = place.position().filter(|&at| Frame::can_show(style, at)) {
+        if let Some(position) = place.position(style) {
             let mut writer = Writer::new(&mut self.quads, style, &place.0);
             paint::fill(position, rectangle, style, &mut writer);
             writer.finish();
         }
     }
+}
+
+fn paint_into(quads: &mut Quads, lines: &Lines, place: &Place, position: [f32; 2]) {
+    let mut writer = Writer::new(quads, &lines.text.style, &place.0);
+    paint::paint(lines, position, Frame::clip_of(writer.style), &mut writer);
+    writer.finish();
 }

@@ -21,7 +21,7 @@ impl Sink for Writer<'_> {
         let glyphs =
             clusters.iter().map(|placed| (placed.glyph(), left + to_pixels(placed.x.into())));
         match Frame::clip_of(self.style) {
-            None => self.write_glyphs(brush, transform, top, glyphs),
+            None => self.write_glyphs((brush, Brush::bitmap), transform, top, glyphs),
             Some(clip) => self.write_clipped(brush, transform, clip, top, glyphs),
         }
     }
@@ -82,7 +82,7 @@ impl Writer<'_> {
         let area = [0, 1, 2, 3].map(|side| origin[side % 2] + area[side] * scale);
         let is_on_pixels = matches!(self.space, Space::Screen(_)) && !self.style.snaps_to_screen;
         self.is_direct = is_on_pixels && intersect(area, clip.map(math::nearest)) == area;
-        self.write_glyphs(brush, transform, y, shown);
+        self.write_glyphs((brush, Brush::bitmap), transform, y, shown);
         self.is_direct = false;
     }
 }

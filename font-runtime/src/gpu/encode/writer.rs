@@ -2,7 +2,7 @@
 
 use super::quads::Quads;
 use crate::atlas::sprite::BLANK_SPRITE;
-use crate::bitmap::Picture;
+use crate::bitmap::{Bitmap, Picture};
 use crate::gpu::instance::{
     Instance, POSITION_BIAS, RECORD_LIMIT, Record, SCALE_SHIFT, SMOOTH, SNAPS_TO_SCREEN,
 };
@@ -103,10 +103,12 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes the glyphs of a line, each with the font pixel at which it starts. Some may be [`NO_GLYPH`].
+    ///
+    /// The brush comes with the way to get its pictures, so that plain text links only the plain way.
     #[inline]
-    pub fn write_glyphs(
+    pub fn write_glyphs<'f>(
         &mut self,
-        brush: &Brush,
+        (brush, bitmap_of): (&Brush<'f>, fn(&Brush<'f>, u32) -> Bitmap<'f>),
         transform: &Transform,
         y: i64,
         mut glyphs: impl Iterator<Item = (u32, i64)>,
@@ -121,7 +123,7 @@ impl<'a> Writer<'a> {
         let paint = Paint { color, gradient, is_smooth, transform };
         let mut template = self.direct_template(&paint);
         while let Some((glyph, x)) = self.quads.write_while_easy(template, table, y, &mut glyphs) {
-            let sprite = self.sprite_of(glyph, brush, table);
+            let sprite = self.sprite_of(glyph, table, &|| bitmap_of(brush, glyph));
             if sprite != BLANK_SPRITE {
                 template = self.write_alone(&paint, [x, y], sprite);
             }
@@ -134,16 +136,18 @@ impl<'a> Writer<'a> {
         self.write_alone(paint, corner, shape);
     }
 
-    fn sprite_of(&mut self, glyph: u32, brush: &Brush, table: Option<usize>) -> u32 {
+    fn sprite_of<'f>(
+        &mut self,
+        glyph: u32,
+        table: Option<usize>,
+        bitmap: &dyn Fn() -> Bitmap<'f>,
+    ) -> u32 {
         if glyph >= NO_GLYPH {
             return BLANK_SPRITE;
         }
         let sprites = &mut self.quads.sprites;
-        let sprite = sprites
-            .cache
-            .table(table)
-            .get(glyph)
-            .or_else(|| sprites.add(table, glyph, &brush.bitmap(glyph)));
+        let sprite =
+            sprites.cache.table(table).get(glyph).or_else(|| sprites.add(table, glyph, &bitmap()));
         self.is_cut_short |= sprite.is_none();
         sprite.unwrap_or(BLANK_SPRITE)
     }

@@ -37,32 +37,33 @@ impl LabelText {
 
     /// A copy of a text, which also has the current fallbacks.
     pub fn copy_of(text: &Text, fonts: &mut FontCache) -> Self {
-        fonts.current.clone().with_fallbacks(text, |text| {
-            let Text { data, kept } = *text;
-            let rich = match kept {
-                Some(_) => RichText { fonts: data.content.fonts().collect(), ..RichText::new() },
-                None => data
-                    .content
-                    .parts()
-                    .map(|(text, span)| Span { text, font: span.font, look: *span.look })
-                    .collect(),
-            };
-            let mut pieces = kept.cloned();
-            pieces.iter_mut().for_each(|pieces| pieces.adapt(&data));
-            let details = Details {
-                fallbacks: data.fallbacks.iter().map(|&font| fonts.copy_of(font).clone()).collect(),
-                span_fonts: rich.fonts.iter().map(|&font| fonts.copy_of(font).clone()).collect(),
-                effects: effects_of(&Text { data, kept: pieces.as_ref() }),
-                pieces,
-                lines: Some(data.lines),
-                time: data.time,
-            };
-            Self {
-                styled: rich.styled,
-                font: fonts.copy_of(data.font).clone(),
-                details: Some(Box::new(details)),
-            }
-        })
+        let current = fonts.current.clone();
+        let later = current.fallbacks.iter().map(|font| font.font());
+        let fallbacks = Vec::from_iter(text.data.fallbacks.iter().copied().chain(later));
+        let Text { data, kept } = text.fallbacks(&fallbacks);
+        let rich = match kept {
+            Some(_) => RichText { fonts: data.content.fonts().collect(), ..RichText::new() },
+            None => data
+                .content
+                .parts()
+                .map(|(text, span)| Span { text, font: span.font, look: *span.look })
+                .collect(),
+        };
+        let mut pieces = kept.cloned();
+        pieces.iter_mut().for_each(|pieces| pieces.adapt(&data));
+        let details = Details {
+            fallbacks: fallbacks.iter().map(|&font| fonts.copy_of(font).clone()).collect(),
+            span_fonts: rich.fonts.iter().map(|&font| fonts.copy_of(font).clone()).collect(),
+            effects: effects_of(&Text { data, kept: pieces.as_ref() }),
+            pieces,
+            lines: Some(data.lines),
+            time: data.time,
+        };
+        Self {
+            styled: rich.styled,
+            font: fonts.copy_of(data.font).clone(),
+            details: Some(Box::new(details)),
+        }
     }
 
     /// Its characters, unless it is a paragraph.
@@ -96,7 +97,10 @@ impl LabelText {
             return user(&Text::of(plain), face);
         };
         let effect = |glyph: &Glyph| effects.get(glyph.char_index).copied().unwrap_or_default();
-        with_fonts(span_fonts.iter().chain(fallbacks).map(|font| font.font()), |fonts| {
+        let font_at = |index: usize| {
+            span_fonts.get(index).unwrap_or_else(|| &fallbacks[index - span_fonts.len()]).font()
+        };
+        with_fonts(span_fonts.len() + fallbacks.len(), &font_at, |fonts| {
             let (fonts, fallbacks) = fonts.split_at(span_fonts.len());
             let data = TextData {
                 content: Content::Stored { string, spans: &self.styled.spans, fonts },

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use allocation_counter::measure;
 use fastrand::Rng;
-use font_runtime::{Font, Text};
+use font_runtime::{Cell, Fit, Font, Grid, Text};
 use tests::fonts::{F, coded, leak, set_of};
 use tests::picture::{Picture, RED};
 
@@ -64,6 +64,24 @@ fn a_new_font_uploads_only_itself() {
         }
         kept.prepare(SIZE);
         assert_eq!(kept.stats().uploaded_texture_bytes, 0);
+    });
+}
+
+#[test]
+fn a_grids_new_fallback_character_uploads_only_itself() {
+    on_each_backend(|gpu| {
+        let (mut layer, mut grid) = (gpu.batch(*F).grid_layer(), Grid::new(*F, [2, 1]));
+        grid.set_fallbacks(&[*LARGE]);
+        let mut uploads = Vec::from_iter(('\u{4e00}'..).take(3000).map(|character| {
+            grid.set([0, 0], Cell::new(character));
+            layer.prepare(&grid, Fit::new([0, 0], 1), SIZE);
+            layer.stats().uploaded_texture_bytes
+        }));
+        let expected = Picture::drawn(SIZE, |canvas| canvas.draw_grid(&grid, Fit::new([0, 0], 1)));
+        gpu.frame(SIZE, |pass| layer.render(pass)).assert_near(&expected, 0);
+        // A few times the texture doubles.
+        uploads.retain(|&bytes| bytes > 200);
+        assert!(uploads.len() < 16, "{uploads:?}");
     });
 }
 

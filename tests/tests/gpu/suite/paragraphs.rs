@@ -75,7 +75,24 @@ fn a_scrolled_log_draws_only_what_shows_and_allocates_nothing() {
 }
 
 #[test]
-fn plain_strings_and_labels_use_the_batch_s_fallbacks() {
+fn a_log_as_a_label_is_not_laid_out_again() {
+    on_each_backend(|gpu| {
+        let (mut log, mut labels) = (log(10_000), gpu.batch(*F).labels());
+        log.set_style(&PLAIN.wrap(120.0).clip([0.0, 0.0, 128.0, 64.0]));
+        let mut label = None;
+        let inserting = measure(|| label = labels.insert_text([0.0; 2], &log.text()).ok());
+        labels.prepare([0, 0]);
+        let scrolling = measure(|| {
+            labels.set_place(label.unwrap(), [0.0, -3001.0]);
+            labels.prepare([0, 0]);
+        });
+        assert!(inserting.count_total < 50 && scrolling.bytes_total < 20_000, "{inserting:?} {scrolling:?}");
+        gpu.frame(SIZE, |pass| labels.draw(pass, SIZE)).assert_near(&on_cpu([0.0, -3001.0], &log.text()), 0);
+    });
+}
+
+#[test]
+fn all_texts_and_labels_use_the_batch_s_fallbacks() {
     on_each_backend(|gpu| {
         let (mut batch, fallbacks) = (gpu.batch(*TINY), [*ICONS, fonts::MONO]);
         batch.set_fallbacks(&fallbacks).unwrap();
@@ -86,8 +103,17 @@ fn plain_strings_and_labels_use_the_batch_s_fallbacks() {
         batch.clear();
         batch.add_styled([0.0; 2], format_args!("H{}z", '♥'), &PLAIN.wrap(99.0));
         gpu.show(SIZE, &mut batch).assert_near(&expected, 0);
-
+        let (text, paragraph) = (Text::new(*TINY, "H♥z", &PLAIN), Paragraph::new(*TINY, "H♥z", &PLAIN));
         let mut labels = batch.labels();
+        for text in [text, text.fallbacks(&fallbacks[..1]), paragraph.text()] {
+            batch.clear();
+            batch.add_text([0.0; 2], &text);
+            gpu.show(SIZE, &mut batch).assert_near(&expected, 0);
+            labels.insert_text([0.0; 2], &text).unwrap();
+            gpu.frame(SIZE, |pass| labels.draw(pass, SIZE)).assert_near(&expected, 0);
+            labels.clear();
+        }
+
         let label = labels.insert([0.0; 2], "H", &PLAIN);
         labels.set_text(label, "H♥z");
         gpu.frame(SIZE, |pass| labels.draw(pass, SIZE)).assert_near(&expected, 0);

@@ -2,7 +2,7 @@
 
 use allocation_counter::measure;
 use font_runtime::{Cell, Color, Fit, Grid, Text};
-use tests::fonts::{F, ICONS, drawn, leak, set_of};
+use tests::fonts::{F, ICONS, SOFT};
 use wgpu::{TextureFormat, TextureFormatFeatureFlags, TextureUsages};
 
 use super::api::{Builder, TextBatch};
@@ -84,13 +84,13 @@ fn the_builder_can_say_what_values_a_target_holds() {
 }
 
 #[test]
-fn antialiased_text_can_keep_its_weight_on_an_srgb_target() {
-    let font = leak(&set_of(1, 1, [('a', drawn("+", 1))]));
+fn antialiased_text_keeps_its_weight_on_an_srgb_target() {
     let setup = Setup { format: TextureFormat::Rgba8UnormSrgb, ..[1, 1].into() };
     on_each_backend(|gpu| {
-        for (is_wanted, expected) in [(false, 187), (true, 127)] {
-            let builder = TextBatch::builder(setup.format).srgb_antialiasing(is_wanted);
-            let mut batch = builder.build(&gpu.device, &gpu.queue, font).unwrap();
+        for (is_wanted, expected) in [(None, 127), (Some(false), 187), (Some(true), 127)] {
+            let builder = TextBatch::builder(setup.format);
+            let builder = is_wanted.into_iter().fold(builder, |it, is| it.srgb_antialiasing(is));
+            let mut batch = builder.build(&gpu.device, &gpu.queue, *SOFT).unwrap();
             for (ground, ink) in [(Color::WHITE, Color::BLACK), (Color::BLACK, Color::WHITE)] {
                 // Each of these brings another shader.
                 for other in [PLAIN, PLAIN.scale(1.5), PLAIN.scale(0.5)] {

@@ -86,3 +86,13 @@ fn a_cells_look_is_that_of_a_span_cropped_to_it() {
         picture(&grid).assert_near(&expected, 0);
     }
 }
+
+#[test]
+fn an_ideographic_space_from_a_fallback_takes_two_cells_however_it_is_printed() {
+    let wide = leak(&set_of(16, 14, [('漢', coded('漢', 16)), ('\u{3000}', coded(' ', 16))]));
+    let mut grid = Grid::new(MONO, [8, 2]);
+    grid.set_fallbacks(&[wide]);
+    assert_eq!(grid.print([0, 0], "a\u{3000}b", Color::WHITE, Color::BLACK), [4, 0]);
+    grid.print_wrapped([0, 1], [8, 1], &"a\u{3000}b".into(), &Style::new());
+    assert_eq!([0, 1].map(|row| grid.get([3, row]).unwrap().symbol), [Symbol::Char('b'); 2]);
+}
