@@ -42,13 +42,12 @@ pub(crate) const fn whole(value: f64) -> f64 {
     round(within_reach(value))
 }
 
-/// [`whole`] as an integer, and as a call, for code that need not be quick.
-pub(crate) fn nearest(value: f64) -> i64 {
-    whole(value) as i64
+/// [`whole`] as an integer.
+pub(crate) const fn nearest(value: f64) -> i64 {
+    to_integer(whole(value))
 }
 
 /// A whole number within reach, as an integer. A cast would spend more on saturating.
-#[cfg(feature = "_gpu")]
 pub(crate) const fn to_integer(whole: f64) -> i64 {
     (whole + NO_FRACTION).to_bits().wrapping_sub(NO_FRACTION.to_bits()) as i64
 }

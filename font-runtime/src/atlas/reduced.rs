@@ -16,8 +16,12 @@ impl Atlas {
         let (size @ [width, height], [x, y]) = (old.size.map(u32::from), old.corner.map(u32::from));
         let sheet = self.sheet_of(&old);
         let (page, texel) = (&sheet.pages[usize::from(old.page)], sheet.format.texel);
-        let texels = (y..y + height).flat_map(|y| page.row([x, y], width).chunks(texel.len()));
-        let colors: Vec<Color> = texels.map(|bytes| straight(texel, bytes)).collect();
+        let mut colors = Vec::new();
+        for y in y..y + height {
+            for bytes in page.row([x, y], width).chunks(texel.len()) {
+                colors.push(straight(texel, bytes));
+            }
+        }
         let whole: Rows = &|y, columns, visit| {
             let ink =
                 columns.map(|x| (x, colors[(y * width + x) as usize])).filter(|it| it.1.a != 0);

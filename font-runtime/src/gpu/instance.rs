@@ -3,10 +3,10 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::place::Space;
+use crate::Color;
 use crate::atlas::sprite::SPRITE_LIMIT;
-use crate::layout::{Frame, Transform};
+use crate::layout::Transform;
 use crate::paint::Gradient;
-use crate::{Color, Style};
 
 /// One quad. Upright screen text at a whole scale needs nothing more; the rest names a [`Record`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
@@ -87,7 +87,7 @@ pub(super) const RECORD_LIMIT: usize = RECORDS_IN_ROW * 2048;
 impl Record {
     /// For quads whose positions count from the font pixel `base`.
     pub fn new(
-        style: &Style,
+        clip: Option<[f64; 4]>,
         transform: &Transform,
         base: [i64; 2],
         space: &Space,
@@ -99,7 +99,7 @@ impl Record {
             Space::Billboard(point) => (BILLBOARD, point, [0.0; 3], [0.0; 3]),
             Space::Sign { origin, right, down } => (SIGN, origin, right, down),
         };
-        let clip = Frame::clip_of(style).map(|clip| clip.map(|side| side as f32));
+        let clip = clip.map(|clip| clip.map(|side| side as f32));
         let (bottom_color, rows) =
             gradient.map_or((0, 0), |Gradient { bottom, first_row, steps }| {
                 (

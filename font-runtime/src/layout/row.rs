@@ -62,12 +62,21 @@ impl<'a> Row<'a> {
         self.offset[0] + self.line.start as usize
     }
 
-    /// True only if the style reveals all of it.
+    /// How many of its clusters are drawn, as far as the style reveals them. Marks come with their letter.
     #[inline]
-    pub fn is_revealed(&self) -> bool {
+    pub fn revealed_len(&self) -> u32 {
+        let Line { char_index, start, end, shown, .. } = self.line;
         // It has no more characters than bytes.
-        let most_chars = self.line.char_index as usize + (self.line.end - self.line.start) as usize;
-        self.offset[1] + most_chars < self.text.style.reveal
+        if self.offset[1] + (char_index + end - start) as usize >= self.text.style.reveal {
+            return self.first_hidden().map_or(shown, |index| shown.min(index as u32));
+        }
+        shown
+    }
+
+    fn first_hidden(&self) -> Option<usize> {
+        self.items().enumerate().position(|(index, item)| {
+            item.char_index >= self.text.style.reveal && (item.kind() != Kind::Mark || index == 0)
+        })
     }
 
     pub fn width(&self) -> i64 {
@@ -87,10 +96,10 @@ impl<'a> Row<'a> {
         RunStyle::new(self.text, self.content, run)
     }
 
-    /// The runs that show, each with its clusters, if those are stored.
+    /// The runs of its first so many clusters, each with its own, if those are stored.
     #[inline]
-    pub fn runs(&self) -> Option<impl Iterator<Item = (Run, &'a [Placed])> + Clone + use<'a>> {
-        self.clusters.by_run(self.line.shown)
+    pub fn runs(&self, len: u32) -> Option<impl Iterator<Item = (Run, &'a [Placed])> + use<'a>> {
+        self.clusters.by_run(len)
     }
 
     /// Its clusters in reading order.

@@ -131,7 +131,7 @@ pub(crate) struct Clusters<'a> {
 impl<'a> Clusters<'a> {
     /// Each run with its clusters, as far as they are among the first so many.
     #[inline]
-    pub fn by_run(self, len: u32) -> Option<impl Iterator<Item = (Run, &'a [Placed])> + Clone> {
+    pub fn by_run(self, len: u32) -> Option<impl Iterator<Item = (Run, &'a [Placed])>> {
         let (mut runs, all) = (self.runs, &self.all[..len as usize]);
         Some(core::iter::from_fn(move || {
             let run = *runs.split_off_first().filter(|run| run.first < len)?;

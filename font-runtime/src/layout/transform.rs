@@ -1,6 +1,6 @@
 //! The map between font pixels and target pixels.
 
-use crate::math::{self, Bounds, FAR};
+use crate::math::{self, Bounds};
 use crate::text::LARGEST_SCALE;
 use crate::{Effect, Style};
 
@@ -126,12 +126,12 @@ impl Transform {
 
 /// Whole pixels that hold a rectangle's corners once they are mapped, with one to spare.
 fn hull([left, top, right, bottom]: [f64; 4], map: impl Fn([f64; 2]) -> [f64; 2]) -> Bounds {
-    let mut hull = [FAR, FAR, -FAR, -FAR];
+    let (mut least, mut most) = ([f64::MAX; 2], [f64::MIN; 2]);
     for corner in [[left, top], [right, top], [left, bottom], [right, bottom]] {
-        let [x, y] = map(corner).map(math::nearest);
-        hull = [hull[0].min(x - 1), hull[1].min(y - 1), hull[2].max(x + 1), hull[3].max(y + 1)];
+        let [x, y] = map(corner);
+        (least, most) = ([least[0].min(x), least[1].min(y)], [most[0].max(x), most[1].max(y)]);
     }
-    hull
+    [least[0] - 1.0, least[1] - 1.0, most[0] + 1.0, most[1] + 1.0].map(math::nearest)
 }
 
 /// Rounds lengths of the target as the style asks.

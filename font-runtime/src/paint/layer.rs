@@ -13,7 +13,7 @@ const FURTHEST_HOLE: u8 = 4;
 
 /// Each layer is drawn whole, so that no outline covers a neighbouring letter.
 #[derive(Clone, Copy)]
-pub(super) enum Layer {
+pub(crate) enum Layer {
     Background,
     /// The silhouettes of the ink, grown by `spread`, as those of the outline are.
     Shadow {
@@ -44,23 +44,13 @@ impl Layer {
 
 /// One layer of a text.
 #[derive(Clone, Copy)]
-pub(super) struct Pass<'a> {
+pub(crate) struct Pass<'a> {
     pub text: &'a TextData<'a>,
     pub frame: &'a Frame,
     pub layer: Layer,
 }
 
 impl<'a> Pass<'a> {
-    /// Whether neighbouring glyphs would be darker where they overlap.
-    pub fn is_grown_and_translucent(&self) -> bool {
-        match self.layer {
-            Layer::Shadow { color, spread, .. } | Layer::Outline { color, spread } => {
-                spread != 0 && color.a.min(self.text.style.opacity) != 255
-            }
-            Layer::Background | Layer::Ink => false,
-        }
-    }
-
     fn opacity(&self, effect: &Effect) -> u8 {
         math::byte_product(self.text.style.opacity, effect.opacity)
     }

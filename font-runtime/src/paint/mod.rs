@@ -16,4 +16,7 @@ pub(crate) use fill::fill;
 pub(crate) use gradient::Gradient;
 pub(crate) use painter::paint_text;
 #[cfg(feature = "_gpu")]
-pub(crate) use {painter::paint, visible::visible_depth};
+pub(crate) use {
+    painter::{RowPainter, paint, paint_row, paint_runs},
+    visible::visible_depth,
+};

@@ -8,6 +8,7 @@ use core::ops::Range;
 use super::brush::{Brush, Sink};
 use crate::bitmap::{Neighbor, Neighbors, Picture};
 use crate::layout::{Placed, Transform};
+use crate::shape::{NO_GLYPH, to_pixels};
 
 /// A glyph of the line.
 #[derive(Clone)]
@@ -35,21 +36,24 @@ pub(super) struct OverlapCutter<'a> {
 }
 
 impl<'a> OverlapCutter<'a> {
-    /// Takes the next glyph. Only a translucent outline has to wait for the one after it.
+    /// Takes the next clusters, as a [`Sink`] does. Only a translucent outline is held back.
     #[inline]
     pub fn add(
         &mut self,
         brush: &Brush<'a>,
         transform: &Transform,
-        pen: [i64; 2],
-        glyph: u32,
+        origin @ [left, top]: [i64; 2],
+        clusters: &[Placed],
         sink: &mut dyn Sink,
     ) {
-        if brush.variant.spread() != 0 && brush.color.a != 255 {
-            return self.add_outline(*brush, *transform, pen, glyph, sink);
+        if brush.variant.spread() == 0 || brush.color.a == 255 {
+            self.finish(sink);
+            return sink.glyphs(brush, transform, origin, clusters);
         }
-        self.finish(sink);
-        sink.glyphs(brush, transform, pen, &[Placed::alone(glyph)]);
+        for placed in clusters.iter().filter(|placed| placed.glyph() < NO_GLYPH) {
+            let pen = [left + to_pixels(placed.x.into()), top];
+            self.add_outline(*brush, *transform, pen, placed.glyph(), sink);
+        }
     }
 
     fn add_outline(

@@ -7,10 +7,13 @@ use super::decoration::Decorator;
 use super::layer::{Layer, Pass};
 use super::overlap::OverlapCutter;
 use super::visible::{visible_depth, visible_tops};
-use crate::layout::{Frame, Item, Lines, Row, Run, RunStyle};
+use crate::layout::{Frame, Item, Lines, Placed, Row, Run, RunStyle};
 use crate::shape::{Kind, NO_GLYPH, to_pixels};
-use crate::text::Look;
 use crate::{Color, Effect, Text};
+
+/// Paints one layer of a row: [`paint_row`] for any text, or [`paint_runs`] for a string with no
+/// effect. A program that draws only such strings thus links no code for spans.
+pub(crate) type RowPainter = fn(&Pass, &Row, &mut dyn Sink);
 
 /// Lays a text out, and gives `sink` the quads that can show within a rectangle of the target.
 pub(crate) fn paint_text(
@@ -20,7 +23,7 @@ pub(crate) fn paint_text(
     sink: &mut dyn Sink,
 ) {
     let depth = visible_depth(&text.data, || text.summary(), position, window);
-    paint(&text.lay_out(depth), position, window, sink);
+    paint(&text.lay_out(depth), position, window, paint_row, sink);
 }
 
 /// As [`paint_text`], for lines that are laid out. The position is one that [can show](Frame::can_show).
@@ -28,6 +31,7 @@ pub(crate) fn paint(
     lines: &Lines,
     position: [f32; 2],
     window: Option<[f64; 4]>,
+    paint_row: RowPainter,
     sink: &mut dyn Sink,
 ) {
     let (text, summary) = (lines.text, lines.summary());
@@ -47,25 +51,31 @@ pub(crate) fn paint(
     }
 }
 
-fn paint_row(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
-    let is_simple =
-        |look: &Look| !look.is_decorated() && look.animation.is_none() && look.scale == 1;
-    let is_uniform =
-        pass.text.effect.is_none() && row.is_revealed() && !pass.is_grown_and_translucent();
-    match row.runs().filter(|_| is_uniform) {
-        Some(runs)
-            if runs.clone().all(|(run, _)| is_simple(row.content.span(run.span as usize).look)) =>
-        {
-            for (run, clusters) in runs.filter(|_| !matches!(pass.layer, Layer::Background)) {
-                let style = row.style_of(run);
-                let brush = pass.brush(run, &style, &Effect::new());
-                if !brush.is_clear() {
-                    sink.glyphs(&brush, &pass.frame.transform, pass.origin(row, &style), clusters);
-                }
-            }
-        }
-        _ => paint_singly(pass, row, sink),
+/// Paints whole runs at once where it can, and otherwise cluster by cluster.
+pub(crate) fn paint_row(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
+    let is_simple = |(run, _): (Run, _)| {
+        let look = row.content.span(run.span as usize).look;
+        !look.is_decorated() && look.animation.is_none() && look.scale == 1
+    };
+    let runs = row.runs(row.line.shown).filter(|_| pass.text.effect.is_none());
+    if !runs.is_some_and(|mut runs| runs.all(is_simple)) {
+        paint_clusters(pass, row, sink);
+    } else if !matches!(pass.layer, Layer::Background) {
+        paint_runs(pass, row, sink);
     }
+}
+
+/// Paints a stored row in which nothing is decorated, enlarged or changed by an effect.
+pub(crate) fn paint_runs(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
+    let mut cutter = OverlapCutter::default();
+    for (run, clusters) in row.runs(row.revealed_len()).into_iter().flatten() {
+        let style = row.style_of(run);
+        let brush = pass.brush(run, &style, &Effect::new());
+        if !brush.is_clear() {
+            cutter.add(&brush, &pass.frame.transform, pass.origin(row, &style), clusters, sink);
+        }
+    }
+    cutter.finish(sink);
 }
 
 /// How a run's glyphs are drawn, for as long as effects give them one colour and opacity.
@@ -75,22 +85,19 @@ struct RunPaint<'a> {
     origin: [i64; 2],
 }
 
-/// Paints a row whose clusters may be hidden, decorated, enlarged or changed one by one.
-fn paint_singly(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
+/// Paints a row whose clusters may be decorated, enlarged or changed one by one.
+fn paint_clusters(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
     let (mut decorator, mut cutter) = (Decorator::default(), OverlapCutter::default());
     let (mut style, mut paint) = (None, None);
-    // Those of the last letter. Its marks share its effect, turn about it, and are revealed with it.
+    // Those of the last letter. Its marks share its effect, and turn about it.
     let (mut letter, mut effect) = (None, Effect::new());
-    for item in row.items() {
-        let is_letter = item.kind() != Kind::Mark || letter.is_none();
-        if !item.is_shown || is_letter && item.char_index >= pass.text.style.reveal {
-            break;
-        } else if item.kind() == Kind::Invisible {
+    for item in row.items().take(row.revealed_len() as usize) {
+        if item.kind() == Kind::Invisible {
             continue;
         }
         style.take_if(|(run, _)| *run != item.run);
         let (_, style) = style.get_or_insert_with(|| (item.run, row.style_of(item.run)));
-        if is_letter {
+        if item.kind() != Kind::Mark || letter.is_none() {
             (letter, effect) = (Some([item.x(), item.end]), effect_on(pass, row, &item, style));
         }
         decorator.add(pass, row, (&item, style), &effect, sink);
@@ -111,7 +118,7 @@ fn paint_singly(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
         if style.scale != 1 {
             (transform, pen) = (transform.enlarged(&pass.text.style, pen, style.scale), [0; 2]);
         }
-        cutter.add(brush, &transform, pen, item.placed.glyph(), sink);
+        cutter.add(brush, &transform, pen, &[Placed::alone(item.placed.glyph())], sink);
     }
     cutter.finish(sink);
     decorator.finish(pass, row, None, sink);

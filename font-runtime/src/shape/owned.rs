@@ -15,17 +15,13 @@ pub(crate) struct OwnedFont {
 
 impl OwnedFont {
     pub fn new(Font { packed: font }: Font) -> Self {
-        let block = |index: usize| -> [Entry; BLOCK] {
-            let character = |at| char::from_u32((index * BLOCK + at) as u32).unwrap_or_default();
-            core::array::from_fn(|at| entry_with_node(font, character(at)))
-        };
         let (mut block_indices, mut blocks) = (vec![u16::MAX], Vec::new());
         for (character, _) in font.chars() {
             let index = character as usize / BLOCK;
             if index >= block_indices.len() {
-                block_indices.resize(index, u16::MAX);
-                block_indices.push(blocks.len() as u16);
-                blocks.push(block(index));
+                block_indices.resize(index + 1, u16::MAX);
+                block_indices[index] = blocks.len() as u16;
+                blocks.push(block(font, index));
             }
         }
         let mut kerning = vec![[0; BLOCK]; if font.is_kerned() { BLOCK } else { 0 }];
@@ -34,7 +30,7 @@ impl OwnedFont {
                 kerning[first as usize][second as usize] = amount;
             }
         }
-        let cache = Box::new(Cache { ascii: block(0), block_indices, blocks, kerning });
+        let cache = Box::new(Cache { ascii: block(font, 0), block_indices, blocks, kerning });
         Self { words: font.words().into(), cache }
     }
 
@@ -45,6 +41,14 @@ impl OwnedFont {
     pub fn face(&self) -> Face<'_> {
         Face::new(self.font().packed, Some(&self.cache))
     }
+}
+
+fn block(font: Packed, index: usize) -> [Entry; BLOCK] {
+    let mut block = [Entry::of(font, '\0'); BLOCK];
+    for (entry, code) in block.iter_mut().zip((index * BLOCK) as u32..) {
+        *entry = entry_with_node(font, char::from_u32(code).unwrap_or_default());
+    }
+    block
 }
 
 /// An entry that also knows its place in the trie, and so exactly which characters may follow it.

@@ -7,7 +7,7 @@ use crate::gpu::fonts::FontSet;
 use crate::gpu::place::{Place, Space};
 use crate::gpu::sprites::SharedAtlas;
 use crate::layout::{Frame, Layout, Lines, Stored, Transform};
-use crate::paint::{self, Brush};
+use crate::paint::{self, Brush, RowPainter};
 use crate::shape::{Chars, Face, Fonts, Kind, Pen, Shaper, to_pixels};
 use crate::text::TextData;
 use crate::{Color, Style, Text};
@@ -47,7 +47,7 @@ impl Encoder {
             is_smooth: font.packed.is_antialiased(),
         };
         let transform = &Transform::new(style, position);
-        let mut writer = Writer::new(&mut self.quads, style, space);
+        let mut writer = Writer::new(&mut self.quads, style, space, None);
         let (mut pen, mut top, mut has_line) = (Pen::new(0), 0, true);
         while core::mem::take(&mut has_line) {
             let glyphs = core::iter::from_fn(|| {
@@ -70,7 +70,7 @@ impl Encoder {
     pub fn add_string(&mut self, position: [f32; 2], string: &str, style: &Style, fonts: &FontSet) {
         let text = Text::new(fonts.font.font(), string, style);
         fonts.with_fallbacks(&text, &mut |text| {
-            self.lay_out_and_add(&position.into(), &text.data, fonts.font.face())
+            self.lay_out_and_add(&position.into(), &text.data, fonts.font.face(), paint::paint_runs)
         });
     }
 
@@ -78,13 +78,13 @@ impl Encoder {
     pub fn add(&mut self, place: &Place, Text { data: text, kept }: &Text, face: Face) {
         match (kept, place.position(&text.style)) {
             (Some(pieces), Some(position)) => {
-                paint_into(&mut self.quads, &pieces.lines(text), place, position)
+                paint_into(&mut self.quads, &pieces.lines(text), place, position, paint::paint_row)
             }
-            _ => self.lay_out_and_add(place, text, face),
+            _ => self.lay_out_and_add(place, text, face, paint::paint_row),
         }
     }
 
-    fn lay_out_and_add(&mut self, place: &Place, text: &TextData, face: Face) {
+    fn lay_out_and_add(&mut self, place: &Place, text: &TextData, face: Face, painter: RowPainter) {
         let Some(position) = place.position(&text.style) else { return };
         let depth = paint::visible_depth(
             text,
@@ -98,6 +98,7 @@ impl Encoder {
             &Lines::new(text, Stored::Borrowed(&self.layout)),
             place,
             position,
+            painter,
         );
         if self.layout.capacity() > LARGEST_KEPT_LAYOUT {
             self.layout = Layout::default();
@@ -106,15 +107,22 @@ impl Encoder {
 
     pub fn fill(&mut self, place: &Place, rectangle: [f32; 4], style: &Style) {
         if let Some(position) = place.position(style) {
-            let mut writer = Writer::new(&mut self.quads, style, &place.0);
+            let mut writer = Writer::new(&mut self.quads, style, &place.0, Frame::clip_of(style));
             paint::fill(position, rectangle, style, &mut writer);
             writer.finish();
         }
     }
 }
 
-fn paint_into(quads: &mut Quads, lines: &Lines, place: &Place, position: [f32; 2]) {
-    let mut writer = Writer::new(quads, &lines.text.style, &place.0);
-    paint::paint(lines, position, Frame::clip_of(writer.style), &mut writer);
+fn paint_into(
+    quads: &mut Quads,
+    lines: &Lines,
+    place: &Place,
+    position: [f32; 2],
+    painter: RowPainter,
+) {
+    let style = &lines.text.style;
+    let mut writer = Writer::new(quads, style, &place.0, Frame::clip_of(style));
+    paint::paint(lines, position, writer.clip, painter, &mut writer);
     writer.finish();
 }

@@ -5,8 +5,8 @@ use crate::Color;
 use crate::bitmap::sideways_reach;
 use crate::gpu::instance::{HEIGHT_SHIFT, LARGEST_RECTANGLE, RECTANGLE, RULE};
 use crate::gpu::place::Space;
-use crate::layout::{Frame, Placed, Transform};
-use crate::math::{self, Bounds, intersect, is_empty};
+use crate::layout::{Placed, Transform};
+use crate::math::{self, Bounds, FAR, intersect, is_empty};
 use crate::paint::{Brush, Sink};
 use crate::shape::to_pixels;
 
@@ -15,15 +15,16 @@ impl Sink for Writer<'_> {
         &mut self,
         brush: &Brush,
         transform: &Transform,
-        [left, top]: [i64; 2],
-        clusters: &[Placed],
+        origin @ [left, top]: [i64; 2],
+        mut clusters: &[Placed],
     ) {
+        if let Some(clip) = self.clip {
+            (clusters, self.is_direct) = self.clipped(brush, transform, clip, origin, clusters);
+        }
         let glyphs =
             clusters.iter().map(|placed| (placed.glyph(), left + to_pixels(placed.x.into())));
-        match Frame::clip_of(self.style) {
-            None => self.write_glyphs((brush, Brush::bitmap), transform, top, glyphs),
-            Some(clip) => self.write_clipped(brush, transform, clip, top, glyphs),
-        }
+        self.write_glyphs((brush, Brush::bitmap), transform, top, glyphs);
+        self.is_direct &= self.clip.is_none();
     }
 
     fn rectangle(
@@ -33,7 +34,7 @@ impl Sink for Writer<'_> {
         is_rule: bool,
         color: Color,
     ) {
-        let window = Frame::clip_of(self.style).map(|clip| transform.font_bounds(clip));
+        let window = self.clip.map(|clip| transform.font_bounds(clip));
         let paint = Paint {
             color,
             gradient: None,
@@ -58,32 +59,30 @@ impl Sink for Writer<'_> {
 }
 
 impl Writer<'_> {
-    /// Writes those glyphs of a line that may leave ink within a clip rectangle.
-    fn write_clipped(
-        &mut self,
+    /// Those clusters of a run that may leave ink within a clip rectangle, and whether it is sure
+    /// to cut none of them, so that they need no record.
+    fn clipped<'c>(
+        &self,
         brush: &Brush,
         transform: &Transform,
         clip: [f64; 4],
-        y: i64,
-        glyphs: impl Iterator<Item = (u32, i64)> + Clone,
-    ) {
+        [left, top]: [i64; 2],
+        clusters: &'c [Placed],
+    ) -> (&'c [Placed], bool) {
         let (ink, window) = (ink_reach(brush), transform.font_bounds(clip));
-        if y + ink[3] <= window[1] || y + ink[1] >= window[3] {
-            return;
+        let (mut shown, mut area) = (0..0, [FAR, top + ink[1], -FAR, top + ink[3]]);
+        for (index, placed) in clusters.iter().enumerate() {
+            let x = left + to_pixels(placed.x.into());
+            if !is_empty(intersect([x + ink[0], area[1], x + ink[2], area[3]], window)) {
+                shown = if shown.is_empty() { index } else { shown.start }..index + 1;
+                (area[0], area[2]) = (area[0].min(x + ink[0]), area[2].max(x + ink[2]));
+            }
         }
-        let shown = glyphs.filter(|(_, x)| x + ink[2] > window[0] && x + ink[0] < window[2]);
-        let widen = |[first, last]: [i64; 2], (_, x): (u32, i64)| [first.min(x), last.max(x)];
-        let [first, last] = shown.clone().fold([math::FAR, -math::FAR], widen);
-
-        // Glyphs that a rectangle on the screen cannot cut need no record.
         let (scale, origin) =
             (i64::from(transform.whole_scale), transform.origin.map(math::nearest));
-        let area = [first + ink[0], y + ink[1], last + ink[2], y + ink[3]];
         let area = [0, 1, 2, 3].map(|side| origin[side % 2] + area[side] * scale);
         let is_on_pixels = matches!(self.space, Space::Screen(_)) && !self.style.snaps_to_screen;
-        self.is_direct = is_on_pixels && intersect(area, clip.map(math::nearest)) == area;
-        self.write_glyphs((brush, Brush::bitmap), transform, y, shown);
-        self.is_direct = false;
+        (&clusters[shown], is_on_pixels && intersect(area, clip.map(math::nearest)) == area)
     }
 }
 

@@ -79,6 +79,8 @@ pub(super) struct Writer<'a> {
     pub quads: &'a mut Quads,
     pub style: &'a Style,
     pub space: &'a Space,
+    /// The style's: left, top, right and bottom.
+    pub clip: Option<[f64; 4]>,
     /// Whether quads that are upright at a whole scale need no record.
     pub is_direct: bool,
     /// The next quads may share it.
@@ -88,10 +90,15 @@ pub(super) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     #[inline]
-    pub fn new(quads: &'a mut Quads, style: &'a Style, space: &'a Space) -> Self {
+    pub fn new(
+        quads: &'a mut Quads,
+        style: &'a Style,
+        space: &'a Space,
+        clip: Option<[f64; 4]>,
+    ) -> Self {
         let is_direct =
-            style.clip.is_none() && !style.snaps_to_screen && matches!(space, Space::Screen(_));
-        Self { quads, style, space, is_direct, last_record: None, is_cut_short: false }
+            clip.is_none() && !style.snaps_to_screen && matches!(space, Space::Screen(_));
+        Self { quads, style, space, clip, is_direct, last_record: None, is_cut_short: false }
     }
 
     /// Ends the text.
@@ -207,7 +214,7 @@ impl<'a> Writer<'a> {
                 | if snaps { SNAPS_TO_SCREEN } else { 0 },
         };
         records.push(Record::new(
-            self.style,
+            self.clip,
             &paint.transform,
             base,
             self.space,

@@ -90,13 +90,17 @@ fn rank_offset(rank: f32, world: mat3x4f, position: vec4f) -> f32 {
     );
     let slopes = abs((duals * vec3f(world[0].z, world[1].z, world[2].z)).xy) * 2.0 / view.size;
     let per_pixel = (slopes.x + slopes.y) / max(abs(dot(world[0].xyw, duals[0])), 1e-30);
-    let snapping = rank * min(per_pixel / 128.0, 1e-5) * position.w;
+    // Devices promise to place a corner within a 16th of a pixel, and most manage a 256th. Later
+    // ranks allow only for the latter, so that a long sign does not show through what is before it.
+    let pixels = min(rank, 64.0) / 8.0 + rank / 128.0;
+    let to_horizon = select(position.w - position.z, position.z, IS_DEPTH_REVERSED);
+    let snapping = pixels * min(per_pixel * position.w, abs(to_horizon) / 64.0);
     let step = abs(position.z) * exp2(-21.0);
     if IS_DEPTH_REVERSED {
         return snapping + rank * step;
     }
     // Far away a step of ordinary depth is long, so they shrink to stay within 1% of the distance.
-    let most = max((position.w - position.z) / 100.0, 16.0 * step);
+    let most = max(to_horizon / 100.0, 16.0 * step);
     return -snapping - rank * step * most / max(rank * step + most, 1e-30);
 }
 

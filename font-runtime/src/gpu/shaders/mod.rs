@@ -42,13 +42,41 @@ macro_rules! named {
     ($($name:ident),*) => { &[$((stringify!($name), $name as u32)),*] };
 }
 
+/// The text of a file, without the comments and indents that would be a quarter of its bytes.
+macro_rules! wgsl {
+    ($path:literal) => {{
+        const WHOLE: &[u8] = include_bytes!($path);
+        const LEN: usize = copy_code(WHOLE, &mut [0; WHOLE.len()]);
+        const CODE: [u8; LEN] = {
+            let mut code = [0; LEN];
+            copy_code(WHOLE, &mut code);
+            code
+        };
+        const { if let Ok(code) = str::from_utf8(&CODE) { code } else { unreachable!() } }
+    }};
+}
+
+/// Copies the lines of a shader that are not blank or comments, and gives the bytes that they take.
+const fn copy_code(mut source: &[u8], out: &mut [u8]) -> usize {
+    let (mut len, mut is_comment) = (0, false);
+    while let [byte, rest @ ..] = source {
+        source = if *byte == b'\n' { rest.trim_ascii_start() } else { rest };
+        is_comment |= matches!((byte, rest), (b'/', [b'/', ..]));
+        if !is_comment {
+            (out[len], len) = (*byte, len + 1);
+        }
+        is_comment &= *byte != b'\n';
+    }
+    len
+}
+
 /// Upright glyphs of a mask at a whole scale.
 pub(super) static PLAIN: Shader = Shader {
     index: 0,
     label: "plain text",
     input: Input::Direct,
     is_general: false,
-    body: (include_str!("plain.wgsl"), &[]),
+    body: (wgsl!("plain.wgsl"), &[]),
 };
 
 /// Any upright glyphs at a whole scale.
@@ -62,7 +90,7 @@ pub(super) static ENLARGING: Shader = Shader {
     input: Input::WithRecords,
     is_general: false,
     body: (
-        include_str!("general.wgsl"),
+        wgsl!("general.wgsl"),
         named! {
             RECTANGLE, RULE, SMOOTH, HEIGHT_SHIFT, RANK_SHIFT, FIRST_ROW_SHIFT, STEPS_SHIFT, BILLBOARD, SIGN,
             SNAPS_TO_SCREEN, RECORD_TEXELS, RECORDS_IN_ROW, HARD_LEFT, REDUCED, REDUCTION, WIDEST_FOOTPRINT_PERCENT
@@ -78,7 +106,7 @@ pub(super) static GRID: Shader = Shader {
     index: 4,
     label: "text grid",
     input: Input::Cells,
-    body: (include_str!("grid.wgsl"), named!(RIGHT_HALF)),
+    body: (wgsl!("grid.wgsl"), named!(RIGHT_HALF)),
     ..PLAIN_COLORED
 };
 
@@ -123,7 +151,7 @@ impl Shader {
         ] {
             _ = writeln!(source, "const {name} = {value};");
         }
-        source + include_str!("common.wgsl") + self.body.0
+        source + wgsl!("common.wgsl") + self.body.0
     }
 }
 
