@@ -44,7 +44,7 @@ impl Screen {
 
     pub fn stage(&self) -> Stage {
         let limit = self.renderer.device.limits().max_texture_dimension_2d;
-        let size = <[u32; 2]>::from(self.window.inner_size()).map(|side| side.min(limit));
+        let size = platform::size_of_window(&self.window).map(|side| side.min(limit));
         Stage::new(size, self.window.scale_factor() as f32)
     }
 

@@ -69,6 +69,11 @@ impl Showcase {
         Some(field.to_array().map(|length| length * self.stage.zoom as f32).into())
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn selection(&self) -> &str {
+        self.scenes[self.current].selection()
+    }
+
     pub fn paint(&mut self, painter: &mut dyn Painter) {
         let scene = &mut self.scenes[self.current];
         scene.paint(painter, self.stage, self.clocks[self.current]);

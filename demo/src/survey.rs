@@ -27,6 +27,10 @@ pub struct Survey {
     stage: Stage,
     camera: Camera,
     panels: Vec<Rect>,
+    /// The words of each text that has a character which its fonts lack.
+    incomplete: Vec<String>,
+    #[cfg(test)]
+    pub solids: usize,
 }
 
 impl Survey {
@@ -44,14 +48,25 @@ impl Survey {
     }
 
     fn new(stage: Stage) -> Self {
-        Self { writings: Vec::new(), stage, camera: Camera::default(), panels: Vec::new() }
+        let (writings, camera, panels, incomplete) = Default::default();
+        Self {
+            writings,
+            stage,
+            camera,
+            panels,
+            incomplete,
+            #[cfg(test)]
+            solids: 0,
+        }
     }
 
     /// What a visitor could not read on a display of that density.
     pub fn faults(&self, density: f32) -> Vec<String> {
         let zoom = self.stage.zoom as f32;
         let [width, height] = self.stage.target.map(|side| side as f32 / zoom);
-        let mut faults = Vec::new();
+        let mut faults = Vec::from_iter(
+            self.incomplete.iter().map(|words| format!("\"{words:.30}\" lacks a glyph")),
+        );
         for (index, writing) in self.writings.iter().enumerate() {
             let Writing { words, area, line_height, panel, is_in_world } = writing;
             let mut note = |fault: &str| faults.push(format!("\"{words:.30}\" {fault}"));
@@ -71,6 +86,12 @@ impl Survey {
             }
         }
         faults
+    }
+
+    fn check_glyphs(&mut self, text: &Text) {
+        if text.lacks_glyphs() {
+            self.incomplete.push(text.glyphs().map(|glyph| glyph.character).collect());
+        }
     }
 
     fn note(&mut self, words: String, area: Rect, line_height: f32, is_in_world: bool) {
@@ -118,12 +139,14 @@ impl Painter for Survey {
     }
 
     fn text(&mut self, position: [f32; 2], text: &Text) {
+        self.check_glyphs(text);
         if let Some((words, area, line_height)) = read(text, position.into(), 1.0, None) {
             self.note(words, area, line_height, false);
         }
     }
 
     fn scrolled(&mut self, view: Rect, position: [f32; 2], text: &Text) {
+        self.check_glyphs(text);
         if let Some((words, area, line_height)) = read(text, position.into(), 1.0, Some(view)) {
             let [top, bottom] = [area.y.max(view.y), area.bottom().min(view.bottom())];
             self.note(words, Rect::new(area.x, top, area.width, bottom - top), line_height, false);
@@ -148,11 +171,17 @@ impl Painter for Survey {
         );
     }
 
+    #[cfg(test)]
+    fn solid(&mut self, _: crate::shapes::Shape, _: glam::Mat4, _: Color) {
+        self.solids += 1;
+    }
+
     fn camera(&mut self, camera: Camera) {
         self.camera = camera;
     }
 
     fn billboard(&mut self, position: Vec3, text: &Text) {
+        self.check_glyphs(text);
         let clip = self.camera.view_projection.project_point3(position);
         let scale = 1.0 / self.stage.zoom as f32;
         let size = Vec2::from(self.stage.target.map(|side| side as f32)) * scale;
@@ -173,15 +202,16 @@ mod tests {
         let mut survey = Survey::new(Stage::new([400, 400], 1.0));
         survey.card(Rect::new(0.0, 100.0, 40.0, 40.0));
         let places = [[0.0, 0.0], [30.0, 8.0], [380.0, 50.0], [8.0, 110.0]];
-        for (words, position) in ["first", "second", "third", "fourth"].into_iter().zip(places) {
+        for (words, position) in ["first", "second", "third", "føurth"].into_iter().zip(places) {
             survey.string(position, MONO, words, &CAPTION);
         }
         let faults = [
+            r#""føurth" lacks a glyph"#,
             r#""second" covers "first""#,
             r#""third" is cropped"#,
-            r#""fourth" spills out of its panel"#,
+            r#""føurth" spills out of its panel"#,
         ];
         assert_eq!(survey.faults(1.0), faults);
-        assert_eq!(survey.faults(3.0)[0], r#""first" is too small"#);
+        assert_eq!(survey.faults(3.0)[1], r#""first" is too small"#);
     }
 }

@@ -6,8 +6,10 @@ pub const MONO: Font = include_bitfont!("../../assets/font.png");
 pub const PROPORTIONAL: Font = font_runtime::fonts::PROPORTIONAL;
 pub const ICONS: Font =
     include_bitfont!("../../assets/icons.png", cell = (11, 10), chars = "♥★●◆⚔⚗⚷⚑");
+pub const HEBREW: Font = include_bitfont!("../../assets/hebrew.bdf");
+pub const ARABIC: Font = include_bitfont!("../../assets/arabic.bdf");
 /// For what the proportional font lacks.
-pub const FALLBACKS: &[Font] = &[ICONS, MONO];
+pub const FALLBACKS: &[Font] = &[ICONS, MONO, HEBREW, ARABIC];
 
 pub const NIGHT: Color = Color::rgb(0x14, 0x15, 0x26);
 pub const DEEP: Color = Color::rgb(0x0b, 0x0c, 0x18);

@@ -7,7 +7,7 @@ use font_runtime::Color;
 use wasm_bindgen::prelude::wasm_bindgen;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::keyboard::{Key, ModifiersState, NamedKey};
-use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
+use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
 pub use wasm_bindgen_futures::spawn_local as spawn;
@@ -83,6 +83,10 @@ impl Demo {
         self.handle(Input::Composing(text));
     }
 
+    pub fn selection(&self) -> String {
+        self.showcase.borrow().selection().to_owned()
+    }
+
     fn handle(&self, input: Input) -> bool {
         let is_used = self.showcase.borrow_mut().handle(input);
         // This fails only once the event loop has ended, and then no frame is wanted.
@@ -101,7 +105,7 @@ impl Demo {
         cpu::draw(&mut self.showcase.borrow_mut(), background)
     }
 
-    /// What is cropped, covered or too small.
+    /// What is cropped, covered, too small or without a glyph.
     pub fn faults(&self, density: f32) -> Vec<String> {
         Survey::of(&mut self.showcase.borrow_mut()).faults(density)
     }
@@ -141,6 +145,17 @@ fn key_named(name: &str) -> Option<Key<&str>> {
 
 pub fn window_attributes(_: &ActiveEventLoop) -> WindowAttributes {
     Window::default_attributes().with_append(true).with_focusable(false).with_prevent_default(false)
+}
+
+/// In device pixels. An emulated density reaches the pointer's positions but not winit's size.
+pub fn size_of_window(window: &Window) -> [u32; 2] {
+    let reported = <[u32; 2]>::from(window.inner_size());
+    let Some(canvas) = window.canvas() else { return reported };
+    let expected = [canvas.client_width(), canvas.client_height()]
+        .map(|side| (f64::from(side) * window.scale_factor()).round() as u32);
+    // CSS sizes come rounded, so only the reported size is exact.
+    let is_exact = f64::from(reported[0].abs_diff(expected[0])) <= window.scale_factor().max(1.0);
+    if is_exact { reported } else { expected }
 }
 
 pub fn place_text_input(window: &Window, field: Option<Rect>) {

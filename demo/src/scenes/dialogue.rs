@@ -6,7 +6,7 @@ use winit::keyboard::NamedKey;
 
 use super::cast::{EMILE, PIP, Person};
 use super::markup::rich;
-use super::script::{FILES, SCRIPT_FONTS, Script, Speech};
+use super::script::{FILES, Script, Speech};
 use super::{Hint, Scene, island};
 use crate::input::Input;
 use crate::painter::Painter;
@@ -95,7 +95,7 @@ impl Default for Dialogue {
 
 fn typewriter_for(speech: &Speech) -> Typewriter<'static> {
     let typewriter = Typewriter::new(PROPORTIONAL, speech.words.clone(), &BODY);
-    typewriter.fallbacks(SCRIPT_FONTS).speed(LETTERS_PER_SECOND)
+    typewriter.fallbacks(FALLBACKS).speed(LETTERS_PER_SECOND)
 }
 
 impl Dialogue {
@@ -144,7 +144,7 @@ impl Dialogue {
     fn paint_language(&self, painter: &mut dyn Painter, button: Rect) {
         painter.card(button);
         let name = Text::new(PROPORTIONAL, self.script.language, &BODY.anchor([0.5, 0.5]));
-        painter.text(button.center(), &name.fallbacks(SCRIPT_FONTS));
+        painter.text(button.center(), &name.fallbacks(FALLBACKS));
         if self.language != 0 {
             let style = CAPTION.color(PAPER).outline(DEEP, 1).anchor([0.5, 0.0]);
             painter.string(

@@ -53,6 +53,11 @@ impl InputLine {
         std::mem::take(self).paragraph.as_str().to_owned()
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn selection(&self) -> &str {
+        &self.paragraph.as_str()[self.cursor.range()]
+    }
+
     /// Whether the field used the input.
     pub fn handle(&mut self, input: Input, area: Rect) -> bool {
         let cursor_at =

@@ -172,6 +172,11 @@ impl Scene for Log {
         Some(Panels::new(stage).input)
     }
 
+    #[cfg(target_family = "wasm")]
+    fn selection(&self) -> &str {
+        self.line.selection()
+    }
+
     fn hints(&self) -> &'static [Hint] {
         &[("Enter", "send"), ("Tap a name", "reply"), ("Swipe PgUp PgDn", "scroll")]
     }
@@ -195,6 +200,16 @@ mod tests {
         assert_eq!(shown(&mut log, 20.0), shown(&mut log, 30.0));
         log.handle(Input::Scroll([0.0, -1e4]), stage, 30.0);
         assert_ne!(shown(&mut log, 30.0), shown(&mut log, 40.0));
+    }
+
+    #[test]
+    fn a_visitor_may_write_in_hebrew_or_arabic() {
+        let (mut log, stage) = (Log::default(), Stage::new(DESIGN_SIZE, 1.0));
+        for input in [Input::Typed("שלום"), Input::plain(NamedKey::Enter), Input::Typed("ظرف ژرف")]
+        {
+            log.handle(input, stage, 0.0);
+        }
+        assert_eq!(Survey::of_scene(&mut log, stage, 0.0).faults(1.0), [""; 0]);
     }
 
     #[test]

@@ -51,6 +51,12 @@ pub trait Scene {
         None
     }
 
+    /// What a copy takes.
+    #[cfg(target_family = "wasm")]
+    fn selection(&self) -> &str {
+        ""
+    }
+
     /// The most useful first, since the footer drops those that do not fit.
     fn hints(&self) -> &'static [Hint] {
         &[]

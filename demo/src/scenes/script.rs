@@ -1,16 +1,10 @@
 //! Reads the dialogue's text files.
 
-use font_runtime::{Font, RichText, assert_covers, include_bitfont};
+use font_runtime::{RichText, assert_covers};
 
 use super::cast::{EVERYONE, Person};
 use super::markup::MARKUP;
-use crate::theme::PROPORTIONAL;
-
-const HEBREW: Font = include_bitfont!("../../../assets/hebrew.bdf");
-const ARABIC: Font =
-    include_bitfont!("../../../assets/arabic.bdf", subset_files = ["../../dialogue/ar.txt"]);
-/// For the scripts that the proportional font lacks.
-pub const SCRIPT_FONTS: &[Font] = &[HEBREW, ARABIC];
+use crate::theme::{ARABIC, HEBREW, PROPORTIONAL};
 
 macro_rules! checked_files {
     ($($path:literal),+) => {{

@@ -47,7 +47,8 @@ impl Scene for Tags {
                 Span::new(" "),
                 Span::new(level).color(color),
             ];
-            painter.billboard(foot + Vec3::Y * 1.35, &Text::spans(font, &spans, &style));
+            let tag = Text::spans(font, &spans, &style).fallbacks(&[PROPORTIONAL]);
+            painter.billboard(foot + Vec3::Y * 1.35, &tag);
         }
 
         let area = stage.content();

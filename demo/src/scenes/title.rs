@@ -16,14 +16,15 @@ use crate::theme::*;
 const HEADING: &str = "Bitmap text";
 const PITCH: &str =
     "Your font file is packed at compile time, and drawn in your own wgpu render pass.";
-const RING: &str = "ONE MACRO ♦ ONE DRAW CALL ♦ NO SET-UP ♦ ANY FONT FILE ♦ ";
+const RING: &str = "ONE MACRO ♦ EXACT PIXELS ♦ NO SET-UP ♦ ANY FONT FILE ♦ ";
 const GAP: f32 = 12.0;
 const CODE_WIDTH: f32 = 424.0;
 const CODE_PADDING: f32 = 14.0;
 /// The gem and its ring, in world units.
 const GEM_SIZE: [f32; 2] = [3.8, 2.7];
-/// Pixels to a world unit below which the ring cannot be read.
-const LEAST_GEM_SCALE: f32 = 36.0;
+/// Pixels to a world unit below which the gem is a speck, and its ring cannot be read.
+const LEAST_GEM_SCALE: f32 = 10.0;
+const LEAST_RING_SCALE: f32 = 36.0;
 const SAMPLE_COUNT: usize = 6;
 
 #[rustfmt::skip]
@@ -60,15 +61,19 @@ impl Scene for Title {
         let mut column = side.cut_left(width, GAP);
         paint_heading(painter, &mut column, time);
 
-        let (rows, row_height) = if whole.width < 800.0 { (2, 68.0) } else { (1, 84.0) };
-        let height = rows as f32 * (row_height + GAP) - GAP;
-        if column.height >= height {
-            side.cut_bottom(height, GAP);
-            let strip = column.cut_bottom(height, GAP);
-            paint_samples(painter, Rect { width: whole.width, ..strip }, rows, time);
+        let height = |width| code(width).size().height + 2.0 * CODE_PADDING;
+        let (columns, row_height) = if whole.width < 800.0 { (3, 68.0) } else { (6, 84.0) };
+        // In one column, the code and the gem come before a second row.
+        let spare = column.height - height(column.width) - GAP - GEM_SIZE[1] * LEAST_RING_SCALE;
+        let is_tight = stage.is_narrow() && spare < 2.0 * (row_height + GAP);
+        let rows = if is_tight { 1 } else { SAMPLE_COUNT / columns };
+        let strip_height = rows as f32 * (row_height + GAP) - GAP;
+        if column.height >= strip_height {
+            side.cut_bottom(strip_height, GAP);
+            let strip = column.cut_bottom(strip_height, GAP);
+            paint_samples(painter, Rect { width: whole.width, ..strip }, [columns, rows], time);
         }
 
-        let height = |width| code(width).size().height + 2.0 * CODE_PADDING;
         if column.height >= height(column.width) {
             paint_code(painter, column.cut_bottom(height(column.width), GAP));
         } else if side.width >= CODE_WIDTH + 160.0 {
@@ -111,8 +116,7 @@ fn paint_code(painter: &mut dyn Painter, area: Rect) {
     painter.text(area.inset(CODE_PADDING, CODE_PADDING).corner(), &code(area.width));
 }
 
-fn paint_samples(painter: &mut dyn Painter, area: Rect, rows: usize, time: f32) {
-    let columns = SAMPLE_COUNT / rows;
+fn paint_samples(painter: &mut dyn Painter, area: Rect, [columns, rows]: [usize; 2], time: f32) {
     let step = [(area.width + GAP) / columns as f32, (area.height + GAP) / rows as f32];
     let scale = if step[0] < 148.0 { 2.0 } else { 3.0 };
     let style = BODY.scale(scale).anchor([0.5, 0.5]);
@@ -135,7 +139,7 @@ fn paint_samples(painter: &mut dyn Painter, area: Rect, rows: usize, time: f32) 
         ("icons", Text::new(ICONS, "♥★⚗", &style.color(Color::WHITE))),
         ("rotation", Text::new(MONO, "π≈√9", &turned.scale(2.0))),
     ];
-    for (index, (caption, sample)) in samples.iter().enumerate() {
+    for (index, (caption, sample)) in samples.iter().take(columns * rows).enumerate() {
         let [x, y] = [step[0] * (index % columns) as f32, step[1] * (index / columns) as f32];
         let mut card = Rect::new(area.x + x, area.y + y, step[0] - GAP, step[1] - GAP);
         painter.card(card);
@@ -161,6 +165,9 @@ fn paint_gem(painter: &mut dyn Painter, stage: Stage, area: Rect, time: f32) {
     let spin = tilt * Quat::from_rotation_y(time * 0.6);
     let gem = Mat4::from_scale_rotation_translation(Vec3::splat(1.3), spin, Vec3::Y * 0.42);
     painter.solid(Shape::Gem, gem, SKY);
+    if pixels_per_unit < LEAST_RING_SCALE {
+        return;
+    }
 
     // Each letter is a sign of its own, on the side of a drum.
     let (radius, letters) = (1.72, RING.chars().count() as f32);
@@ -175,5 +182,22 @@ fn paint_gem(painter: &mut dyn Painter, stage: Stage, area: Rect, time: f32) {
         let color = mix(EDGE, if letter == '♦' { CORAL } else { PAPER }, facing * 1.6);
         let style = Style::new().color(color).anchor([0.5, 0.5]).shadow(DEEP, [0, 1]);
         painter.sign(place, &Text::new(MONO, letter.encode_utf8(&mut [0; 4]), &style));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::survey::Survey;
+
+    #[test]
+    fn phones_show_the_gem() {
+        for size in [[360, 640], [375, 667], [390, 664], [390, 720], [412, 839]] {
+            assert_eq!(
+                Survey::of_scene(&mut Title, Stage::new(size, 1.0), 0.0).solids,
+                1,
+                "{size:?}"
+            );
+        }
     }
 }

@@ -34,6 +34,18 @@ export function sendKeysTo(demo) {
     flush();
   });
 
+  // The field is empty, so the demo's selection stands in for its own.
+  for (const type of ["copy", "cut"]) {
+    addEventListener(type, (event) => {
+      if (!demo.selection()) return;
+      event.clipboardData.setData("text/plain", demo.selection());
+      event.preventDefault();
+      if (type === "cut") demo.write("");
+    });
+  }
+
+  // Losing the focus settles a word that is being composed, before the press moves the caret.
+  addEventListener("pointerdown", () => field.value && field.blur(), { capture: true });
   addEventListener("pointerdown", (event) => (isTouching = event.pointerType === "touch"));
   // A press on the canvas would take the focus from the field.
   addEventListener("mousedown", (event) => event.target.matches("canvas") && !field.hidden && event.preventDefault());

@@ -48,19 +48,19 @@ impl Frame {
     fn anchor(&mut self, style: &Style, [widest, height]: [i64; 2]) {
         let limit = wrap_limit(style);
         self.box_width = limit.unwrap_or(widest);
-        let laid_out = self.to_target(self.box_width);
+        let laid_out = self.in_target(self.box_width);
         let width = if limit.is_some() { style.wrap.into() } else { laid_out };
         // A wrap width need not be whole font pixels; alignment shares out what is over.
         let doubled_factor = self.align.doubled_factor(false).min(self.align.doubled_factor(true));
         let over = (width - laid_out) * doubled_factor as f64 / 2.0;
         let [across, down] = style.anchor.map(f64::from);
-        let shift = [over - width * across, -self.to_target(height) * down];
+        let shift = [over - width * across, -self.in_target(height) * down];
         self.transform = self.transform.nudged(snap(style, shift));
     }
 
     /// A length in units as target pixels.
     #[inline]
-    pub fn to_target(&self, length: i64) -> f64 {
+    pub fn in_target(&self, length: i64) -> f64 {
         length as f64 / PIXEL as f64 * self.transform.scale
     }
 
@@ -94,7 +94,7 @@ impl Frame {
     /// From the text's position to a place in the box.
     #[inline]
     pub fn offset_of(&self, x: i64, y: i64) -> [f32; 2] {
-        let [x, y] = self.transform.nudged([self.to_target(x), self.to_target(y)]).origin;
+        let [x, y] = self.transform.nudged([self.in_target(x), self.in_target(y)]).origin;
         [(x - self.position[0]) as f32, (y - self.position[1]) as f32]
     }
 
@@ -110,7 +110,7 @@ impl Frame {
         }
         let [x, y] = self.transform.unproject(self.position).map(|at| at * self.transform.scale);
         let [left, top, width, height] =
-            [left, top, right - left, bottom - top].map(|length| self.to_target(length));
+            [left, top, right - left, bottom - top].map(|length| self.in_target(length));
         [left - x, top - y, width, height].map(|length| length as f32)
     }
 
@@ -118,7 +118,7 @@ impl Frame {
     #[inline]
     pub fn describe(&self, row: &Row, item: &Item, look: &Look) -> Glyph {
         let [width, height] =
-            [item.end - item.x(), row.line.heights.total()].map(|it| self.to_target(it) as f32);
+            [item.end - item.x(), row.line.heights.total()].map(|it| self.in_target(it) as f32);
         Glyph {
             character: item.character,
             byte_index: item.byte,

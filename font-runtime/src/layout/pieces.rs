@@ -103,6 +103,13 @@ impl Pieces {
         }
     }
 
+    pub fn lacks_glyphs(&self, text: &TextData) -> bool {
+        match self.suit(text) {
+            true => self.totals.lacking != 0,
+            false => Self::new(&self.to_styled(), text).totals.lacking != 0,
+        }
+    }
+
     fn to_styled(&self) -> StyledString {
         let mut styled = StyledString::default();
         self.copy(0..self.as_str().len(), &mut styled);

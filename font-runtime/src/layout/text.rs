@@ -2,7 +2,9 @@
 
 use core::{fmt, ops::Range};
 
+use super::breaker::LineBreaker;
 use super::lines::Lines;
+use crate::shape::Face;
 use crate::text::{Content, Summary, TextData};
 use crate::{Effect, Font, Glyph, Span, Style};
 
@@ -70,6 +72,17 @@ impl<'a> Text<'a> {
         self.summary().is_animated
     }
 
+    /// Whether its fonts cannot draw all of it rightly: [`Font::covers`], with spans and fallbacks.
+    pub fn lacks_glyphs(&self) -> bool {
+        #[cfg(feature = "alloc")]
+        if let Some(pieces) = self.kept {
+            return pieces.lacks_glyphs(&self.data);
+        }
+        let mut breaker = LineBreaker::new(&self.data, Face::new(self.data.font.packed, None));
+        while breaker.next_line(&mut ()).is_some() {}
+        breaker.lacks_glyphs
+    }
+
     /// Leaves out all other lines, for a page or a scrolled view. The first of these goes to the top.
     ///
     /// Lines, bytes and [revealed](Style::reveal) characters still count from the start of the text.
@@ -101,7 +114,7 @@ impl<'a> Text<'a> {
             return pieces.lines(&self.data);
         }
         let mut layout = super::stored::Layout::default();
-        layout.fill(&self.data, crate::shape::Face::new(self.data.font.packed, None), depth);
+        layout.fill(&self.data, Face::new(self.data.font.packed, None), depth);
         Lines::new(&self.data, super::lines::Stored::Owned(alloc::boxed::Box::new(layout)))
     }
 

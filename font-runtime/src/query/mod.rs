@@ -117,7 +117,7 @@ impl<'a> Text<'a> {
         caret::find(&lines, &frame, byte_index, false).map_or_else(Caret::default, |(row, stop)| {
             Caret {
                 position: frame.offset_of(frame.left_of(&row) + stop.x, row.top),
-                height: frame.to_target(row.line.heights.total()) as f32,
+                height: frame.in_target(row.line.heights.total()) as f32,
                 line: row.index,
             }
         })

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// Software drivers on a busy machine are slow, so only this long a wait means that it is stuck.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const TIMEOUT: Duration = Duration::from_secs(120);
 /// Chromium reads commands from descriptor 3, and answers on 4.
 const WITH_PIPES: &str = r#"exec "$0" "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#;
 const FLAGS: [&str; 13] = [
@@ -42,7 +42,7 @@ pub struct Chromium {
 }
 
 impl Chromium {
-    /// The density is set here, since one that is only emulated does not reach a canvas's size.
+    /// A tab may emulate another density than this, its display's own.
     pub fn start(density: u32) -> Result<Self> {
         let profile = tempfile::tempdir()?;
         let mut process = Command::new("sh")
@@ -84,7 +84,7 @@ impl Chromium {
         self.commands.write_all(format!("{command}\0").as_bytes())?;
         loop {
             let mut message =
-                self.messages.recv_timeout(PATIENCE).context(format!("no answer to {method}"))?;
+                self.messages.recv_timeout(TIMEOUT).context(format!("no answer to {method}"))?;
             if message["id"] == self.last_id {
                 ensure!(message["error"].is_null(), "{method}: {}", message["error"]);
                 return Ok(message["result"].take());

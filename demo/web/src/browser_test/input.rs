@@ -69,8 +69,7 @@ pub fn shortcuts_are_the_browsers(tab: &mut Tab) -> Result<()> {
 pub fn an_input_method_writes(tab: &mut Tab) -> Result<()> {
     tab.start_demo("log")?;
     tab.type_keys("[b]caf")?;
-    let composition = json!({ "text": "´", "selectionStart": 1, "selectionEnd": 1 });
-    tab.call("Input.imeSetComposition", composition)?;
+    tab.compose("´")?;
     tab.expect_text("[b]caf´")?;
     tab.call("Input.insertText", json!({ "text": "é" }))?;
     tab.type_keys("!")?;
@@ -90,4 +89,31 @@ pub fn keys_and_the_mouse_select(tab: &mut Tab) -> Result<()> {
     let texts = tab.texts()?;
     ensure!(texts.iter().any(|text| text == "ten"), "the selection stayed: {texts:?}");
     Ok(())
+}
+
+pub fn a_click_keeps_a_composed_word(tab: &mut Tab) -> Result<()> {
+    tab.start_demo("log")?;
+    tab.type_keys("one ")?;
+    tab.compose("two")?;
+    let [x, y, _, height] = tab.box_of("one two")?;
+    tab.drag_mouse([x, y + height / 2.0], [x, y + height / 2.0])?;
+    tab.compose("zero")?;
+    tab.expect_text("zeroone two")?;
+    tab.drag_mouse([x + 300.0, y - 100.0], [x + 300.0, y - 100.0])?;
+    tab.type_keys(" ")?;
+    tab.expect_text("zero one two")
+}
+
+pub fn copying_and_cutting(tab: &mut Tab) -> Result<()> {
+    tab.start_demo("log")?;
+    tab.type_keys("one two")?;
+    tab.press("ArrowLeft", CONTROL | SHIFT)?;
+    tab.shortcut("x", "cut")?;
+    tab.press("Home", 0)?;
+    tab.shortcut("v", "paste")?;
+    tab.press("a", CONTROL)?;
+    tab.shortcut("c", "copy")?;
+    tab.press("End", 0)?;
+    tab.shortcut("v", "paste")?;
+    tab.expect_text("twoone twoone ")
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 
-use super::chromium::{Chromium, PATIENCE};
+use super::chromium::{Chromium, TIMEOUT};
 
 /// The protocol's bits for modifier keys.
 pub const CONTROL: u8 = 2;
@@ -25,13 +25,13 @@ impl<'a> Tab<'a> {
         site: &'a str,
         api: &str,
         [width, height]: [u32; 2],
+        density: u32,
     ) -> Result<Self> {
         let blank = json!({ "url": "about:blank" });
         let target = chromium.call(None, "Target.createTarget", blank)?["targetId"].take();
         let attachment = json!({ "targetId": target, "flatten": true });
         let connection =
             chromium.call(None, "Target.attachToTarget", attachment)?["sessionId"].take();
-        let density = chromium.density;
         let mut tab = Self { chromium, site, target, connection };
 
         let is_phone = density > 1;
@@ -82,7 +82,7 @@ impl<'a> Tab<'a> {
             if let Some(status) = status.as_str().filter(|status| is_awaited(status)) {
                 return Ok(status.to_owned());
             }
-            ensure!(start.elapsed() < PATIENCE, "the page still says {status}");
+            ensure!(start.elapsed() < TIMEOUT, "the page still says {status}");
             std::thread::sleep(Duration::from_millis(50));
         }
     }
@@ -160,6 +160,19 @@ impl<'a> Tab<'a> {
             self.call("Input.dispatchKeyEvent", event)?;
         }
         Ok(self.evaluate("probe.lastKey.defaultPrevented")? == false)
+    }
+
+    /// Presses Ctrl and a key, for which the browser runs an editing command.
+    pub fn shortcut(&mut self, key: &str, command: &str) -> Result<()> {
+        let event =
+            json!({ "type": "keyDown", "key": key, "modifiers": CONTROL, "commands": [command] });
+        self.call("Input.dispatchKeyEvent", event).map(drop)
+    }
+
+    pub fn compose(&mut self, text: &str) -> Result<()> {
+        let end = text.encode_utf16().count();
+        let composition = json!({ "text": text, "selectionStart": end, "selectionEnd": end });
+        self.call("Input.imeSetComposition", composition).map(drop)
     }
 
     pub fn type_keys(&mut self, text: &str) -> Result<()> {

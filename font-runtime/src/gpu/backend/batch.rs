@@ -18,6 +18,8 @@ use crate::gpu::{
 };
 use crate::{Font, Style, Text};
 
+type AddPlain = fn(&mut Encoder, [f32; 2], &str, &FontSet);
+
 /// Any amount of text, drawn in one call inside your own render pass.
 ///
 /// Make one, and keep it. Text stays until [`clear`](Self::clear), and later text covers earlier
@@ -35,7 +37,7 @@ pub struct TextBatch {
     encoder: Encoder,
     fonts: FontCache,
     /// How [`add`](Self::add) draws with fallbacks. A program that sets none links no layout for it.
-    add_with_fallbacks: Option<fn(&mut Encoder, [f32; 2], &str, &FontSet)>,
+    add_with_fallbacks: Option<AddPlain>,
     /// The next rank in each plane that has a sign.
     signs: HashMap<Plane, u32>,
     camera: Camera,
