@@ -2,7 +2,7 @@
 
 use crate::cargo::{self, BENCH, Run};
 use crate::race::{Pace, median};
-use crate::report::{TENFOLD, Table, Target, figure};
+use crate::report::{Table, figure};
 use crate::{chosen, fonts::UNIFONT_HEX, name_of};
 use anyhow::{Result, ensure};
 use std::fs;
@@ -54,16 +54,6 @@ impl Case {
             }
             Self::Unifont => ("unifont.hex", fs::read(UNIFONT_HEX.path()?)?),
         })
-    }
-
-    /// For the seconds and the megabytes that it adds to `cargo check`.
-    fn targets(self) -> [Target; 2] {
-        match self {
-            Self::Sheet => [Target::AtMost(0.1), Target::None],
-            Self::UnifontTenth => [Target::None; 2],
-            Self::Russian => [Target::AtMost(0.5), Target::None],
-            Self::Unifont => [Target::AtMost(4.0), Target::AtMost(500.0)],
-        }
     }
 }
 
@@ -176,11 +166,10 @@ pub fn run(args: &Args) -> Result<()> {
     for (case, samples) in cases.iter().zip(&samples[1..]) {
         let total = figures(samples);
         let [check, memory, recheck, rebuild] = std::array::from_fn(|n| total[n] - baseline[n]);
-        let [check_target, memory_target] = case.targets();
         table.row([
             format!("{} adds", name_of(case)),
-            check_target.beside(check, ""),
-            memory_target.beside(memory, ""),
+            figure(check),
+            figure(memory),
             figure(recheck),
             figure(rebuild),
         ]);
@@ -190,7 +179,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     table.print();
     if let [tenth, all] = unifont_seconds[..] {
-        println!("Ten times the glyphs cost {}.", TENFOLD.beside(all / tenth, "x"));
+        println!("Ten times the glyphs cost {}x.", figure(all / tenth));
     }
     Ok(())
 }

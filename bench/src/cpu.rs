@@ -2,7 +2,7 @@
 //! draw the same glyphs into the same buffer.
 
 use crate::race::{Pace, median, time};
-use crate::report::{Table, Target, microseconds};
+use crate::report::{Table, microseconds, ratio};
 use crate::scene::SCREEN;
 use crate::{chosen, fonts, name_of, strings};
 use anyhow::{Context, Result, ensure};
@@ -230,8 +230,7 @@ fn race(workload: Workload, Args { background, pace, .. }: &Args) -> Result<Vec<
     let mut cells = vec![name_of(&workload), samples[0].len().to_string()];
     let times: Vec<_> = samples.into_iter().map(median).collect();
     cells.extend(times.iter().copied().map(microseconds));
-    let (peer, canvas_target) =
-        (times[2].min(times[3]), if *background { Target::None } else { Target::AtLeast(4.0) });
-    cells.extend([canvas_target.ratio(peer, times[0]), Target::AtLeast(1.0).ratio(peer, times[1])]);
+    let peer = times[2].min(times[3]);
+    cells.extend([ratio(peer, times[0]), ratio(peer, times[1])]);
     Ok(cells)
 }

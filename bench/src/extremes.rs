@@ -1,7 +1,7 @@
 //! Unusual texts that must cost in proportion to what they show.
 
 use crate::race::{Pace, median, time};
-use crate::report::{Table, Target, microseconds};
+use crate::report::{Table, microseconds, ratio};
 use crate::scene::SCREEN;
 use anyhow::Result;
 use font_runtime::wgpu30::TextBatch;
@@ -60,7 +60,7 @@ pub fn run(pace: &Pace) -> Result<()> {
             name.to_owned(),
             microseconds(times[0]),
             microseconds(times[1]),
-            Target::None.ratio(times[0], times[1]),
+            ratio(times[0], times[1]),
         ]);
     }
     table.print();

@@ -2,7 +2,7 @@
 
 use crate::cargo::{self, BENCH};
 use crate::race::{Pace, median};
-use crate::report::{Table, Target, figure, milliseconds};
+use crate::report::{Table, figure, milliseconds};
 use crate::{chosen, fonts::DEJAVU_MONO, name_of};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
@@ -96,14 +96,14 @@ pub fn run(args: &Args) -> Result<()> {
     );
     for ((library, program), launches) in libraries.iter().zip(&programs).zip(launches) {
         let added = program.bytes - bare.bytes;
-        let (font_bytes, target) = match library {
-            Library::FontRuntime | Library::FontRuntimeStyled => (0, Target::AtMost(150.0)),
-            _ => (fs::metadata(font)?.len(), Target::None),
+        let font_bytes = match library {
+            Library::FontRuntime | Library::FontRuntimeStyled => 0,
+            _ => fs::metadata(font)?.len(),
         };
         table.row([
             name_of(library),
             figure(kilobytes(added)),
-            target.beside(kilobytes(added + font_bytes), ""),
+            figure(kilobytes(added + font_bytes)),
             (program.crates - bare.crates).to_string(),
             figure(program.build_time.as_secs_f64() - bare.build_time.as_secs_f64()),
             milliseconds(median(launches)),

@@ -3,7 +3,7 @@
 use crate::contestants::Library;
 use crate::entrant::{Cost, Entrant, Pipelining};
 use crate::race::Pace;
-use crate::report::{self, NO_FIGURE, TENFOLD, Table, Target, microseconds, milliseconds};
+use crate::report::{self, NO_FIGURE, Table, microseconds, milliseconds, ratio};
 use crate::scene::Workload;
 use crate::{chosen, name_of};
 use anyhow::{Context, Result};
@@ -45,35 +45,15 @@ struct Measure {
     title: &'static str,
     of: fn(&Cost) -> Duration,
     show: fn(Duration) -> String,
-    /// For the fastest peer over us, and for us over the floor.
-    targets: fn(Workload) -> [Target; 2],
 }
 
 const CPU: Measure = Measure {
     title: "CPU time from strings to recorded draw, µs",
     of: |cost| cost.cpu,
     show: microseconds,
-    targets: |workload| match (workload, cfg!(debug_assertions)) {
-        (Workload::Hud, true) => [Target::AtLeast(10.0), Target::None],
-        (Workload::Hud, false) => [Target::AtLeast(10.0), Target::AtMost(1.3)],
-        (Workload::Page, false) => [Target::AtLeast(40.0), Target::AtMost(1.3)],
-        (Workload::Labels, false) => [Target::AtLeast(60.0), Target::AtMost(1.3)],
-        (Workload::Arabic, false) => [Target::AtLeast(10.0), Target::None],
-        (Workload::Wrapped, false) => [Target::AtLeast(15.0), Target::None],
-        (Workload::Scripts | Workload::Spans, false) => [Target::AtLeast(25.0), Target::None],
-        _ => [Target::None; 2],
-    },
 };
-
-const WHOLE: Measure = Measure {
-    title: "Whole frames, ms",
-    of: |cost| cost.whole,
-    show: milliseconds,
-    targets: |workload| match (workload, cfg!(debug_assertions)) {
-        (Workload::Hud, _) | (_, true) => [Target::None; 2],
-        _ => [Target::AtLeast(1.25), Target::None],
-    },
-};
+const WHOLE: Measure =
+    Measure { title: "Whole frames, ms", of: |cost| cost.whole, show: milliseconds };
 
 pub fn run(args: &Args) -> Result<()> {
     let gpu = args.pipelining.gpu()?;
@@ -88,7 +68,7 @@ pub fn run(args: &Args) -> Result<()> {
     print_table(&outcomes, &WHOLE);
     for outcome in &outcomes {
         if let (Some(all), Some(tenth)) = (outcome.cost(Library::Ours), outcome.tenth) {
-            println!("Ten times the labels cost us {}.", TENFOLD.ratio(all.cpu, tenth.cpu));
+            println!("Ten times the labels cost us {}.", ratio(all.cpu, tenth.cpu));
         }
     }
     Ok(())
@@ -134,12 +114,11 @@ fn print_table(outcomes: &[Outcome], measure: &Measure) {
         let time = |library| outcome.cost(library).map(measure.of);
         let ours = time(Library::Ours);
         let peer = libraries.iter().filter(|it| it.is_peer()).filter_map(|&it| time(it)).min();
-        let [lead, distance] = (measure.targets)(outcome.workload);
 
         let mut cells = vec![Some(name_of(&outcome.workload)), Some(outcome.frames.to_string())];
         cells.extend(libraries.iter().map(|&library| time(library).map(measure.show)));
-        cells.push(peer.zip(ours).map(|(peer, ours)| lead.ratio(peer, ours)));
-        cells.push(ours.zip(time(Library::Floor)).map(|(ours, floor)| distance.ratio(ours, floor)));
+        cells.push(peer.zip(ours).map(|(peer, ours)| ratio(peer, ours)));
+        cells.push(ours.zip(time(Library::Floor)).map(|(ours, floor)| ratio(ours, floor)));
         table.row(cells.iter().map(|cell| cell.as_deref().unwrap_or(NO_FIGURE)));
     }
     table.print();

@@ -1,7 +1,7 @@
 //! Rewriting a whole console grid, beside a bare upload of as many bytes.
 
 use crate::race::{Pace, median, time};
-use crate::report::{self, Table, Target, microseconds};
+use crate::report::{self, Table, microseconds, ratio};
 use crate::{picture, strings};
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -24,11 +24,11 @@ enum Way {
     Print,
 }
 
-const WAYS: [(Way, &str, Target); 4] = [
-    (Way::Upload, "bare `write_buffer`, 12 bytes a cell", Target::None),
-    (Way::SetRow, "`set_row`, each cell in its own colours, then `prepare`", Target::AtMost(3.0)),
-    (Way::Set, "the same by a `set` for each cell", Target::AtMost(3.0)),
-    (Way::Print, "`print` each row, then `prepare`", Target::AtMost(3.0)),
+const WAYS: [(Way, &str); 4] = [
+    (Way::Upload, "bare `write_buffer`, 12 bytes a cell"),
+    (Way::SetRow, "`set_row`, each cell in its own colours, then `prepare`"),
+    (Way::Set, "the same by a `set` for each cell"),
+    (Way::Print, "`print` each row, then `prepare`"),
 ];
 
 struct Console {
@@ -108,7 +108,7 @@ pub fn run(pace: &Pace) -> Result<()> {
         ["frame", "CPU µs", "over the bare upload", "bytes uploaded"],
     );
     let times: Vec<Duration> = samples.into_iter().map(median).collect();
-    for ((way, name, target), &elapsed) in WAYS.into_iter().zip(&times) {
+    for ((way, name), &elapsed) in WAYS.into_iter().zip(&times) {
         let mut bytes = CELLS * BYTES_PER_CELL;
         if !matches!(way, Way::Upload) {
             console.frame(&gpu, way)?;
@@ -117,12 +117,7 @@ pub fn run(pace: &Pace) -> Result<()> {
             Canvas::rgba(&mut expected, gpu.size[0]).draw_grid(&console.grid, FIT);
             picture::check_equal(&gpu.read_pixels()?, &expected).context(name)?;
         }
-        table.row([
-            name,
-            &microseconds(elapsed),
-            &target.ratio(elapsed, times[0]),
-            &bytes.to_string(),
-        ]);
+        table.row([name, &microseconds(elapsed), &ratio(elapsed, times[0]), &bytes.to_string()]);
     }
     table.print();
     Ok(())

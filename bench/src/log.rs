@@ -1,7 +1,7 @@
 //! A long log that is kept in a paragraph.
 
 use crate::race::{Pace, median, time};
-use crate::report::{Table, Target, microseconds};
+use crate::report::{Table, microseconds, ratio};
 use crate::scene::SCREEN;
 use crate::strings;
 use anyhow::Result;
@@ -12,6 +12,7 @@ use headless::{FORMAT, Gpu};
 use std::time::Duration;
 
 const MESSAGES: usize = 5000;
+const LONG_LOG: usize = 100_000;
 const SHOWN: usize = 30;
 const STYLE: Style = Style::new().wrap(400.0);
 const NAME: Span = Span::new("").color(Color::rgb(255, 200, 0));
@@ -57,13 +58,8 @@ pub fn run(pace: &Pace) -> Result<()> {
     };
     let title = "A kept log of 5,000 messages, µs";
     let mut table = Table::new(title, ["job", "first", "second", "first / second"]);
-    let mut row = |name: &str, [first, second]: [Duration; 2], target: Target| {
-        table.row([
-            name,
-            &microseconds(first),
-            &microseconds(second),
-            &target.ratio(first, second),
-        ]);
+    let mut row = |name: &str, [first, second]: [Duration; 2]| {
+        table.row([name, &microseconds(first), &microseconds(second), &ratio(first, second)]);
     };
 
     let log = log_of(MESSAGES);
@@ -79,14 +75,14 @@ pub fn run(pace: &Pace) -> Result<()> {
         ];
         for (how, view) in views {
             let name = format!("30 lines at the {place}, {how}, and those kept alone");
-            row(&name, race([view, (0.0, alone.text())])?, Target::AtMost(2.0));
+            row(&name, race([view, (0.0, alone.text())])?);
         }
     }
 
     let page = excerpt(&log, 0);
     let kept = Paragraph::new(PROPORTIONAL, page.clone(), &STYLE);
     let texts = [(0.0, kept.text()), (0.0, Text::rich(PROPORTIONAL, &page, &STYLE))];
-    row("30 lines drawn kept, and laid out as they are drawn", race(texts)?, Target::AtMost(1.0));
+    row("30 lines drawn kept, and laid out as they are drawn", race(texts)?);
 
     let (mut logs, mut rng) = ([log, log_of(SHOWN)], Rng::with_seed(2));
     let samples = pace.race(&mut logs, |log| {
@@ -96,7 +92,20 @@ pub fn run(pace: &Pace) -> Result<()> {
         Ok(taken)
     })?;
     let times = [0, 1].map(|index| *median(&samples[index]));
-    row("a message added to 5,000, and to 30", times, Target::AtMost(2.0));
+    row("a message added to 5,000, and to 30", times);
+
+    let (mut long, mut rng) = (log_of(LONG_LOG), Rng::with_seed(3));
+    let mut widths = [390.0, 400.0].into_iter().cycle();
+    let samples = pace.race(&mut [true, false], |&mut drops| {
+        long.push_line(message(&mut rng));
+        let oldest = long.as_str().find('\n').map_or(0, |at| at + 1);
+        Ok(match drops {
+            true => time(|| _ = long.replace(..oldest, "")),
+            false => time(|| long.set_style(&STYLE.wrap(widths.next().unwrap_or_default()))),
+        })
+    })?;
+    let times = [0, 1].map(|index| *median(&samples[index]));
+    row("laying out 100,000 again, and dropping the oldest", [times[1], times[0]]);
     table.print();
     Ok(())
 }

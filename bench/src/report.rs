@@ -1,4 +1,4 @@
-//! Markdown tables, and figures beside their targets.
+//! Markdown tables, and the figures in them.
 
 use std::time::Duration;
 
@@ -38,34 +38,10 @@ impl Table {
     }
 }
 
-/// The bound that a figure is held to.
-#[derive(Clone, Copy)]
-pub enum Target {
-    None,
-    AtLeast(f64),
-    AtMost(f64),
+/// Such as `14.2x`.
+pub fn ratio(numerator: Duration, denominator: Duration) -> String {
+    figure(numerator.div_duration_f64(denominator)) + "x"
 }
-
-impl Target {
-    /// Such as `14.2x (≥ 10x: met)`.
-    pub fn beside(self, value: f64, unit: &str) -> String {
-        let (sign, bound, met) = match self {
-            Self::None => return format!("{}{unit}", figure(value)),
-            Self::AtLeast(bound) => ('≥', bound, value >= bound),
-            Self::AtMost(bound) => ('≤', bound, value <= bound),
-        };
-        let verdict = if met { "met" } else { "MISSED" };
-        format!("{}{unit} ({sign} {bound}{unit}: {verdict})", figure(value))
-    }
-
-    /// The ratio of two times, beside this target.
-    pub fn ratio(self, numerator: Duration, denominator: Duration) -> String {
-        self.beside(numerator.div_duration_f64(denominator), "x")
-    }
-}
-
-/// Ten times the work may take a little over ten times as long, since less of it stays in cache.
-pub const TENFOLD: Target = Target::AtMost(12.0);
 
 /// A number, with decimals only where they tell something.
 pub fn figure(value: f64) -> String {

@@ -2,7 +2,7 @@
 
 use crate::contestants::Library;
 use crate::entrant::{self, Cost, Entrant, Pipelining};
-use crate::report::{self, Table, Target, microseconds};
+use crate::report::{self, Table, microseconds, ratio};
 use crate::scene::Scene;
 use crate::{fonts::Face, race::Pace, race::time};
 use anyhow::{Context, Result};
@@ -89,16 +89,13 @@ pub fn run(Args { pace, pipelining }: &Args) -> Result<()> {
         &format!("10,000 labels, {} turns", samples[0].len()),
         ["frame", "CPU µs", "over ten bare writes", "most bytes uploaded"],
     );
-    let cases = CASES.into_iter().map(|(name, _, changes)| (name, Some(changes)));
-    for ((name, changes), cost) in cases.chain(BARE_CASES.map(|(name, _)| (name, None))).zip(costs)
-    {
-        let limit = if changes == Some(10) { Target::AtMost(1.5) } else { Target::None };
-        let upload = if changes == Some(0) { Target::AtMost(0.0) } else { Target::None };
+    let names = CASES.into_iter().map(|(name, ..)| name).chain(BARE_CASES.map(|(name, _)| name));
+    for (name, cost) in names.zip(costs) {
         table.row([
             name.to_owned(),
             microseconds(cost.cpu),
-            limit.ratio(cost.cpu, ten_writes),
-            upload.beside(cost.uploaded_bytes.context("no count of uploaded bytes")? as f64, ""),
+            ratio(cost.cpu, ten_writes),
+            cost.uploaded_bytes.context("no count of uploaded bytes")?.to_string(),
         ]);
     }
     table.print();

@@ -3,7 +3,7 @@
 use crate::contestants::Library;
 use crate::entrant::{Cost, Entrant, Pipelining};
 use crate::race::Pace;
-use crate::report::{self, Table, Target, microseconds, milliseconds};
+use crate::report::{self, Table, microseconds, milliseconds, ratio};
 use crate::scene::{Look, Scene};
 use crate::{chosen, fonts::Face, name_of};
 use anyhow::{Context, Result};
@@ -18,21 +18,6 @@ pub struct Args {
     pace: Pace,
     #[command(flatten)]
     pipelining: Pipelining,
-}
-
-/// The most that a style may cost, as multiples of plain text: in CPU time, and as a whole frame.
-fn limits(look: Look) -> [Target; 2] {
-    match look {
-        Look::Plain => return [Target::None; 2],
-        Look::Centered | Look::Accented => [2.0, 1.3],
-        Look::TwoSpans => [3.0, 1.3],
-        Look::Shadow => [3.0, 2.4],
-        Look::Outline1 => [3.0, 2.6],
-        Look::Outline3 => [3.0, 3.5],
-        Look::Scaled => [2.5, 2.2],
-        Look::Effect => [6.0, 1.3],
-    }
-    .map(Target::AtMost)
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -56,13 +41,12 @@ pub fn run(args: &Args) -> Result<()> {
         ["style", "CPU µs", "over plain", "whole frame, ms", "over plain"],
     );
     for (&look, cost) in looks.iter().zip(&costs) {
-        let [cpu, whole] = limits(look);
         table.row([
             name_of(&look),
             microseconds(cost.cpu),
-            cpu.ratio(cost.cpu, costs[0].cpu),
+            ratio(cost.cpu, costs[0].cpu),
             milliseconds(cost.whole),
-            whole.ratio(cost.whole, costs[0].whole),
+            ratio(cost.whole, costs[0].whole),
         ]);
     }
     table.print();

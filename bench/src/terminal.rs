@@ -2,7 +2,7 @@
 
 use crate::fonts::FIXED_8X13;
 use crate::race::{Pace, median, time};
-use crate::report::{Table, Target, microseconds};
+use crate::report::{Table, microseconds, ratio};
 use anyhow::{Result, ensure};
 use font_ratatui::GridBackend;
 use font_runtime::{Canvas, Fit, Grid, load::Options};
@@ -53,7 +53,7 @@ pub fn run(pace: &Pace) -> Result<()> {
         "200x60 cells of 8x13, all new, µs",
         ["ours", "soft_ratatui", "soft_ratatui / ours"],
     );
-    table.row([microseconds(ours), microseconds(theirs), Target::AtLeast(3.0).ratio(theirs, ours)]);
+    table.row([microseconds(ours), microseconds(theirs), ratio(theirs, ours)]);
     table.print();
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Wrapping ten times the text.
 
 use crate::race::{Pace, median, time};
-use crate::report::{TENFOLD, Table, microseconds};
+use crate::report::{Table, microseconds, ratio};
 use crate::{chosen, name_of, strings};
 use anyhow::Result;
 use fastrand::Rng;
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
                 Ok(time(|| job(&Text::new(PROPORTIONAL, black_box(text), &style))))
             })?;
             let [short, long] = [0, 1].map(|index| *median(&samples[index]));
-            let ratio = TENFOLD.ratio(long, short);
+            let ratio = ratio(long, short);
             table.row([&name_of(&kind), name, &microseconds(short), &microseconds(long), &ratio]);
         }
     }

@@ -94,10 +94,18 @@ pub fn rebuild(
             built.is_animated = true;
         }
     }
+    let generation = pages.batch.generation();
+    pages.batch.clear();
+    let has_moved = pages.batch.generation() != generation;
     for (text, mut built, typing, node) in &mut texts {
         let (style, has_typed) =
             (style_in(node, text.style), typing.as_ref().is_some_and(Ref::is_changed));
-        if !(text.is_changed() || has_typed || built.is_animated || built.style != style) {
+        if !(has_moved
+            || text.is_changed()
+            || has_typed
+            || built.is_animated
+            || built.style != style)
+        {
             continue;
         }
         let Built { pieces, is_animated, style: built_style } = &mut *built;
@@ -109,9 +117,9 @@ pub fn rebuild(
                 .fallbacks(&fallbacks)
                 .time(time.elapsed_secs_wrapped()),
         };
-        pages.batch.clear();
+        let first = pages.batch.quads().len();
         pages.batch.add_text([0.0; 2], &shown);
-        pieces.extend(pages.batch.quads().iter().filter_map(Piece::of));
+        pieces.extend(pages.batch.quads()[first..].iter().filter_map(Piece::of));
         (*is_animated, *built_style) = (shown.is_animated(), style);
     }
 }

@@ -14,7 +14,7 @@ pub struct Pages {
 
 pub fn upload(mut pages: ResMut<Pages>, mut assets: ResMut<Assets<Image>>) -> Result {
     let Pages { batch, images } = &mut *pages;
-    images.resize_with(batch.pages().len(), || assets.reserve_handle());
+    images.resize_with(images.len().max(batch.pages().len()), || assets.reserve_handle());
     for change in batch.take_changes() {
         let page = &batch.pages()[change.page];
         let ([width, height], pixels) = (page.size(), page.pixels().to_vec());

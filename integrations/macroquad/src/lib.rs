@@ -11,11 +11,13 @@ pub fn draw(batch: &mut QuadBatch, textures: &mut Vec<Texture2D>) {
     for change in batch.take_changes() {
         let page = &batch.pages()[change.page];
         let [width, height] = page.size();
-        if let Some(texture) = textures.get(change.page) {
+        let has_size = |texture: &&Texture2D| texture.size() == vec2(width as f32, height as f32);
+        if let Some(texture) = textures.get(change.page).filter(has_size) {
             texture.update_from_bytes(width, height, page.pixels());
         } else {
-            textures.push(Texture2D::from_rgba8(width as u16, height as u16, page.pixels()));
-            textures[change.page].set_filter(FilterMode::Nearest);
+            let texture = Texture2D::from_rgba8(width as u16, height as u16, page.pixels());
+            texture.set_filter(FilterMode::Nearest);
+            textures.splice(change.page..textures.len().min(change.page + 1), [texture]);
         }
     }
     for quads::Mesh { page, vertices, indices, .. } in batch.meshes(MOST_QUADS) {

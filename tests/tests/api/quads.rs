@@ -32,6 +32,8 @@ signatures! {
     |it| (it.page, it.vertices, it.indices) => fn(Mesh) -> (usize, Vec<Vertex>, Vec<u16>);
     |it| (it.position, it.uv, it.color) => fn(Vertex) -> ([f32; 2], [f32; 2], Color);
 
+    QuadBatch::generation => fn(&QuadBatch) -> u64;
+    Text::lacks_glyphs => fn(&Text<'static>) -> bool;
     Text::is_animated => fn(&Text<'static>) -> bool;
     Grid::set_fallbacks => fn(&mut Grid, &[Font]);
     Cell::bold => fn(Cell) -> Cell;

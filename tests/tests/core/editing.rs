@@ -136,3 +136,14 @@ fn a_paragraph_is_animated_only_while_it_has_a_wave() {
     field.replace(1..2, "");
     assert!(!field.text().is_animated());
 }
+
+#[test]
+fn a_text_knows_whether_its_fonts_lack_a_glyph() {
+    use font_runtime::fonts::{MONO, PROPORTIONAL};
+
+    let mut name = Paragraph::new(MONO, "Pip\nSøren", &Style::new());
+    assert!(name.text().lacks_glyphs() && Text::new(MONO, "Søren", &Style::new()).lacks_glyphs());
+    assert!(!name.text().fallbacks(&[PROPORTIONAL]).lacks_glyphs());
+    name.replace(3.., "");
+    assert!(!name.text().lacks_glyphs());
+}
