@@ -1,7 +1,7 @@
 //! The caret, its motions and its selection.
 
 use fastrand::Rng;
-use font_runtime::{Cursor, Motion, Paragraph, Style};
+use font_runtime::{Cursor, Motion, Paragraph, Style, Text};
 use tests::fonts::{F, random_font, random_string};
 use tests::random::random_flow;
 
