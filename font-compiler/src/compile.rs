@@ -67,7 +67,7 @@ pub fn read_picture(path: &Path) -> Result<Picture, Error> {
 fn compile_file(bytes: Vec<u8>, options: &Options, files: &mut Files) -> Result<Compiled, Error> {
     let mut options = options.clone();
     if !options.subset_files.is_empty() {
-        let used = translation::characters_for(&options.subset_files, files);
+        let used = translation::Used::by(&options.subset_files, files);
         options.subset.get_or_insert_default().used =
             used.map_err(|it| it.blame("subset_files"))?;
     }
@@ -98,7 +98,7 @@ fn read_and_pack(bytes: Vec<u8>, options: &Options, files: &mut Files) -> Result
         options.set(name, value.clone())?;
     }
     finish::finish(&mut set, &options)?;
-    Ok(Compiled { words: font_format::pack(&set), format, inferred, notes, sheet })
+    Ok(Compiled { words: font_format::pack(set), format, inferred, notes, sheet })
 }
 
 /// Refuses an option that means nothing for this kind of file.

@@ -37,11 +37,12 @@ pub(crate) fn finish(set: &mut GlyphSet, options: &Options) -> Result<(), Error>
         set.fallback = require(set, character, "fallback")?;
     }
     if let Some(subset) = &options.subset {
-        keep_subset(set, subset, options.fallback.is_some())?;
+        keep_subset(set, subset, options.fallback.is_some() || !options.subset_files.is_empty())?;
     }
     if let Some(spacing) = options.spacing.or(options.proportional.then_some(1)) {
-        for glyph in &mut set.glyphs {
-            glyph.advance = glyph.advance.saturating_add_signed(spacing);
+        for advance in set.glyphs.iter_mut().map(|it| &mut it.advance).chain(set.shaping.advances())
+        {
+            *advance = advance.saturating_add_signed(spacing);
         }
     }
     seat_marks(set);
@@ -147,8 +148,9 @@ fn keep_subset(set: &mut GlyphSet, subset: &Subset, keep_fallback: bool) -> Resu
         require(set, character, "subset")?;
     }
     set.chars.retain(|&character, _| character == ' ' || subset.contains(character));
-    if set.chars.len() == 1 && subset.singles.is_empty() {
-        let option = if subset.used.is_empty() { "subset" } else { "subset_files" };
+    let is_asked_for = |&it: &char| it != ' ' && (subset.names(it) || subset.used.has(it));
+    if !set.chars.keys().any(is_asked_for) && subset.singles.is_empty() {
+        let option = if subset.used.characters.is_empty() { "subset" } else { "subset_files" };
         let message =
             format!("the font has none of the characters in `{option}`\nwiden it or leave it out");
         return Err(Error::new(message).blame(option));
@@ -159,7 +161,7 @@ fn keep_subset(set: &mut GlyphSet, subset: &Subset, keep_fallback: bool) -> Resu
     // Renumbering in character order makes the longest runs.
     let mut old = std::mem::take(&mut set.glyphs);
     let mut new_index = vec![NO_FALLBACK; old.len()];
-    let mut fallback = set.fallback;
+    let (mut fallback, keep_fallback) = (set.fallback, keep_fallback && set.fallback < old.len());
     for glyph in set.chars.values_mut().chain(keep_fallback.then_some(&mut fallback)) {
         if new_index[*glyph] == NO_FALLBACK {
             new_index[*glyph] = set.glyphs.len();

@@ -25,4 +25,4 @@ pub use files::Resolver;
 pub use options::{OPTIONS, OptionSpec, Options, Value, parse_color};
 pub use picture::Picture;
 pub use sheet::{Rect, SheetReport};
-pub use translation::{Need, needs_of};
+pub use translation::{Need, Passage, file_and_column, needs_of, passages_of};

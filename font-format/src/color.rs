@@ -1,4 +1,4 @@
-//! Colours as people write them, for the compiler's options and the runtime's markup.
+//! What the compiler and the runtime both do with colours.
 
 /// Reads the digits of `#rgb`, `#rrggbb` or `#rrggbbaa` as `0xRRGGBBAA`.
 pub fn parse_hex_color(digits: &str) -> Option<u32> {
@@ -9,4 +9,18 @@ pub fn parse_hex_color(digits: &str) -> Option<u32> {
         8 => Some(value),
         _ => None,
     }
+}
+
+/// Source-over, on `0xRRGGBBAA` with straight alpha.
+pub fn over(above: u32, below: u32) -> u32 {
+    if above & 0xff == 0 {
+        return below;
+    }
+    let weights = [(above & 0xff) * 255, (below & 0xff) * (255 - (above & 0xff))];
+    let total = weights[0] + weights[1];
+    let channel = |shift: u32| {
+        let sum = (above >> shift & 0xff) * weights[0] + (below >> shift & 0xff) * weights[1];
+        ((sum + total / 2) / total) << shift
+    };
+    channel(24) | channel(16) | channel(8) | ((total + 127) / 255)
 }

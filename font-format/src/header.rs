@@ -89,3 +89,11 @@ pub(crate) const PAIRS: Shape = FIRST_PAIRS.then(2);
 pub(crate) const NODES: Shape = PAIRS.then(3);
 /// The fields of a [`Rule`](crate::Rule).
 pub(crate) const RULES: Shape = NODES.then(4);
+/// By composite: its first row in [`PARTS`], and the two of its parts that are kerned. One more row ends it.
+pub(crate) const COMPOSITES: Shape = RULES.then(3);
+/// Glyph, x, y.
+pub(crate) const PARTS: Shape = COMPOSITES.then(3);
+/// These three are there only in a font that has sequences. Composites are the last of its glyphs.
+pub(crate) const FIRST_COMPOSITE: Field = Field { at: PARTS.end(), bits: 30 };
+pub(crate) const IS_FROM_SHAPER: Field = FIRST_COMPOSITE.then(1);
+pub(crate) const JOINS_BY_WORD: Field = IS_FROM_SHAPER.then(1);

@@ -9,6 +9,7 @@
 //! | runs | a row for consecutive characters with consecutive glyphs and equal [`Properties`] |
 //! | kerning | for each glyph, the glyphs that may follow it at another distance |
 //! | sequences | a trie of the texts that are not drawn character by character, and its [`Rule`]s |
+//! | composites | for each glyph that is made of others, its [`Part`]s |
 //! | palette | 32 bits a colour |
 //! | pixels | each glyph trimmed to its ink, row by row; equal pictures are stored once |
 //!
@@ -23,6 +24,7 @@
 extern crate alloc;
 
 mod color;
+mod composites;
 mod header;
 mod properties;
 mod read;
@@ -33,11 +35,12 @@ pub mod unicode;
 #[cfg(feature = "pictures")]
 mod write;
 
-pub use color::parse_hex_color;
+pub use color::{over, parse_hex_color};
+pub use composites::Part;
 pub use properties::{Joining, Properties, is_right_to_left};
 pub use read::{Metrics, Packed};
 pub use sequences::{Contexts, Node, Rule};
 #[cfg(feature = "write")]
 pub use write::pack;
 #[cfg(feature = "pictures")]
-pub use write::{Glyph, GlyphSet, pack_picture};
+pub use write::{Composite, Glyph, GlyphSet, Shaped, Shaping, pack_picture};

@@ -7,6 +7,8 @@ pub enum Joining {
     None,
     /// As Arabic letters do.
     Cursive,
+    /// It is only within a word, as a font may have other forms for the start of one.
+    Word,
 }
 
 /// A character's line-break class, how it joins, and whether it belongs to the one before.
@@ -28,6 +30,12 @@ impl Properties {
     pub const MARK: Self = Self(1 << 11);
     /// The font has no glyph for it.
     pub const ABSENT: Self = Self(1 << 12);
+    /// By itself it is not drawn rightly, so a sequence must hold it.
+    pub const PARTIAL: Self = Self(1 << 13);
+    /// It makes one cluster with a [`LINKABLE`](Self::LINKABLE) character after it.
+    pub const LINKS: Self = Self(1 << 14);
+    /// A consonant that can be the second of a conjunct, or an emoji.
+    pub const LINKABLE: Self = Self(1 << 15);
 
     /// With a line-break class, which is below 64.
     pub const fn with_break_class(self, class: u8) -> Self {
@@ -39,12 +47,12 @@ impl Properties {
         Self(self.0 | (before as u16) << BEFORE_SHIFT | (after as u16) << AFTER_SHIFT)
     }
 
-    /// With a flag as well.
+    /// With those of another as well.
     pub const fn and(self, flag: Self) -> Self {
         Self(self.0 | flag.0)
     }
 
-    /// Whether a flag is set.
+    /// Whether any of some flags is set.
     #[inline]
     pub const fn has(self, flag: Self) -> bool {
         self.0 & flag.0 != 0
@@ -54,6 +62,23 @@ impl Properties {
     #[inline]
     pub const fn break_class(self) -> u8 {
         (self.0 & BREAK_CLASS) as u8
+    }
+
+    /// How it joins the character before it, and the one after.
+    pub const fn joining(self) -> [Joining; 2] {
+        const WAYS: [Joining; 4] = [Joining::None, Joining::Cursive, Joining::Word, Joining::None];
+        [WAYS[(self.0 >> BEFORE_SHIFT & 3) as usize], WAYS[(self.0 >> AFTER_SHIFT & 3) as usize]]
+    }
+
+    /// Whether it may join the character before it as Arabic letters do.
+    pub const fn is_cursive(self) -> bool {
+        matches!(self.joining()[0], Joining::Cursive)
+    }
+
+    /// Whether the character that comes next cannot be shaped without it.
+    pub const fn leads_into(self, next: Self) -> bool {
+        next.has(Self::PARTIAL.and(Self::LINKS))
+            || self.has(Self::LINKS) && next.has(Self::LINKABLE)
     }
 
     /// Whether there is any character that it would join if that came next.

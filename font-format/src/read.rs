@@ -158,7 +158,7 @@ impl<'a> Packed<'a> {
     /// The metrics of a glyph, whose index is below [`glyph_count`](Self::glyph_count).
     pub const fn metrics(self, glyph: u32) -> Metrics {
         let width = self.column(GLYPHS, 0).get(glyph) as u16;
-        let evenly_spaced = glyph * self.field(header::PIXELS_PER_GLYPH);
+        let evenly_spaced = glyph.wrapping_mul(self.field(header::PIXELS_PER_GLYPH));
         Metrics {
             width,
             height: if width == 0 { 0 } else { self.column(GLYPHS, 1).get(glyph) as u16 },
@@ -176,6 +176,7 @@ impl<'a> Packed<'a> {
 
     /// What to add to the pen between two glyphs, which are in reading order.
     pub const fn kerning(self, first: u32, second: u32) -> i16 {
+        let (first, second) = (self.kerned_part(first, true), self.kerned_part(second, false));
         if !self.is_kerned() || first >= self.field(FIRST_PAIRS.rows()) - 1 {
             return 0;
         }

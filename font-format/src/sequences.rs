@@ -49,8 +49,16 @@ pub struct Rule {
     pub chars: u8,
     /// The glyph.
     pub glyph: u32,
-    /// The character that the font would need to draw the sequence rightly, if it lacks one.
+    /// Unless this draws the sequence rightly: a character that the font lacks, or else one that it
+    /// has but cannot shape.
     pub lacks: Option<char>,
+}
+
+impl Rule {
+    /// The same, as one that does not draw its sequence rightly.
+    pub const fn lacking(self, character: char) -> Self {
+        Self { lacks: Some(character), ..self }
+    }
 }
 
 impl Packed<'_> {
@@ -64,6 +72,16 @@ impl Packed<'_> {
     #[inline]
     pub const fn shapes_ascii(self) -> bool {
         self.field(header::SHAPES_ASCII) != 0
+    }
+
+    /// Whether a shaper made its sequences, from the font's own rules.
+    pub const fn is_from_shaper(self) -> bool {
+        self.has_sequences() && self.field(header::IS_FROM_SHAPER) != 0
+    }
+
+    /// Whether its joined letters are right only in the whole stretches that it has sequences for.
+    pub const fn joins_by_word(self) -> bool {
+        self.has_sequences() && self.field(header::JOINS_BY_WORD) != 0
     }
 
     /// Where one more character leads, if a sequence goes on with it.
@@ -99,11 +117,16 @@ impl Packed<'_> {
         None
     }
 
+    /// How many characters the rule at an index shows.
+    pub const fn rule_chars(self, index: u32) -> u8 {
+        self.column(RULES, 1).get(index) as u8
+    }
+
     /// The rule at an index.
     pub const fn rule(self, index: u32) -> Rule {
         Rule {
             contexts: Contexts(self.column(RULES, 0).get(index) as u8),
-            chars: self.column(RULES, 1).get(index) as u8,
+            chars: self.rule_chars(index),
             glyph: self.column(RULES, 2).get(index) as u32,
             lacks: match self.column(RULES, 3).get(index) {
                 0 => None,

@@ -67,7 +67,7 @@ fn random_fonts_come_back_whole() {
     for round in 0..400 {
         let count = rng.usize(1..40);
         let set = random_set(&mut rng, PAINTS[round % PAINTS.len()].0, count);
-        let words = pack(&set);
+        let words = pack(set.clone());
         let font = Packed::new(&words);
         assert_eq!(
             (font.line_height(), font.baseline(), font.fallback() as usize),
@@ -102,7 +102,7 @@ fn random_fonts_come_back_whole() {
 #[test]
 fn the_depth_is_the_smallest_that_loses_nothing() {
     for (paint, depth) in PAINTS {
-        let words = pack(&random_set(&mut Rng::with_seed(2), paint, 60));
+        let words = pack(random_set(&mut Rng::with_seed(2), paint, 60));
         assert_eq!(Packed::new(&words).depth(), depth);
     }
 }
@@ -110,9 +110,9 @@ fn the_depth_is_the_smallest_that_loses_nothing() {
 #[test]
 fn equal_pictures_are_stored_once() {
     let mut set = random_set(&mut Rng::with_seed(3), PAINTS[7].0, 20);
-    let alone = pack(&set).len();
+    let alone = pack(set.clone()).len();
     set.glyphs.extend(set.glyphs.clone());
-    assert!(pack(&set).len() <= alone + 20);
+    assert!(pack(set.clone()).len() <= alone + 20);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn glyphs_of_one_size_spend_no_bits_on_metrics() {
         Glyph { width: 8, height: 8, advance: 8, pixels, ..Glyph::default() }
     };
     let words = |count| {
-        pack(&GlyphSet { glyphs: (0..count).map(framed).collect(), ..GlyphSet::default() }).len()
+        pack(GlyphSet { glyphs: (0..count).map(framed).collect(), ..GlyphSet::default() }).len()
     };
     assert_eq!(words(1000) - words(100), 900);
 }
@@ -131,7 +131,7 @@ fn glyphs_of_one_size_spend_no_bits_on_metrics() {
 #[test]
 fn one_changed_pixel_changes_the_hash() {
     let mut set = random_set(&mut Rng::with_seed(4), PAINTS[0].0, 20);
-    let before = Packed::new(&pack(&set)).id();
+    let before = Packed::new(&pack(set.clone())).id();
     set.glyphs.iter_mut().find(|glyph| !glyph.pixels.is_empty()).unwrap().pixels[0] ^= 0xff;
-    assert_ne!(Packed::new(&pack(&set)).id(), before);
+    assert_ne!(Packed::new(&pack(set.clone())).id(), before);
 }

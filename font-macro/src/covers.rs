@@ -49,9 +49,9 @@ pub fn expand(Check { runtime, fonts, files }: Check) -> Result<TokenStream> {
     let (first, last) = (report(0), report(parts.len()));
     let steps = parts.enumerate().map(|(index, part)| {
         let (before, after) = (report(index), report(index + 1));
-        let needs = part.iter().map(|Need { text, file, line }| {
+        let needs = part.iter().map(|Need { text, is_stretch, file, line }| {
             let place = format!("{}:{line}", files[*file].text);
-            quote!((#text, #place))
+            quote!((#text, #is_stretch, #place))
         });
         quote!(const #after: #runtime::__private::Report = #before.check(__FONTS, &[#(#needs),*]);)
     });
@@ -63,6 +63,7 @@ pub fn expand(Check { runtime, fonts, files }: Check) -> Result<TokenStream> {
             ::core::panic!("{}", message)
         }
     });
+    let paths = Vec::from_iter(paths.iter().map(|path| font_compiler::file_and_column(path).0));
     let paths: Vec<&str> = paths.iter().filter_map(|path| path.to_str()).collect();
     let variables: Vec<String> = files.into_iter().flat_map(|path| path.variables).collect();
     let tracked = emit::tracked(&paths, &variables, &check);

@@ -8,7 +8,7 @@ use font_runtime::Font;
 
 /// Packs a font for the rest of the test run.
 pub fn leak(set: &GlyphSet) -> Font<'static> {
-    Font::__from_words(pack(set).leak())
+    Font::__from_words(pack(set.clone()).leak())
 }
 
 /// A glyph from rows parted by spaces: `#` is ink, `+` half-covered ink, `r` red and `.` clear.

@@ -13,6 +13,8 @@ pub use spec::OptionSpec;
 pub use table::{OPTIONS, Options};
 pub use value::Value;
 
+use crate::translation::Used;
+
 /// Two characters, and the pixels to add between them.
 type KerningPair = ((char, char), i16);
 
@@ -38,8 +40,8 @@ pub(crate) struct Subset {
     /// Sorted. The font must have each.
     pub singles: Vec<char>,
     pub ranges: Vec<RangeInclusive<char>>,
-    /// Sorted. Those that `subset_files` may need.
-    pub used: Vec<char>,
+    /// What `subset_files` need.
+    pub used: Used,
 }
 
 impl Options {
@@ -54,13 +56,17 @@ impl Options {
         asking.map(|&(name, _)| name).find(|name| names.contains(name))
     }
 
+    /// Whether the finished font keeps this character, if the file has it.
+    pub(crate) fn keeps(&self, character: char) -> bool {
+        character == ' ' || self.subset.as_ref().is_none_or(|subset| subset.contains(character))
+    }
+
     /// Whether the finished font may need this character, so that a reader can skip the others.
     /// Besides the subset, that is the space, the fallback and the other case of a folded letter.
     pub(crate) fn wants(&self, character: char) -> bool {
         let Some(subset) = &self.subset else { return true };
         let mut cases = character.to_lowercase().chain(character.to_uppercase());
-        subset.contains(character)
-            || character == ' '
+        self.keeps(character)
             || self.fallback == Some(character)
             || self.fold_case && cases.any(|other| subset.contains(other))
     }
@@ -68,8 +74,12 @@ impl Options {
 
 impl Subset {
     pub(crate) fn contains(&self, character: char) -> bool {
+        self.names(character) || self.used.has(character) || self.used.implies(character)
+    }
+
+    /// Whether `subset` itself holds a character.
+    pub(crate) fn names(&self, character: char) -> bool {
         self.singles.binary_search(&character).is_ok()
-            || self.used.binary_search(&character).is_ok()
             || self.ranges.iter().any(|range| range.contains(&character))
     }
 }

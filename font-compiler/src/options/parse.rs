@@ -160,14 +160,14 @@ impl<'a> Given<'a> {
         Ok(subset)
     }
 
-    pub fn files(self) -> Result<Vec<String>, Error> {
-        let path = |item: &Value| match item {
-            Value::Text(path) => Ok(path.clone()),
+    pub fn strings(self) -> Result<Vec<String>, Error> {
+        let string = |item: &Value| match item {
+            Value::Text(text) => Ok(text.clone()),
             _ => Err(self.wrong_shape()),
         };
         match self.value {
-            Value::List(items) if !items.is_empty() => items.iter().map(path).collect(),
-            one => Ok(vec![path(one)?]),
+            Value::List(items) if !items.is_empty() => items.iter().map(string).collect(),
+            one => Ok(vec![string(one)?]),
         }
     }
 

@@ -34,6 +34,7 @@ pub(super) enum Shape {
     Widths,
     Subset,
     Files,
+    Names,
     Kerning,
 }
 
@@ -69,6 +70,7 @@ impl OptionSpec {
             Shape::Name => "NAME",
             Shape::Widths => "N,N,..|FILE",
             Shape::Files => "FILE,..",
+            Shape::Names => "NAME,..",
             Shape::Kerning => "PAIR:N,..",
         })
     }
@@ -85,7 +87,7 @@ impl OptionSpec {
             Shape::Size | Shape::Point => numbers(&['x', 'X', ',']).map(Value::Tuple),
             Shape::Widths => numbers(&[',']).map(Value::List),
             Shape::Char => text.parse().ok().map(Value::Char),
-            Shape::Files => {
+            Shape::Files | Shape::Names => {
                 Some(Value::List(text.split(',').map(|it| Value::Text(it.into())).collect()))
             }
             Shape::Kerning => kerning_of(text).map(Value::List),
@@ -108,6 +110,7 @@ impl OptionSpec {
             Shape::Widths => "a list of numbers or a file's name",
             Shape::Subset => "a string, or a list of strings, characters and ranges",
             Shape::Files => "a list of paths",
+            Shape::Names => "a list of names",
             Shape::Kerning => "a list of two-character strings, each with an amount",
         };
         let Self { name, example, .. } = self;

@@ -93,7 +93,7 @@ options! {
         subset: Option<Subset> = Subset, "['a'..='z', \"äö\"]", |it| it.subset();
         /// Keep only what the font has of the characters that these files need, and any `subset`.
         /// They are plain text, Fluent, PO, CSV or JSON, and are found as the font's own path is.
-        subset_files: Vec<String> = Files, "[\"ja.txt\", \"de.ftl\"]", |it| it.files();
+        subset_files: Vec<String> = Files, "[\"ja.txt\", \"de.ftl\"]", |it| it.strings();
         /// Pixels to add between two characters, in place of the font's own amount.
         kerning: Vec<KerningPair> = Kerning, "[(\"AV\", -1)]", |it| it.kerning();
     }
@@ -102,5 +102,12 @@ options! {
         size: Option<u32> = Number, "16", |it| it.number::<u32>(1..=SIDE);
         /// For OpenType: `false` gives one bit a pixel.
         antialias: Option<bool> = Switch, "false", |it| it.switch();
+        /// For OpenType: features to add to the usual ones. `-kern` takes one away, and `cv01=2`
+        /// picks a variant.
+        features: Vec<String> = Names, "[\"liga\", \"tnum\"]", |it| it.strings();
+        /// For a variable font: from 1 to 1000. Default: 400, or the nearest that it has.
+        weight: Option<u16> = Number, "700", |it| it.number::<u16>(1..=1000);
+        /// For an OpenType collection: which of its fonts, from 0.
+        face: Option<u32> = Number, "2", |it| it.number::<u32>(0..=SIDE);
     }
 }

@@ -67,6 +67,7 @@ pub(super) fn glyphs(
         glyphs.push(Glyph { advance: cells[0].advance, ..Glyph::default() });
     }
     Ok(GlyphSet {
+        shaping: Default::default(),
         line_height: line_height as u16,
         baseline: baseline.unwrap_or(line_height) as i16,
         glyphs,

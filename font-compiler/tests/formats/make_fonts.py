@@ -268,7 +268,11 @@ def write_layered_font():
     font.setupCPAL([[(1, 0, 0, 1), (0, 0, 1, 1)]])
     glyph = font.font.getGlyphID("s")
     font.font["SVG "] = newTable("SVG ")
-    font.font["SVG "].docList = [(f'<svg><rect id="glyph{glyph}" width="9" height="9"/></svg>', glyph, glyph)]
+    # `L` has an outline too, and is also the glyph of an emoji.
+    glyphs = sorted([glyph, font.font.getGlyphID("L")])
+    font.font["SVG "].docList = [(f'<svg><rect id="glyph{it}" width="9" height="9"/></svg>', it, it) for it in glyphs]
+    for table in font.font["cmap"].tables:
+        table.cmap[0x263A] = "L"
     font.save(FIXTURES / "layers.ttf")
 
 
@@ -354,7 +358,8 @@ def write_strike_fonts():
     font.font["glyf"]["A"] = TTGlyphPen(None).glyph()
     font.save(FIXTURES / "color-only.ttf")
 
-    font, strike = pixel_font("AB"), Strike(ppem=12)
+    font, strike = pixel_font("ABC"), Strike(ppem=12)
+    strike.glyphs["C"] = SbixGlyph(glyphName="C", graphicType="dupe", referenceGlyphName="A")
     strike.glyphs["A"] = SbixGlyph(glyphName="A", graphicType="png ", imageData=png.getvalue())
     font.font["sbix"] = newTable("sbix")
     font.font["sbix"].strikes[12] = strike

@@ -33,7 +33,8 @@ pub fn break_class_of(character: char) -> u8 {
     let class = match break_property(character as u32) {
         // Thai and Lao's vowel AM is a letter by category, but belongs to the cluster before it.
         ComplexContext if matches!(character, '\u{e33}' | '\u{eb3}') => CombiningMark,
-        ComplexContext if unicode_normalization::char::is_combining_mark(character) => {
+        // The library's data is older, and does not know the newest marks.
+        ComplexContext | Unknown if unicode_normalization::char::is_combining_mark(character) => {
             CombiningMark
         }
         Ambiguous | ComplexContext | Surrogate | Unknown => Alphabetic,

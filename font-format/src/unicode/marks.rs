@@ -2,21 +2,41 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use unicode_joining_type::{JoiningType, get_joining_type};
 pub use unicode_normalization::char::compose;
-use unicode_normalization::char::{
-    canonical_combining_class, decompose_canonical, is_combining_mark,
-};
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use crate::Glyph;
 
 /// Whether a character is a mark that takes no room. The vowels and finals of Hangul count.
 pub fn is_non_spacing(character: char) -> bool {
     match character {
         '\0'..'\u{300}' | '\u{3400}'..'\u{a000}' | '\u{ac00}'..'\u{d7b0}' => false,
         '\u{1160}'..='\u{11ff}' => true,
-        // Of the marks, exactly those that take no room are transparent.
-        _ => {
-            is_combining_mark(character) && get_joining_type(character) == JoiningType::Transparent
-        }
+        _ => matches!(
+            character.general_category(),
+            GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark
+        ),
+    }
+}
+
+/// Whether a character is the sign that takes a consonant's vowel away, and may join it to the next.
+pub fn is_virama(character: char) -> bool {
+    !matches!(character, '\u{3400}'..'\u{a000}' | '\u{ac00}'..'\u{d7b0}')
+        && canonical_combining_class(character) == 9
+}
+
+/// Whether two marks may stand on one letter in this order, and then have ink in the same place.
+pub(super) fn marks_collide(marks: [char; 2], [lower, upper]: [&Glyph; 2]) -> bool {
+    let ink_of = |glyph: &Glyph| -> Vec<[i32; 2]> {
+        let (width, inked) = (i32::from(glyph.width), (0..).zip(&glyph.pixels));
+        let place = |at| [at % width + i32::from(glyph.left), at / width + i32::from(glyph.top)];
+        inked.filter(|it| it.1 & 0xff >= 0x80).map(|it| place(it.0)).collect()
+    };
+    let [first, second] = marks.map(canonical_combining_class);
+    first < second && {
+        let lower = ink_of(lower);
+        ink_of(upper).iter().any(|place| lower.contains(place))
     }
 }
 

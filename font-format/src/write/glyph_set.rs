@@ -2,6 +2,8 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
+use super::shaping::Shaping;
+
 /// One picture, with its place on the line. It need not be trimmed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Glyph {
@@ -34,6 +36,8 @@ pub struct GlyphSet {
     pub kerning: BTreeMap<(char, char), i16>,
     /// The index of the glyph that stands for a missing character.
     pub fallback: usize,
+    /// What a shaper made of it. Packing adds what follows from Unicode's data.
+    pub shaping: Shaping,
 }
 
 /// The part of a glyph's picture that has ink.

@@ -6,17 +6,19 @@
 mod bits;
 mod encoding;
 mod glyph_set;
+mod shaping;
 mod tables;
 #[cfg(feature = "write")]
 mod text;
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-use crate::header;
+use crate::{Part, header};
 use bits::{BitWriter, Table};
 use encoding::Encoding;
 use glyph_set::InkBox;
 pub use glyph_set::{Glyph, GlyphSet};
+pub use shaping::{Composite, Shaped, Shaping};
 use tables::TextTables;
 
 /// Packs a glyph set at the smallest depth that loses nothing.
@@ -25,10 +27,11 @@ use tables::TextTables;
 ///
 /// If a glyph has fewer pixels than its size says, or an index names no glyph.
 #[cfg(feature = "write")]
-pub fn pack(set: &GlyphSet) -> Vec<u64> {
+pub fn pack(mut set: GlyphSet) -> Vec<u64> {
     assert!(set.chars.values().chain([&set.fallback]).all(|&glyph| glyph < set.glyphs.len()));
-    let set = &*set.with_kerning_by_glyph();
-    pack_with(set, &TextTables::of(set))
+    set.part_shared_glyphs();
+    let text = TextTables::of(&mut set);
+    pack_with(&set, &text)
 }
 
 /// Packs one picture as a font with no characters.
@@ -40,13 +43,14 @@ fn pack_with(set: &GlyphSet, text: &TextTables) -> Vec<u64> {
     let boxes: Vec<InkBox> = set.glyphs.iter().map(Glyph::ink_box).collect();
     let encoding = Encoding::smallest(&set.glyphs, &boxes);
     let (pixels, first_pixels) = share_pictures(set, &boxes, &encoding);
-    let (glyphs, pixels_per_glyph) = levelled(glyph_table(set, &boxes, &first_pixels));
+    let (glyphs, pixels_per_glyph) =
+        levelled(glyph_table(set, &boxes, &first_pixels), &text.composites);
     let [left, top, right, bottom] = ink_bounds(&glyphs).map(|side| u32::from(side as u16));
 
     let mut out = BitWriter::default();
     (0..text.header_bits() / 32).for_each(|_| out.put(0, 32));
     glyphs.write(header::GLYPHS, &mut out);
-    text.write(&mut out);
+    text.write(glyphs.rows.len(), &mut out);
     encoding.palette.iter().for_each(|&color| out.put(color.into(), 32));
     for (field, value) in [
         (header::LINE_HEIGHT, set.line_height.max(1).into()),
@@ -109,7 +113,7 @@ fn share_pictures(set: &GlyphSet, boxes: &[InkBox], encoding: &Encoding) -> (Bit
     (pixels, first_pixels)
 }
 
-fn glyph_table(set: &GlyphSet, boxes: &[InkBox], first_pixels: &[u32]) -> Table<6> {
+fn glyph_table(set: &GlyphSet, boxes: &[InkBox], first_pixels: &[u32]) -> Vec<[i32; 6]> {
     let corner = |(glyph, ink): (&Glyph, &InkBox)| {
         [glyph.left.saturating_add(ink.x as i16), glyph.top.saturating_add(ink.y as i16)]
     };
@@ -128,23 +132,46 @@ fn glyph_table(set: &GlyphSet, boxes: &[InkBox], first_pixels: &[u32]) -> Table<
             first as i32,
         ]
     });
-    Table::new(rows.collect())
+    rows.collect()
 }
 
-/// Takes the mean growth of the first pixels out of their column, if that narrows it.
-fn levelled(glyphs: Table<6>) -> (Table<6>, i32) {
-    let last = glyphs.rows.len() - 1;
-    let growth =
-        (glyphs.rows[last][5] / last.max(1) as i32).min((1 << header::PIXELS_PER_GLYPH.bits) - 1);
-    let mut rows = glyphs.rows.clone();
-    for (index, row) in (0..).zip(&mut rows) {
-        row[5] -= index * growth;
-        if row[5] < i16::MIN.into() {
-            return (glyphs, 0);
+/// The row of a composite, from those of its parts. It has no first pixel.
+fn composite_row(composite: &Composite, rows: &[[i32; 6]]) -> [i32; 6] {
+    let [mut left, mut top, mut right, mut bottom] = [i32::MAX, i32::MAX, i32::MIN, i32::MIN];
+    let mut row = [0; 6];
+    for &Part { glyph, offset: [x, y] } in &composite.parts {
+        row = rows[glyph as usize];
+        if let [width @ (1..), height, own_left, own_top, ..] = row {
+            (left, top) = (left.min(own_left + i32::from(x)), top.min(own_top + i32::from(y)));
+            right = right.max(own_left + i32::from(x) + width);
+            bottom = bottom.max(own_top + i32::from(y) + height);
         }
     }
-    let level = Table::new(rows);
-    if level.row_bits() < glyphs.row_bits() { (level, growth) } else { (glyphs, 0) }
+    if left < right {
+        row[..4].copy_from_slice(&[right - left, bottom - top, left, top]);
+    }
+    row[4] = composite.advance.into();
+    row
+}
+
+/// The table of all glyphs. The mean growth of the first pixels is taken out of their column, if that
+/// narrows it.
+fn levelled(mut rows: Vec<[i32; 6]>, composites: &[Composite]) -> (Table<6>, i32) {
+    let pictures = rows.len();
+    let growth = rows[pictures - 1][5] / (pictures - 1).max(1) as i32;
+    let growth = growth.min((1 << header::PIXELS_PER_GLYPH.bits) - 1);
+    for composite in composites {
+        rows.push(composite_row(composite, &rows));
+    }
+    let mut level = rows.clone();
+    for (index, row) in level.iter_mut().enumerate() {
+        row[5] = if index < pictures { row[5] - index as i32 * growth } else { 0 };
+        if row[5] < i16::MIN.into() {
+            return (Table::new(rows), 0);
+        }
+    }
+    let [plain, level] = [rows, level].map(Table::new);
+    if level.row_bits() < plain.row_bits() { (level, growth) } else { (plain, 0) }
 }
 
 /// Each step is a bijection, so two streams that differ in one word never collide.

@@ -15,7 +15,8 @@ pub(crate) fn joining_edges(bitmap: &Bitmap) -> [bool; 4] {
         i32::from(metrics.left) + width as i32 == metrics.advance.into(),
         i32::from(metrics.top) + height as i32 == font.line_height().into(),
     ];
-    let is_reshaped = variant.spread() != 0 || !variant.emphasis.is_none();
+    let is_reshaped =
+        variant.spread() != 0 || !variant.emphasis.is_none() || font.is_composite(*glyph);
     if width == 0 || is_reshaped || touches == [false; 4] {
         return [false; 4];
     }

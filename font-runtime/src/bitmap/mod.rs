@@ -2,6 +2,7 @@
 //!
 //! The CPU draws from these, and the atlas is filled from them, so both show the same.
 
+mod composite;
 mod edges;
 mod emphasis;
 mod reduce;
@@ -108,8 +109,10 @@ impl<'a> Bitmap<'a> {
     /// The index of its first pixel in the font, if it is just the bits that the font holds.
     #[inline]
     pub fn first_bit(&self) -> Option<u32> {
-        (self.variant == Variant::PLAIN && self.font.is_one_bit())
-            .then_some(self.metrics.first_pixel)
+        (self.variant == Variant::PLAIN
+            && self.font.is_one_bit()
+            && !self.font.is_composite(self.glyph))
+        .then_some(self.metrics.first_pixel)
     }
 
     /// From the pen, at the top of the font's line, to its top left pixel.
@@ -136,6 +139,9 @@ impl<'a> Bitmap<'a> {
 
     /// Like [`row`](Self::row), of the pixels that the font holds.
     fn ink_row(&self, y: u32, columns: Range<u32>, visit: Visit) {
+        if self.font.is_composite(self.glyph) {
+            return self.composite_row(y, columns, visit);
+        }
         let first = self.metrics.first_pixel + y * u32::from(self.metrics.width);
         let (mut x, is_one_bit) = (columns.start, self.font.is_one_bit());
         while x < columns.end {

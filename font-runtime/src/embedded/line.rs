@@ -3,7 +3,6 @@
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use font_format::Metrics;
 
 use super::FontStyle;
 use super::area::{Area, Visit, contains, intersection, union};
@@ -89,17 +88,16 @@ impl<C: PixelColor> Line<'_, C> {
     fn visit_ink(&self, within: Area, visit: Visit<C>) {
         let (font, scale) = (self.style.font.packed, i32::from(self.style.scale));
         let [least_left, _, most_right, _] = font.ink_bounds();
-        (self.style.walk)(self.style.font, self.text, &mut |glyph, start| {
+        (self.style.walk)(self.style.font, self.text, &mut |glyph, start, down| {
             if (start + i32::from(most_right)) * scale > within[0] {
-                self.visit_glyph(glyph, start, visit);
+                self.visit_glyph(glyph, start, down, visit);
             }
             (start + i32::from(least_left)) * scale < within[2]
         });
     }
 
-    fn visit_glyph(&self, glyph: u32, start: i32, visit: Visit<C>) {
-        let (Metrics { first_pixel: mut index, .. }, [left, mut y, right, bottom]) =
-            self.locate(glyph, start);
+    fn visit_glyph(&self, glyph: u32, start: i32, down: i32, visit: Visit<C>) {
+        let (mut index, [left, mut y, right, bottom]) = self.locate(glyph, start, down);
         let scale = i32::from(self.style.scale);
         while y < bottom {
             let mut x = left;
@@ -113,13 +111,13 @@ impl<C: PixelColor> Line<'_, C> {
         }
     }
 
-    /// A glyph's metrics, and the area of its ink.
-    fn locate(&self, glyph: u32, start: i32) -> (Metrics, Area) {
+    /// The index of a glyph's first pixel, and the area of its ink.
+    fn locate(&self, glyph: u32, start: i32, down: i32) -> (u32, Area) {
         let (metrics, scale) = (self.style.font.packed.metrics(glyph), i32::from(self.style.scale));
         let (left, top) =
-            ((start + i32::from(metrics.left)) * scale, i32::from(metrics.top) * scale);
+            ((start + i32::from(metrics.left)) * scale, (down + i32::from(metrics.top)) * scale);
         (
-            metrics,
+            metrics.first_pixel,
             [
                 left,
                 top,
@@ -129,15 +127,14 @@ impl<C: PixelColor> Line<'_, C> {
         )
     }
 
-    /// Its width, which is at least `width`, and an area that holds its box and its glyphs' ink.
-    fn extent(&self, mut width: i32) -> (i32, Area) {
+    /// Its width, which is at least `least_width`, and an area that holds its box and its glyphs' ink.
+    fn extent(&self, least_width: i32) -> (i32, Area) {
         let mut all = [0, 0, 0, self.style.height()];
-        (self.style.walk)(self.style.font, self.text, &mut |glyph, start| {
-            let (metrics, ink) = self.locate(glyph, start);
-            width = width.max((start + i32::from(metrics.advance)) * i32::from(self.style.scale));
-            all = union(all, ink);
+        let width = (self.style.walk)(self.style.font, self.text, &mut |glyph, start, down| {
+            all = union(all, self.locate(glyph, start, down).1);
             true
         });
+        let width = least_width.max(width * i32::from(self.style.scale));
         all[2] = all[2].max(width);
         (width, all)
     }

@@ -317,7 +317,8 @@ impl Grid {
     }
 
     /// Puts a mark over the letter that starts in a cell.
-    fn add_mark(&mut self, position: [u32; 2], mark: char) {
+    fn add_mark(&mut self, position: [u32; 2], mark: Symbol) {
+        let Symbol::Char(mark) = mark else { return };
         let Some((cell, index)) = self.get(position).zip(self.index(position)) else { return };
         let mut marks = self.marks_of(index);
         if marks.len() < MOST_MARKS {

@@ -77,10 +77,7 @@ impl Grid {
                     (_, 0) => letter.into_iter().for_each(|letter| self.add_mark(letter, shown)),
                     (_, columns) => {
                         pen.step(columns.into(), 0);
-                        self.set(
-                            *letter.insert(position),
-                            Cell { symbol: Symbol::Char(shown), ..blank },
-                        );
+                        self.set(*letter.insert(position), Cell { symbol: shown, ..blank });
                     }
                 }
             }
@@ -158,7 +155,7 @@ impl Grid {
             let (glyph, look) =
                 (item.placed.glyph(), row.content.span(item.run.span as usize).look);
             let shown = if item.kind() == Kind::Tab {
-                ' '
+                Symbol::Char(' ')
             } else {
                 self.tileset.shown(item.character, item.run.font, glyph)
             };
@@ -174,7 +171,7 @@ impl Grid {
             letter = is_seen.then_some([from as u32, y]);
             if let Some(position) = letter {
                 let beneath = self.get(position).unwrap_or_default().background;
-                let cell = Cell { look: Look::of(look), ..Cell::new(shown) }
+                let cell = Cell { symbol: shown, look: Look::of(look), ..Cell::default() }
                     .foreground(look.color.unwrap_or(style.color))
                     .background(look.background.unwrap_or(beneath));
                 self.fill(position, [(to.min(end) - from) as u32, 1], cell);

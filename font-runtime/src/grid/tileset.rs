@@ -7,6 +7,9 @@ use super::figure::{Figure, Lines};
 use crate::Font;
 use crate::shape::{Chars, Cluster, Fonts, Kind, NO_GLYPH, OwnedFont, Shaper, with_fonts};
 
+/// Marks the tiles that stand for the glyphs of fallback fonts, above a font's index and the glyph.
+const FALLBACK_TILES: u32 = 1 << 10;
+
 #[derive(Clone)]
 struct CellFont {
     owned: OwnedFont,
@@ -114,7 +117,14 @@ impl Tileset {
         let own = |glyph| Source::Glyph { font: Fonts::FIRST, glyph };
         let character = match symbol {
             Symbol::Tile(index) if (index as usize) < self.own.len() => return own(index),
-            Symbol::Tile(_) => return own(self.font(Fonts::FIRST).packed.fallback()),
+            Symbol::Tile(index) => {
+                let (font, glyph) = (index / NO_GLYPH ^ FALLBACK_TILES, index % NO_GLYPH);
+                let has_glyph = |it: &CellFont| font != 0 && (glyph as usize) < it.characters.len();
+                return match self.fonts.get(font as usize).is_some_and(has_glyph) {
+                    true => Source::Glyph { font: font as u8 + 1, glyph },
+                    false => own(self.font(Fonts::FIRST).packed.fallback()),
+                };
+            }
             Symbol::Char(character) => character,
         };
         // A generated figure comes before a fallback's, which would not join its neighbours.
@@ -131,15 +141,21 @@ impl Tileset {
         }
     }
 
-    /// The character to keep in a cell where a text shows one with some glyph: itself, or else its
-    /// composed, joined or mirrored form.
-    pub fn shown(&self, character: char, font: u8, glyph: u32) -> char {
-        let CellFont { owned, characters } = &self.fonts[usize::from(font.saturating_sub(1))];
+    /// What to keep in a cell where a text shows a character with some glyph: itself; its composed,
+    /// joined or mirrored form; or the tile of a glyph that only shaping gives.
+    pub fn shown(&self, character: char, font: u8, glyph: u32) -> Symbol {
+        let index = font.saturating_sub(1);
+        let CellFont { owned, characters } = &self.fonts[usize::from(index)];
         let entry = owned.face().entry(character);
         let is_stand_in = entry.glyph == NO_GLYPH && glyph == owned.font().packed.fallback();
         let is_other =
             entry.glyph != glyph && !is_stand_in && !matches!(entry.kind, Kind::Space | Kind::Glue);
-        characters.get(glyph as usize).copied().flatten().filter(|_| is_other).unwrap_or(character)
+        match characters.get(glyph as usize).filter(|_| is_other) {
+            None => Symbol::Char(character),
+            Some(Some(form)) => Symbol::Char(*form),
+            Some(None) if index == 0 => Symbol::Tile(glyph),
+            Some(None) => Symbol::Tile((FALLBACK_TILES + u32::from(index)) * NO_GLYPH + glyph),
+        }
     }
 
     /// The columns that a character takes, from the advance that the shaper gives it.

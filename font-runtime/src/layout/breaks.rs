@@ -16,6 +16,8 @@ pub(super) fn class_of(cluster: &Cluster, style: &Style) -> u8 {
         (Kind::Glue, _) | (_, '\u{34f}' | '\u{f0c}' | '\u{180e}' | '\u{2011}') => GLUE,
         (Kind::Letter | Kind::Mark, character) => match cluster.properties.break_class() {
             HANGUL_LEADING | HANGUL_SYLLABLE if style.keeps_korean_words => ALPHABETIC,
+            // A whole flag has no other half to wait for.
+            FLAG_HALF if cluster.len > 4 => IDEOGRAPHIC,
             // A font holds only the classes of its own characters.
             0 if cluster.kind == Kind::Mark => MARK,
             0 if character >= '\u{2e80}' => IDEOGRAPHIC,

@@ -29,7 +29,7 @@ impl Entry {
     pub const fn of(font: Packed, character: char) -> Self {
         let entry = Self::alone(font, character);
         let followers = match font.has_sequences() {
-            _ if character == '\r' || entry.is_missing() => Self::ANY_FOLLOWER,
+            _ if entry.is_never_settled(character) => Self::ANY_FOLLOWER,
             true if character.is_ascii() && !font.shapes_ascii() => [0x80, u8::MAX],
             true => Self::ANY_FOLLOWER,
             false => Self::NO_FOLLOWER,
@@ -55,6 +55,12 @@ impl Entry {
             kind = Kind::Mark;
         }
         Self { glyph, advance, kind, properties, node: Node::ROOT, followers: Self::ANY_FOLLOWER }
+    }
+
+    /// Whether the shaper must look further, whatever follows its character.
+    pub(super) const fn is_never_settled(&self, character: char) -> bool {
+        let flags = Properties::ABSENT.and(Properties::PARTIAL).and(Properties::LINKS);
+        character == '\r' || self.properties.has(flags)
     }
 
     /// Whether the font lacks the character.
@@ -90,7 +96,9 @@ const fn look_up_or_alike(font: Packed, character: char) -> (Option<u32>, Proper
 /// Letters join across most of them, but not into or out of an isolate.
 const fn properties_of_invisible(character: char) -> Properties {
     match character {
-        '\u{200d}' => Properties::NONE.with_joining(Joining::Cursive, Joining::Cursive),
+        '\u{200d}' => {
+            Properties::NONE.with_joining(Joining::Cursive, Joining::Cursive).and(Properties::LINKS)
+        }
         '\0'..='\u{9f}' | '\u{200c}' | '\u{2028}' | '\u{2029}' | '\u{2066}'..='\u{2069}' => {
             Properties::NONE
         }

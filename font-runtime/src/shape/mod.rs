@@ -5,6 +5,7 @@
 
 mod chars;
 mod face;
+pub(crate) mod fault;
 mod kind;
 #[cfg(feature = "alloc")]
 mod owned;

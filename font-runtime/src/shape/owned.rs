@@ -54,7 +54,7 @@ fn block(font: Packed, index: usize) -> [Entry; BLOCK] {
 /// An entry that also knows its place in the trie, and so exactly which characters may follow it.
 fn entry_with_node(font: Packed, character: char) -> Entry {
     let entry = Entry::of(font, character);
-    if !font.has_sequences() || entry.is_missing() || character == '\r' {
+    if !font.has_sequences() || entry.is_never_settled(character) {
         return entry;
     }
     let Some(node) = font.child(Node::ROOT, character) else {

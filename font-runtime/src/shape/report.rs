@@ -1,27 +1,13 @@
-//! What some fonts lack for a translation, as a message. It is `const`, so that it can fail a build.
+//! The faults of a translation, as a message. It is `const`, so that it can fail a build.
 
-use font_format::is_right_to_left;
-
-use super::chars::{Chars, take_char};
-use super::face::Face;
-use super::shaper::{Fonts, Shaper};
+use super::chars::take_char;
+use super::fault::{Cause, Faults};
 use crate::Font;
 
 const MOST_LISTED: usize = 40;
-const LONGEST_PLACE: usize = 120;
-const LONGEST_MESSAGE: usize = (MOST_LISTED + 4) * (LONGEST_PLACE + 32);
-
-/// Not public API: what some fonts lack to draw a text.
-pub fn missing_from<'a>(fonts: &'a [Font], text: &'a str) -> impl Iterator<Item = char> {
-    let mut shaper = shaper_for(fonts, text);
-    core::iter::from_fn(move || shaper.as_mut()?.next()).filter_map(|cluster| cluster.lacks)
-}
-
-/// The first font is the text's own, and the rest are its fallbacks.
-const fn shaper_for<'a>(fonts: &'a [Font], text: &'a str) -> Option<Shaper<'a>> {
-    let [font, fallbacks @ ..] = fonts else { return None };
-    Some(Shaper::new(Chars::new(text, &[]), Fonts::new(Face::new(font.packed, None), fallbacks)))
-}
+/// In bytes, of a place and of a cluster.
+const LONGEST_QUOTE: usize = 120;
+const LONGEST_MESSAGE: usize = (MOST_LISTED + 4) * (2 * LONGEST_QUOTE + 32);
 
 /// Not public API: `assert_covers!` fills one.
 #[derive(Clone, Copy)]
@@ -32,7 +18,8 @@ pub struct Report {
     listed: [char; MOST_LISTED],
     listed_count: usize,
     has_more: bool,
-    has_asked_for_feature: bool,
+    /// By [`Cause`].
+    has_cause: [bool; 4],
 }
 
 impl Report {
@@ -45,21 +32,22 @@ impl Report {
             listed: ['\0'; MOST_LISTED],
             listed_count: 0,
             has_more: false,
-            has_asked_for_feature: false,
+            has_cause: [false; 4],
         }
     }
 
-    /// Checks some clusters, each with the place where it is used.
-    pub const fn check(mut self, fonts: &[Font], mut needs: &[(&str, &str)]) -> Self {
-        while let [(text, place), rest @ ..] = needs
-            && let Some(mut shaper) = shaper_for(fonts, text)
-        {
-            while let Some(cluster) = shaper.next() {
-                if !cfg!(feature = "rtl") && is_right_to_left(cluster.character) {
-                    self.ask_for_feature(place);
-                }
-                if let Some(character) = cluster.lacks {
-                    self.list(character, place);
+    /// Checks some texts, each with whether it is a stretch and the place where it is used.
+    pub const fn check(mut self, fonts: &[Font], mut needs: &[(&str, bool, &str)]) -> Self {
+        while let [(text, is_stretch, place), rest @ ..] = needs {
+            let mut faults = Faults::new(fonts, text, *is_stretch);
+            while let Some((character, cause)) = faults.next() {
+                let is_known = core::mem::replace(&mut self.has_cause[cause as usize], true);
+                match cause {
+                    Cause::RightToLeft if is_known => {}
+                    Cause::RightToLeft => self.push_line(place, cause.advice()),
+                    _ if !self.list(character) => {}
+                    Cause::Missing => self.push_missing(place, character),
+                    Cause::UnknownCluster | Cause::BitmapFont => self.push_unshaped(place, text),
                 }
             }
             needs = rest;
@@ -72,8 +60,13 @@ impl Report {
         if self.has_more {
             self.push("\nand more");
         }
-        if self.listed_count != 0 {
-            self.push("\nadd them to a font, or add a fallback font that has them");
+        let mut causes: &[Cause] = &[Cause::Missing, Cause::UnknownCluster, Cause::BitmapFont];
+        while let [cause, rest @ ..] = causes {
+            if self.has_cause[*cause as usize] {
+                self.push("\n");
+                self.push(cause.advice());
+            }
+            causes = rest;
         }
         self
     }
@@ -86,25 +79,28 @@ impl Report {
         }
     }
 
-    const fn ask_for_feature(&mut self, place: &str) {
-        if !core::mem::replace(&mut self.has_asked_for_feature, true) {
-            self.start_line(place);
-            self.push("this runs right to left, which needs the `rtl` feature of font-runtime");
-        }
-    }
-
-    const fn list(&mut self, character: char, place: &str) {
+    /// Notes a character, and says whether it is new and there is room for it.
+    const fn list(&mut self, character: char) -> bool {
         let mut index = 0;
         while index < self.listed_count && self.listed[index] != character {
             index += 1;
         }
         self.has_more |= index == MOST_LISTED;
         if index < self.listed_count || index == MOST_LISTED {
-            return;
+            return false;
         }
         (self.listed[index], self.listed_count) = (character, index + 1);
-        self.start_line(place);
-        self.push("no glyph for U+");
+        true
+    }
+
+    const fn push_unshaped(&mut self, place: &str, text: &str) {
+        self.push_line(place, "no shape for \"");
+        self.push_end_of(text);
+        self.push("\"");
+    }
+
+    const fn push_missing(&mut self, place: &str, character: char) {
+        self.push_line(place, "no glyph for U+");
         let code = character as u32;
         let mut digit = if code > 0xffff { code.ilog2() / 4 + 1 } else { 4 };
         while digit != 0 {
@@ -116,18 +112,23 @@ impl Report {
         self.push("'");
     }
 
-    const fn start_line(&mut self, place: &str) {
+    const fn push_line(&mut self, place: &str, start: &str) {
         if self.len == 0 {
             self.push("the text cannot be drawn");
         }
         self.push("\n");
-        // The end of a long path says the most.
-        let mut rest = place.as_bytes();
-        while rest.len() > LONGEST_PLACE && take_char(&mut rest).is_some() {}
+        self.push_end_of(place);
+        self.push(": ");
+        self.push(start);
+    }
+
+    /// The end of a long path says the most.
+    const fn push_end_of(&mut self, text: &str) {
+        let mut rest = text.as_bytes();
+        while rest.len() > LONGEST_QUOTE && take_char(&mut rest).is_some() {}
         while let Some(character) = take_char(&mut rest) {
             self.push_char(character);
         }
-        self.push(": ");
     }
 
     const fn push(&mut self, text: &str) {

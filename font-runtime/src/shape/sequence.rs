@@ -36,22 +36,31 @@ pub(super) const fn longest(
         node => Some(node),
     };
     let joins_before = around.previous.joins(first.properties);
-    let (mut longest, mut last, mut chars) = (None, first.properties, 1);
+    let (mut longest, mut last, mut end, mut chars) = (None, first.properties, first.properties, 1);
     while let Some(here) = node {
         let rules = font.rules(here);
         if rules.start != rules.end {
             let context = Contexts::only(joins_before, joins_next(face, last, rest, around.beyond));
-            if let Some(rule) = font.first_rule_for(context, rules) {
+            // Several clusters must not end by taking the start of one more.
+            if let Some(rule) = font.first_rule_for(context, rules)
+                && !(font.rule_chars(rule) < chars && leads_on(face, end, rest))
+            {
                 longest = Some(Sequence { rule, chars });
             }
         }
         let Some(next) = rest.next() else { break };
         (node, chars) = (font.child(here, next), chars + 1);
         if node.is_some() {
-            last = solid(last, face.entry(next).properties);
+            end = face.entry(next).properties;
+            last = solid(last, end);
         }
     }
     longest
+}
+
+/// Whether the character that comes next belongs with one that has some properties.
+const fn leads_on(face: &Face, last: Properties, rest: Chars) -> bool {
+    matches!(rest.peek(), Some(next) if last.leads_into(face.entry(next).properties))
 }
 
 /// The properties that count for joining once a character has followed another.

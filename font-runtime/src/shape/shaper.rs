@@ -24,7 +24,7 @@ pub(crate) struct Cluster {
     pub advance: u16,
     /// What to add to the pen before it.
     pub kerning: i16,
-    /// A character that the fonts would need to draw it rightly.
+    /// Unless it is drawn rightly: a character that the fonts lack, or one that they cannot shape.
     pub lacks: Option<char>,
 }
 
@@ -147,9 +147,11 @@ impl<'a> Shaper<'a> {
         };
         let mut cluster = Cluster::of(character, entry, font);
         self.around.previous = solid(self.around.previous, entry.properties);
+        let mut last = entry.properties;
         match sequence {
-            Some(sequence) => self.apply(sequence, &mut cluster),
+            Some(sequence) => last = self.apply(sequence, &mut cluster),
             None if entry.is_missing() => cluster.stand_in(self.fonts.first.font),
+            None if last.has(Properties::PARTIAL) => cluster.lacks = Some(character),
             None if character == '\r' && self.text.peek_byte() == b'\n' => {
                 self.text.next();
                 cluster.len += 1;
@@ -158,6 +160,9 @@ impl<'a> Shaper<'a> {
                 cluster.kind = Kind::Invisible;
             }
             None => {}
+        }
+        if last.has(Properties::LINKS) && self.unfinished.is_none() && cluster.lacks.is_none() {
+            cluster.lacks = self.next_if_linkable();
         }
         let face = self.face(font);
         cluster.kerning = kern(&mut self.last_glyph, &cluster, &face);
@@ -174,6 +179,18 @@ impl<'a> Shaper<'a> {
             Some(face) => face,
             None => self.fonts.first,
         }
+    }
+
+    /// The next character, if it belongs to a cluster that has just ended without it.
+    const fn next_if_linkable(&self) -> Option<char> {
+        let (Some(next), mut index) = (self.text.peek(), Fonts::FIRST) else { return None };
+        while index < self.fonts.end() {
+            if self.face(index).entry(next).properties.has(Properties::LINKABLE) {
+                return Some(next);
+            }
+            index += 1;
+        }
+        None
     }
 
     const fn is_before_line_feed_beyond(&self) -> bool {
@@ -218,24 +235,26 @@ impl<'a> Shaper<'a> {
         }
     }
 
-    /// Makes a cluster the next of a sequence, and reads the rest of its characters.
-    const fn apply(&mut self, sequence: Sequence, cluster: &mut Cluster) {
+    /// Makes a cluster the next of a sequence, reads the rest of its characters, and gives the last's properties.
+    const fn apply(&mut self, sequence: Sequence, cluster: &mut Cluster) -> Properties {
         let face = self.face(cluster.font);
         let rule = face.font.rule(sequence.rule);
         (cluster.glyph, cluster.lacks) = (rule.glyph, rule.lacks);
         cluster.advance = face.font.advance(rule.glyph);
-        let mut left = rule.chars - 1;
+        let (mut left, mut last) = (rule.chars - 1, cluster.properties);
         while left != 0
             && let Some(character) = self.text.next()
         {
             cluster.len += character.len_utf8() as u8;
-            self.around.previous = solid(self.around.previous, face.entry(character).properties);
+            last = face.entry(character).properties;
+            self.around.previous = solid(self.around.previous, last);
             left -= 1;
         }
         if rule.chars < sequence.chars {
             self.unfinished =
                 Some(Sequence { rule: sequence.rule + 1, chars: sequence.chars - rule.chars });
         }
+        last
     }
 }
 

@@ -34,7 +34,8 @@ pub mod __private {
 
     pub use font_macro::{assert_covers, include_bitfont, live_bitfont};
 
-    pub use crate::shape::report::{Report, missing_from};
+    pub use crate::shape::fault::{Cause, Faults};
+    pub use crate::shape::report::Report;
 
     /// A large font's words, from one byte string. For 230,000 words, rustc takes 0.3 s over that
     /// and 1.6 s over literals; a safe `const` loop is slower than either.

@@ -1,6 +1,6 @@
 //! Lays the parts of a glyph over one another.
 
-use font_format::Glyph;
+use font_format::{Glyph, over};
 
 use crate::{Error, limits::Budget};
 
@@ -30,18 +30,4 @@ pub(super) fn stack(parts: &[Glyph], budget: &mut Budget) -> Result<Glyph, Error
     }
     let (width, height, left, top) = (width as u16, height as u16, left as i16, top as i16);
     Ok(Glyph { width, height, left, top, advance: 0, pixels })
-}
-
-/// Source-over, on colours with straight alpha.
-fn over(above: u32, below: u32) -> u32 {
-    if above & 0xff == 0 {
-        return below;
-    }
-    let weights = [(above & 0xff) * 255, (below & 0xff) * (255 - (above & 0xff))];
-    let total = weights[0] + weights[1];
-    let channel = |shift: u32| {
-        let sum = (above >> shift & 0xff) * weights[0] + (below >> shift & 0xff) * weights[1];
-        ((sum + total / 2) / total) << shift
-    };
-    channel(24) | channel(16) | channel(8) | ((total + 127) / 255)
 }

@@ -1,17 +1,19 @@
-//! Kerning from GPOS, or else from the older kern table, as whole pixels between characters.
+//! Kerning from GPOS, or else from the older kern table, between glyphs in reading order.
 //!
 //! Classes are expanded over the glyphs that are kept only, one left glyph at a time.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use font_format::is_right_to_left;
 use skrifa::raw::tables::gpos::{
     ClassValueRecords, Gpos, PairPos, PairPosFormat1, PositionSubtables, ValueRecord,
 };
 use skrifa::raw::tables::kern::{Kern, SubtableKind};
-use skrifa::raw::tables::layout::{ClassDef, CoverageTable};
+use skrifa::raw::tables::layout::{ClassDef, CoverageTable, DeviceOrVariationIndex};
 use skrifa::raw::{ReadError, TableProvider};
-use skrifa::{FontRef, GlyphId, Tag};
+use skrifa::{GlyphId, Tag};
 
+use super::face::Face;
 use crate::Error;
 
 /// Pairs in a baked font. A few classes can stand for millions.
@@ -19,7 +21,8 @@ const PAIR_LIMIT: usize = 1 << 20;
 /// Table entries visited. Tables can share their parts, so the file's size does not bound this.
 const STEP_LIMIT: usize = 1 << 26;
 
-type Pairs = BTreeMap<(char, char), i16>;
+/// In font units, by the first glyph and the second.
+pub(super) type Pairs = BTreeMap<(GlyphId, GlyphId), i32>;
 
 enum Fault {
     Damaged(ReadError),
@@ -32,56 +35,102 @@ impl From<ReadError> for Fault {
     }
 }
 
-pub(super) fn pairs(
-    font: &FontRef,
-    chars: &BTreeMap<char, GlyphId>,
-    size: u32,
-) -> Result<Pairs, Error> {
-    expand(font, chars, size).map_err(|fault| match fault {
-        Fault::Damaged(cause) => Error::new(format!("the font's kerning is damaged: {cause}")),
-        Fault::TooMuch => Error::new(format!(
-            "the font's kerning is above the limit of {PAIR_LIMIT} pairs\n\
-             keep fewer characters with `subset`"
-        )),
-    })
+/// For some glyphs, each with whether it runs right to left.
+pub(super) fn pairs(face: &Face, glyphs: &BTreeMap<GlyphId, bool>) -> Result<Pairs, Error> {
+    expand(face, glyphs).map_err(Fault::into_error)
 }
 
-fn expand(font: &FontRef, chars: &BTreeMap<char, GlyphId>, size: u32) -> Result<Pairs, Fault> {
-    let mut by_glyph = BTreeMap::<GlyphId, Vec<char>>::new();
-    for (&character, &id) in chars {
-        by_glyph.entry(id).or_default().push(character);
+/// The pairs between characters, as they are seen and in whole pixels.
+pub(super) fn by_character(
+    pairs: &Pairs,
+    chars: &BTreeMap<char, GlyphId>,
+    scale: f32,
+) -> Result<BTreeMap<(char, char), i16>, Error> {
+    let (mut by_glyph, mut found) = (BTreeMap::<GlyphId, Vec<char>>::new(), Vec::new());
+    chars.iter().for_each(|(&character, &id)| by_glyph.entry(id).or_default().push(character));
+    for ((first, second), &units) in pairs {
+        let amount = (units as f32 * scale).round() as i16;
+        let sides = Some(first)
+            .filter(|_| amount != 0)
+            .and_then(|it| by_glyph.get(it).zip(by_glyph.get(second)));
+        let Some((firsts, seconds)) = sides else { continue };
+        for &first in firsts {
+            for &second in seconds {
+                let is_reversed = is_right_to_left(first) || is_right_to_left(second);
+                found.push((if is_reversed { (second, first) } else { (first, second) }, amount));
+            }
+            if found.len() > PAIR_LIMIT {
+                return Err(Fault::TooMuch.into_error());
+            }
+        }
     }
-    let (ids, characters): (Vec<_>, Vec<_>) = by_glyph.into_iter().unzip();
-    let mut steps = Steps(0);
+    Ok(found.into_iter().collect())
+}
+
+impl Fault {
+    fn into_error(self) -> Error {
+        match self {
+            Fault::Damaged(cause) => Error::new(format!("the font's kerning is damaged: {cause}")),
+            Fault::TooMuch => Error::new(format!(
+                "the font's kerning is above the limit of {PAIR_LIMIT} pairs\n\
+             keep fewer characters with `subset`"
+            )),
+        }
+    }
+}
+
+fn expand(face: &Face, glyphs: &BTreeMap<GlyphId, bool>) -> Result<Pairs, Fault> {
+    let (font, ids, mut steps) = (&face.font, Vec::from_iter(glyphs.keys().copied()), Steps(0));
     let mut scripts = match font.gpos() {
         Ok(gpos) => gpos_scripts(&gpos, &ids, &mut steps)?,
         Err(_) => Vec::new(),
     };
-    if let (true, Ok(kern)) = (scripts.is_empty(), font.kern()) {
+    let is_visual = scripts.is_empty();
+    if let (true, Ok(kern)) = (is_visual, font.kern()) {
         scripts.push(kern_lookups(&kern, &mut steps)?);
     }
 
-    let scale = size as f32 / f32::from(font.head()?.units_per_em());
+    let store = font.gdef().ok().and_then(|gdef| gdef.item_var_store()?.ok());
+    let value = |units: Option<i16>, device: Option<Result<DeviceOrVariationIndex, ReadError>>| {
+        let delta = match (&store, device) {
+            (Some(store), Some(Ok(DeviceOrVariationIndex::VariationIndex(index)))) => store
+                .compute_delta(index.into(), face.location().coords())
+                .map(|it| it.to_f64().round() as i32),
+            _ => None,
+        };
+        i32::from(units.unwrap_or(0)).saturating_add(delta.unwrap_or(0))
+    };
     let (mut row, mut pairs) = (Row::new(&ids), Vec::new());
-    for (&left, left_characters) in ids.iter().zip(&characters) {
+    for (&first, &is_right_to_left) in glyphs {
+        // How much wider the gap between two glyphs becomes.
+        let gap = |first: &ValueRecord, second: &ValueRecord| {
+            let [left, right] = if is_right_to_left { [second, first] } else { [first, second] };
+            let placement = |it: &ValueRecord| value(it.x_placement(), it.x_placement_device());
+            value(left.x_advance(), left.x_advance_device())
+                .saturating_sub(placement(left))
+                .saturating_add(placement(right))
+        };
         for (script, lookups) in scripts.iter().enumerate() {
             for lookup in lookups {
                 row.start_lookup(script);
-                apply(lookup, left, &mut row, &mut steps)?;
+                apply(lookup, first, &gap, &mut row, &mut steps)?;
             }
         }
-        for (right, units) in row.drain() {
-            let amount = (units as f32 * scale).round() as i16;
-            for &first in left_characters.iter().filter(|_| amount != 0) {
-                pairs.extend(characters[right].iter().map(|&second| ((first, second), amount)));
-                if pairs.len() > PAIR_LIMIT {
-                    return Err(Fault::TooMuch);
-                }
-            }
+        for (second, units) in row.drain().filter(|it| it.1 != 0) {
+            // The older table gives a pair as it is seen.
+            let is_reversed = is_visual && (is_right_to_left || glyphs[&ids[second]]);
+            let pair = if is_reversed { (ids[second], first) } else { (first, ids[second]) };
+            pairs.push((pair, units.clamp(i16::MIN.into(), i16::MAX.into())));
+        }
+        if pairs.len() > PAIR_LIMIT {
+            return Err(Fault::TooMuch);
         }
     }
     Ok(pairs.into_iter().collect())
 }
+
+/// The change of the gap between two glyphs, from what a pair does to each.
+type Gap<'g> = &'g dyn Fn(&ValueRecord, &ValueRecord) -> i32;
 
 struct Steps(usize);
 
@@ -110,7 +159,7 @@ enum Subtable<'a> {
     Matrix(Box<dyn Fn(GlyphId, GlyphId) -> Option<i32> + 'a>),
 }
 
-/// The `kern` lookups of each script's default language, with Latin first.
+/// The `kern` and `dist` lookups of each script's default language, with Latin first.
 fn gpos_scripts<'a>(
     gpos: &Gpos<'a>,
     ids: &[GlyphId],
@@ -130,7 +179,8 @@ fn gpos_scripts<'a>(
         for index in language?.feature_indices() {
             steps.take(1)?;
             let feature = features.feature_records().get(usize::from(index.get()));
-            if let Some(feature) = feature.filter(|found| found.feature_tag() == Tag::new(b"kern"))
+            if let Some(feature) = feature
+                .filter(|found| [b"kern", b"dist"].map(Tag::new).contains(&found.feature_tag()))
             {
                 let listed = feature.feature(features.offset_data())?.lookup_list_indices();
                 steps.take(listed.len())?;
@@ -213,7 +263,13 @@ fn kern_lookups<'a>(kern: &Kern<'a>, steps: &mut Steps) -> Result<Vec<Lookup<'a>
 }
 
 /// Adds to the row what one lookup does after the glyph `left`.
-fn apply(lookup: &Lookup, left: GlyphId, row: &mut Row, steps: &mut Steps) -> Result<(), Fault> {
+fn apply(
+    lookup: &Lookup,
+    left: GlyphId,
+    gap: Gap,
+    row: &mut Row,
+    steps: &mut Steps,
+) -> Result<(), Fault> {
     steps.take(1 + lookup.len())?;
     for subtable in lookup {
         match subtable {
@@ -259,12 +315,6 @@ fn apply(lookup: &Lookup, left: GlyphId, row: &mut Row, steps: &mut Steps) -> Re
         }
     }
     Ok(())
-}
-
-/// How much wider the gap between two glyphs becomes.
-fn gap(first: &ValueRecord, second: &ValueRecord) -> i32 {
-    let units = |value: Option<i16>| i32::from(value.unwrap_or(0));
-    units(first.x_advance()) - units(first.x_placement()) + units(second.x_placement())
 }
 
 /// The kerning between one left glyph and each glyph that is kept.

@@ -3,29 +3,33 @@
 mod bitmap_table;
 mod charmap;
 mod compose;
+mod face;
 mod kerning;
 mod layers;
 mod line;
 mod outline;
 mod pixel_grid;
 mod raster;
+mod shaping;
 mod strike;
 
 use font_format::Glyph;
-use skrifa::raw::{FileRef, TableProvider};
+use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId};
 
-use super::{Format, Reading, collect, place::Place};
+use super::{Format, Reading, collect};
 use crate::{Error, Options, Value, limits::Budget};
+use face::Face;
 use layers::Layers;
 use line::Line;
 use outline::Outlines;
 use pixel_grid::Sample;
+use shaping::Corpus;
 use strike::Strike;
 
 pub(super) const FORMAT: Format = Format {
     name: "OpenType",
-    options: &["size", "antialias"],
+    options: &["size", "antialias", "features", "weight", "face"],
     read: |bytes, options, _| read(bytes, options),
 };
 
@@ -39,19 +43,17 @@ struct Baker<'a> {
 }
 
 fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
-    // Of a collection, this is the first font.
-    let font = FontRef::from_index(bytes, 0)
-        .map_err(|cause| Place::Byte(0).error(format_args!("the font is damaged: {cause}")))?;
-    check_tables(&font)?;
-    let mut chars = charmap::characters(&font)?;
-    let sample = Sample::of(&font, &chars);
-    let size = choose_size(&font, &sample, options)?;
+    let face = Face::open(bytes, options)?;
+    let font = &face.font;
+    let mut chars = charmap::characters(font)?;
+    let sample = Sample::of(font, &chars);
+    let size = choose_size(font, &sample, options)?;
     let antialias = options.antialias.unwrap_or(true);
     let is_pixel_font = sample.is_on_grid(size);
     let mut baker = Baker {
-        font: &font,
-        strike: Strike::find(&font, size, antialias),
-        outlines: Outlines::new(&font, size, is_pixel_font, antialias),
+        font,
+        strike: Strike::find(font, size, antialias),
+        outlines: Outlines::new(&face, size, is_pixel_font, antialias),
         has_outlines: sample.has_ink(),
         budget: Budget::default(),
     };
@@ -60,14 +62,15 @@ fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
             "the index of the font's bitmaps of size {size} is damaged"
         )));
     }
-    let line = Line::of(&font, size, is_pixel_font, baker.strike.as_ref(), baker.has_outlines)?;
+    let line = Line::of(font, size, is_pixel_font, baker.strike.as_ref(), baker.has_outlines)?;
     let baseline = options.baseline.unwrap_or(line.ascent);
     let from_line_top = |glyph: Glyph| Glyph { top: glyph.top.saturating_add(baseline), ..glyph };
 
     let mut glyphs = Vec::new();
     chars.retain(|&character, _| options.wants(character));
+    let corpus = Corpus::new(bytes, &face, &mut chars, options)?;
     for (&character, &id) in &chars {
-        let drawn = baker.glyph(id, character.is_whitespace()).map_err(|cause| {
+        let drawn = baker.character(character, id).map_err(|cause| {
             Error::new(format!("{character:?} (glyph {}) at size {size}: {cause}", id.to_u32()))
         })?;
         glyphs.extend(drawn.map(|glyph| (character, from_line_top(glyph))));
@@ -78,7 +81,18 @@ fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
 
     let mut set = collect::by_character(glyphs, fallback);
     chars.retain(|character, _| set.chars.contains_key(character));
-    set.kerning = kerning::pairs(&font, &chars, size)?;
+    let (pairs, scale) =
+        (corpus.kerning(&face, &chars)?, size as f32 / f32::from(face.units_per_em()));
+    set.kerning = kerning::by_character(&pairs, &chars, scale)?;
+    set.shaping = corpus.into_table(&set, &pairs, scale, &mut |id| {
+        let drawn = baker.glyph(id, false).map_err(|cause| {
+            Error::new(format!(
+                "glyph {}, which shaping gives, at size {size}: {cause}",
+                id.to_u32()
+            ))
+        })?;
+        Ok(from_line_top(drawn.unwrap_or_default()))
+    })?;
     (set.line_height, set.baseline) = (line.height, baseline);
 
     let mut reading = Reading::from(set);
@@ -88,13 +102,26 @@ fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
     let Line { ascent, descent, .. } = line;
     let extent = ascent.saturating_add(descent);
     reading.notes.push(format!("ascent {ascent} and descent {descent} make {extent} rows"));
-    if let Ok(FileRef::Collection(fonts)) = FileRef::new(bytes) {
-        reading.notes.push(format!("this is the first font of {} in the file", fonts.len()));
-    }
+    reading.notes.extend_from_slice(&face.notes);
     Ok(reading)
 }
 
 impl Baker<'_> {
+    /// The outline of an SVG emoji is only a stand-in, where that of a letter is the letter.
+    fn character(&mut self, character: char, id: GlyphId) -> Result<Option<Glyph>, Error> {
+        let is_emoji = character >= '\u{2300}' && !character.is_alphanumeric();
+        if is_emoji
+            && self.strike.is_none()
+            && self.font.svg().is_ok_and(|svg| svg.glyph_data(id).is_some())
+        {
+            return Ok(Some(Glyph {
+                advance: self.outlines.advance(id),
+                ..self.without_outline(id)?
+            }));
+        }
+        self.glyph(id, character.is_whitespace())
+    }
+
     fn glyph(&mut self, id: GlyphId, is_space: bool) -> Result<Option<Glyph>, Error> {
         if let Some(strike) = &mut self.strike
             && let Some(glyph) = strike.glyph(id, self.outlines.advance(id), &mut self.budget)?
@@ -129,24 +156,6 @@ impl Baker<'_> {
             },
         };
         Err(Error::new(format!("{fault}\nleave it out with `subset`, or use another font")))
-    }
-}
-
-/// The library treats a table that is cut off as absent, which would lose glyphs or kerning quietly.
-fn check_tables(font: &FontRef) -> Result<(), Error> {
-    let length = font.data().len() as u64;
-    for record in font.table_directory().table_records() {
-        if u64::from(record.offset()) + u64::from(record.length()) > length {
-            return Err(Place::Byte(record.offset() as usize).error(format_args!(
-                "the file is cut off: its {:?} table has {} bytes, and the file {length}",
-                record.tag().to_string(),
-                record.length()
-            )));
-        }
-    }
-    match font.head() {
-        Ok(head) if head.units_per_em() != 0 => Ok(()),
-        _ => Err(Error::new("the font's \"head\" table is missing or damaged")),
     }
 }
 

@@ -4,11 +4,10 @@ use font_format::Glyph;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::{DrawSettings, HintingInstance, OutlinePen, SmoothMode, Target};
-use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
 use zeno::{Command, PathBuilder, Point, Transform};
 
-use super::{compose, pixel_grid, raster};
+use super::{compose, face::Face, pixel_grid, raster};
 use crate::{Error, limits::Budget};
 
 /// An outline, with y down.
@@ -19,6 +18,7 @@ pub(super) struct Outlines<'a> {
     glyphs: OutlineGlyphCollection<'a>,
     metrics: GlyphMetrics<'a>,
     size: Size,
+    location: LocationRef<'a>,
     /// Pixels to a font unit.
     scale: f32,
     hinting: Option<HintingInstance>,
@@ -27,7 +27,8 @@ pub(super) struct Outlines<'a> {
 }
 
 impl<'a> Outlines<'a> {
-    pub fn new(font: &FontRef<'a>, size: u32, is_pixel_font: bool, antialias: bool) -> Self {
+    pub fn new(face: &'a Face, size: u32, is_pixel_font: bool, antialias: bool) -> Self {
+        let (font, location) = (&face.font, face.location());
         let (glyphs, size) = (font.outline_glyphs(), Size::new(size as f32));
         // Light hinting sharpens horizontal edges, and leaves the spacing as it was designed.
         let light = Target::Smooth {
@@ -39,11 +40,11 @@ impl<'a> Outlines<'a> {
         // Hints could only move a pixel font off its grid. A font with broken hints does without.
         let hinting = match is_pixel_font {
             true => None,
-            false => HintingInstance::new(&glyphs, size, LocationRef::default(), target).ok(),
+            false => HintingInstance::new(&glyphs, size, location, target).ok(),
         };
-        let metrics = font.glyph_metrics(size, LocationRef::default());
-        let scale = size.linear_scale(font.head().map_or(1, |head| head.units_per_em()));
-        Self { glyphs, metrics, size, scale, hinting, is_pixel_font, antialias }
+        let metrics = font.glyph_metrics(size, location);
+        let scale = size.linear_scale(face.units_per_em());
+        Self { glyphs, metrics, size, location, scale, hinting, is_pixel_font, antialias }
     }
 
     pub fn advance(&self, id: GlyphId) -> u16 {
@@ -55,7 +56,7 @@ impl<'a> Outlines<'a> {
         if let Some(outline) = self.glyphs.get(id) {
             let settings = match &self.hinting {
                 Some(hinting) => DrawSettings::hinted(hinting, false),
-                None => DrawSettings::unhinted(self.size, LocationRef::default()),
+                None => DrawSettings::unhinted(self.size, self.location),
             };
             let adjusted = outline
                 .draw(settings, &mut path)

@@ -2,7 +2,7 @@
 
 use font_format::Glyph;
 use skrifa::bitmap::{BitmapData, BitmapFormat, BitmapGlyph, BitmapStrike, MaskData, Origin};
-use skrifa::raw::TableProvider;
+use skrifa::raw::{TableProvider, tables::sbix};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::bitmap_table::{BitmapTable, Fetch};
@@ -21,7 +21,8 @@ pub(super) struct Strike<'a> {
 }
 
 enum Source<'a> {
-    Sbix(Box<BitmapStrike<'a>>),
+    /// With the table's own view of it, which has the glyphs that stand for others.
+    Sbix(Box<(BitmapStrike<'a>, sbix::Strike<'a>)>),
     Table(BitmapTable<'a>),
 }
 
@@ -52,7 +53,11 @@ impl<'a> Strike<'a> {
         let strikes = font.bitmap_strikes();
         let source = match strikes.format()? {
             BitmapFormat::Sbix => {
-                Source::Sbix(Box::new(strikes.iter().find(|strike| strike.ppem() as u32 == size)?))
+                let at = strikes.iter().position(|strike| strike.ppem() as u32 == size)?;
+                Source::Sbix(Box::new((
+                    strikes.get(at)?,
+                    font.sbix().ok()?.strikes().get(at).ok()?,
+                )))
             }
             BitmapFormat::Cbdt => {
                 let (index, data) = (font.cblc().ok()?, font.cbdt().ok()?);
@@ -106,7 +111,9 @@ impl<'a> Strike<'a> {
     ) -> Result<Option<Glyph>, Error> {
         let damaged = |cause| Error::new(format!("its bitmap is damaged: {cause}"));
         let found = match &mut self.source {
-            Source::Sbix(strike) => strike.get(id).map(|found| (found, None)),
+            Source::Sbix(strike) => {
+                strike.0.get(original(&strike.1, id)).map(|found| (found, None))
+            }
             Source::Table(table) => table.get(id).map_err(damaged)?,
         };
         let Some((found, components)) = found else { return Ok(None) };
@@ -168,6 +175,12 @@ impl<'a> Strike<'a> {
         }
         pixels
     }
+}
+
+/// The glyph whose picture a `dupe` glyph shares. Any other has its own.
+fn original(strike: &sbix::Strike, id: GlyphId) -> GlyphId {
+    let dupe = strike.glyph_data(id).ok().flatten().filter(|data| data.graphic_type() == "dupe");
+    dupe.and_then(|data| data.data().first_chunk()).map_or(id, |&it| u16::from_be_bytes(it).into())
 }
 
 fn straight_rgba(&[blue, green, red, alpha]: &[u8; 4]) -> u32 {

@@ -65,8 +65,11 @@ pub fn check_covers(fonts: &[Font], paths: &[impl AsRef<Path>]) -> Result<(), Er
         format!("{}:{}", paths[need.file].as_ref().display(), need.line)
     };
     let places: Vec<String> = needs.iter().map(place).collect();
-    let needs: Vec<_> =
-        needs.iter().zip(&places).map(|(need, place)| (&*need.text, &**place)).collect();
+    let needs: Vec<_> = needs
+        .iter()
+        .zip(&places)
+        .map(|(need, place)| (&*need.text, need.is_stretch, &**place))
+        .collect();
     Report::new().check(fonts, &needs).finish().message().map_or(Ok(()), |it| Err(Error::new(it)))
 }
 

@@ -220,6 +220,21 @@ impl Options {
         self.with("antialias", Value::Bool(antialias))
     }
 
+    /// For OpenType: features to add to the usual ones, as `&["liga", "tnum"]`.
+    pub fn features(self, tags: &[&str]) -> Self {
+        tags.iter().fold(self, |options, tag| options.append("features", text(tag)))
+    }
+
+    /// For a variable font. The default is 400, or the nearest that it has.
+    pub fn weight(self, weight: u32) -> Self {
+        self.with("weight", integer(weight))
+    }
+
+    /// For an OpenType collection: which of its fonts, from 0.
+    pub fn face(self, index: u32) -> Self {
+        self.with("face", integer(index))
+    }
+
     /// Pixels to add between pairs of characters, as `&[("AV", -1)]`.
     pub fn kerning(self, pairs: &[(&str, i32)]) -> Self {
         let pairs =

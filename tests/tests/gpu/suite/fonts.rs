@@ -142,7 +142,7 @@ fn replacing_fonts_for_ever_does_not_grow_the_textures() {
         let mut sizes = Vec::new();
         for character in ('\u{100}'..).take(400) {
             // Each is dropped in turn, so the next may well have the same address.
-            let words = pack(&set_of(128, 128, [('a', coded(character, 128))]));
+            let words = pack(set_of(128, 128, [('a', coded(character, 128))]));
             let font = Font::__from_words(&words);
             batch.clear();
             batch.set_font(font).unwrap();
