@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use font_format::unicode::is_non_spacing;
-use font_format::{Glyph, GlyphSet, is_right_to_left};
+use font_format::{Glyph, GlyphSet, PIXELS_PER_EM, is_right_to_left};
 
 use crate::options::{Options, Subset};
 use crate::{Error, formats::NO_FALLBACK};
@@ -30,6 +30,7 @@ pub(crate) fn finish(set: &mut GlyphSet, options: &Options) -> Result<(), Error>
         let space = add_blank(set, default_space(set.glyphs.iter().map(|glyph| glyph.advance)));
         set.chars.insert(' ', space);
     }
+    let unit = set.units_per_pixel();
     let folded = if options.fold_case { fold_letters(set) } else { BTreeMap::new() };
     add_kerning(set, options)?;
     fold_kerning(set, &folded);
@@ -42,18 +43,18 @@ pub(crate) fn finish(set: &mut GlyphSet, options: &Options) -> Result<(), Error>
     if let Some(spacing) = options.spacing.or(options.proportional.then_some(1)) {
         for advance in set.glyphs.iter_mut().map(|it| &mut it.advance).chain(set.shaping.advances())
         {
-            *advance = advance.saturating_add_signed(spacing);
+            *advance = advance.saturating_add_signed(spacing.saturating_mul(unit as i16));
         }
     }
     seat_marks(set);
     if let Some(width) = options.space_width {
-        set_space_width(set, width, options.fallback == Some(' '));
+        set_space_width(set, width.saturating_mul(unit), options.fallback == Some(' '));
     }
     set.line_height = options.line_height.unwrap_or(set.line_height);
     set.baseline = options.baseline.unwrap_or(set.baseline);
     if set.fallback >= set.glyphs.len() {
         let stand_ins = [char::REPLACEMENT_CHARACTER, '?'].map(|mark| set.chars.get(&mark));
-        let inked = stand_ins.into_iter().flatten().find(|&&glyph| !is_blank(&set.glyphs[glyph]));
+        let inked = stand_ins.into_iter().flatten().find(|&&glyph| set.glyphs[glyph].has_ink());
         set.fallback = *inked.unwrap_or(&set.chars[&' ']);
     }
     Ok(())
@@ -77,10 +78,6 @@ pub(crate) fn half_mean(widths: &[u16]) -> u16 {
 fn add_blank(set: &mut GlyphSet, advance: u16) -> usize {
     set.glyphs.push(Glyph { advance, ..Glyph::default() });
     set.glyphs.len() - 1
-}
-
-fn is_blank(glyph: &Glyph) -> bool {
-    glyph.pixels.iter().all(|pixel| pixel & 0xff == 0)
 }
 
 /// The glyph of a character that an option names.
@@ -110,7 +107,7 @@ fn other_case(letter: char) -> Option<char> {
 /// Lends letters to their other case, and gives each lender's borrower. A letter whose cell was
 /// left blank counts as missing.
 fn fold_letters(set: &mut GlyphSet) -> BTreeMap<char, char> {
-    let is_drawn = |letter| set.chars.get(&letter).is_some_and(|&at| !is_blank(&set.glyphs[at]));
+    let is_drawn = |letter| set.chars.get(&letter).is_some_and(|&at| set.glyphs[at].has_ink());
     let folded: BTreeMap<char, char> = (set.chars.keys())
         .filter_map(|&letter| Some((letter, other_case(letter)?)))
         .filter(|&(letter, other)| !is_drawn(other) && is_drawn(letter))
@@ -125,7 +122,7 @@ fn add_kerning(set: &mut GlyphSet, options: &Options) -> Result<(), Error> {
     for &((left, right), amount) in &options.kerning {
         require(set, left, "kerning")?;
         require(set, right, "kerning")?;
-        set.kerning.insert((left, right), amount);
+        set.kerning.insert((left, right), amount.saturating_mul(set.units_per_pixel() as i16));
     }
     Ok(())
 }
@@ -197,12 +194,16 @@ fn seat_marks(set: &mut GlyphSet) {
             index = set.glyphs.len() - 1;
             set.chars.insert(mark, index);
         }
+        let (unit, units_per_em) = (set.units_per_pixel(), set.units_per_em.unwrap_or(0));
         let glyph = &mut set.glyphs[index];
         let [left, width] = [i32::from(glyph.left), glyph.width.into()];
         // Fonts for right-to-left scripts draw a mark from its letter's left, not back from its right.
         let is_from_left = glyph.advance == 0 && is_right_to_left(mark) && 2 * left + width > 0;
-        let left = if is_from_left { -left - width } else { left - i32::from(glyph.advance) };
-        (glyph.left, glyph.advance) = (left.max(i16::MIN.into()) as i16, 0);
+        let shift = if is_from_left { 2 * left + width } else { (glyph.advance / unit).into() };
+        (glyph.left, glyph.advance) = ((left - shift).max(i16::MIN.into()) as i16, 0);
+        for point in &mut glyph.outline {
+            point.at[0] -= shift * i32::from(units_per_em) / i32::from(PIXELS_PER_EM);
+        }
     }
 }
 

@@ -41,8 +41,13 @@ impl Budget {
                 "a glyph of {width}x{height} is above the limit of {GLYPH_SIDE} pixels a side"
             )));
         }
+        self.bytes(width * height * 4)
+    }
+
+    /// Admits one more glyph that takes so many bytes.
+    pub(crate) fn bytes(&mut self, bytes: usize) -> Result<(), Error> {
         self.glyphs += 1;
-        self.bytes += width * height * 4;
+        self.bytes += bytes;
         check_glyph_count(self.glyphs)?;
         if self.bytes > GLYPH_BYTES {
             return Err(Error::new(format!(

@@ -12,6 +12,7 @@
 //! | composites | for each glyph that is made of others, its [`Part`]s |
 //! | palette | 32 bits a colour |
 //! | pixels | each glyph trimmed to its ink, row by row; equal pictures are stored once |
+//! | or outlines | each glyph's [`Point`]s, in a scalable font |
 //!
 //! A table column stores its distance from the column's least value, in as few bits as that needs.
 //! So a metric that never varies costs nothing, and any row is found by one multiplication.
@@ -26,6 +27,7 @@ extern crate alloc;
 mod color;
 mod composites;
 mod header;
+mod outlines;
 mod properties;
 mod read;
 mod sequences;
@@ -37,6 +39,7 @@ mod write;
 
 pub use color::{over, parse_hex_color};
 pub use composites::Part;
+pub use outlines::{FINE_UNITS, PIXELS_PER_EM, Point, PointKind};
 pub use properties::{Joining, Properties, is_right_to_left};
 pub use read::{Metrics, Packed};
 pub use sequences::{Contexts, Node, Rule};

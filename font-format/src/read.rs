@@ -17,7 +17,7 @@ pub struct Metrics {
     pub left: i16,
     /// From the top of the line down to the ink's top edge.
     pub top: i16,
-    /// How far the pen moves.
+    /// How far the pen moves, in the font's [unit](Packed::unit).
     pub advance: u16,
     /// The index of its top left pixel. The rest follow row by row.
     pub first_pixel: u32,
@@ -113,7 +113,7 @@ impl<'a> Packed<'a> {
         [word as i16, (word >> 16) as i16, (word >> 32) as i16, (word >> 48) as i16]
     }
 
-    /// Bits a pixel.
+    /// Bits a pixel; 0 in a scalable font.
     #[inline]
     pub const fn depth(self) -> u32 {
         self.field(header::DEPTH)
@@ -169,7 +169,7 @@ impl<'a> Packed<'a> {
         }
     }
 
-    /// How far a glyph moves the pen.
+    /// How far a glyph moves the pen, in the font's [unit](Self::unit).
     pub const fn advance(self, glyph: u32) -> u16 {
         self.column(GLYPHS, 4).get(glyph) as u16
     }

@@ -37,6 +37,7 @@ fn random_set(rng: &mut Rng, paint: Paint, count: usize) -> GlyphSet {
             top: rng.i16(-9..9),
             advance: rng.u16(..),
             pixels,
+            ..Glyph::default()
         });
     }
     for _ in 0..rng.usize(0..20) {

@@ -28,7 +28,10 @@ pub fn font(Call { runtime, .. }: &Call, words: &[u64]) -> TokenStream {
             #declaration = #runtime::__private::words_from_ne_bytes(#big);
         }
     };
-    quote!({ #statics #runtime::Font::__from_words(&WORDS) })
+    match font_format::Packed::new(words).is_scalable() {
+        true => quote!({ #statics #runtime::Font::__from_any_words(&WORDS) }),
+        false => quote!({ #statics #runtime::Font::__from_words(&WORDS) }),
+    }
 }
 
 /// `value`, after items that make the compiler rebuild it when a file or a variable changes. The

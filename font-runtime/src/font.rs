@@ -1,23 +1,41 @@
 //! A font.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use font_format::Packed;
 
-/// A bitmap font: a view of packed words, as [`include_bitfont!`](crate::include_bitfont) makes.
+use crate::outline::{SCALER, Scaler};
+
+/// A font: a view of packed words, as [`include_bitfont!`](crate::include_bitfont) makes.
 ///
 /// Two fonts are equal when their contents are.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Font<'a> {
     pub(crate) packed: Packed<'a>,
+    /// What draws its glyphs, if it is scalable.
+    pub(crate) scaler: Option<&'static Scaler>,
 }
 
 impl<'a> Font<'a> {
-    /// Not public API: the macro calls this with words that the packer wrote.
+    /// Not public API: the macro calls this with the words of a bitmap font.
     #[doc(hidden)]
     #[inline]
     pub const fn __from_words(words: &'a [u64]) -> Self {
-        Self { packed: Packed::new(words) }
+        Self { packed: Packed::new(words), scaler: None }
+    }
+
+    /// Not public API: the same for the words of any font. This links the code that draws outlines.
+    #[doc(hidden)]
+    pub const fn __from_any_words(words: &'a [u64]) -> Self {
+        let packed = Packed::new(words);
+        Self { packed, scaler: if packed.is_scalable() { Some(&SCALER) } else { None } }
+    }
+
+    /// Whether it has outlines, and so is sharp at any [scale](crate::Style::scale). At a scale of 1 it
+    /// has 16 pixels to the em.
+    pub const fn is_scalable(self) -> bool {
+        self.scaler.is_some()
     }
 
     /// The packed array. Its layout may change with any release, so do not store it.
@@ -38,6 +56,20 @@ impl<'a> Font<'a> {
     /// Tells fonts apart by content, since a font loaded later may reuse a dropped one's address.
     pub(crate) const fn id(self) -> u64 {
         self.packed.id()
+    }
+}
+
+impl PartialEq for Font<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.packed == other.packed
+    }
+}
+
+impl Eq for Font<'_> {}
+
+impl Hash for Font<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.packed.hash(state);
     }
 }
 

@@ -49,6 +49,7 @@ mod layout;
 #[cfg(feature = "alloc")]
 mod markup;
 mod math;
+mod outline;
 mod paint;
 #[cfg(feature = "alloc")]
 mod paragraph;

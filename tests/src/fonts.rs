@@ -4,7 +4,16 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 use font_format::{Glyph, GlyphSet, pack};
-use font_runtime::Font;
+use font_runtime::{Font, include_bitfont, load::Options};
+
+/// A scalable font of overlapping strokes. Its full stop is a disc, 0.08 em across.
+pub const ROUND: Font = include_bitfont!("../../docs/fonts/round.ttf");
+
+/// One of the TrueType fonts that `./test.sh` installs, for the rest of the test run.
+pub fn system_font(name: &str, options: &Options) -> Font<'static> {
+    let font = options.load(format!("/usr/share/fonts/truetype/{name}"));
+    Box::leak(Box::new(font.expect("`./test.sh` installs the font"))).font()
+}
 
 /// Packs a font for the rest of the test run.
 pub fn leak(set: &GlyphSet) -> Font<'static> {
@@ -120,6 +129,7 @@ pub fn random_font(rng: &mut Rng) -> Font<'static> {
             top: rng.i16(-2..4),
             advance: if rng.u8(0..6) == 0 { rng.u16(0..2) } else { rng.u16(1..11) },
             pixels,
+            ..Glyph::default()
         };
         if character == ' ' || rng.u8(0..8) != 0 {
             glyphs.push((character, glyph));

@@ -1,13 +1,13 @@
 //! `bitfont inspect`: what was understood of a font.
 
 mod coverage;
+mod markup;
 mod pictures;
 mod summary;
 
 use std::path::PathBuf;
 
 use clap::Args;
-use font_format::Packed;
 use font_runtime::Font;
 
 use crate::{Result, font_args::FontArgs, output};
@@ -26,6 +26,9 @@ pub struct Inspect {
     /// A fallback font for that check, read with no options. Repeat it for more
     #[arg(long, value_name = "FONT")]
     with: Vec<PathBuf>,
+    /// Also list the broken tags in those files. Name the game's own tags, colours, fonts and icons to refuse all others
+    #[arg(long, value_name = "NAME,…", num_args = 0..=1, require_equals = true, value_delimiter = ',', requires = "texts")]
+    markup: Option<Vec<String>>,
     /// Write every glyph, enlarged and labelled, with its advance and baseline
     #[arg(long, value_name = "FILE.png")]
     specimen: Option<PathBuf>,
@@ -37,7 +40,7 @@ pub struct Inspect {
 impl Inspect {
     pub fn run(self) -> Result<()> {
         let (compiled, mut inputs) = self.font.compile()?;
-        inputs.extend_from_slice(&self.texts);
+        inputs.extend(self.texts.iter().map(|path| font_compiler::file_and_column(path).0));
         let mut fallbacks = Vec::new();
         for path in &self.with {
             let (fallback, files) = font_compiler::compile_tracked(path, &Default::default());
@@ -49,7 +52,7 @@ impl Inspect {
         }
         output::print(&summary::describe(&self.font, &compiled))?;
         if let Some(path) = &self.specimen {
-            output::save_png(&pictures::specimen(Packed::new(&compiled.words))?, path)?;
+            output::save_png(&pictures::specimen(Font::__from_any_words(&compiled.words))?, path)?;
         }
         if let Some(path) = &self.overlay {
             if self.specimen.as_ref().is_some_and(|other| output::is_same_file(path, other)) {
@@ -63,7 +66,9 @@ impl Inspect {
             output::save_png(&pictures::overlay(&picture, &sheet.cells)?, path)?;
         }
         let fonts =
-            [&compiled].into_iter().chain(&fallbacks).map(|it| Font::__from_words(&it.words));
-        coverage::check(&Vec::from_iter(fonts), &self.font.path, &self.texts)
+            [&compiled].into_iter().chain(&fallbacks).map(|it| Font::__from_any_words(&it.words));
+        let covered = coverage::check(&Vec::from_iter(fonts), &self.font.path, &self.texts);
+        let tagged = self.markup.map_or(Ok(()), |names| markup::check(&self.texts, &names));
+        covered.and(tagged)
     }
 }

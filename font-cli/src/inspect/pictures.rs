@@ -21,13 +21,14 @@ const LABEL_HEIGHT: usize = 16;
 const MARGIN: usize = 2;
 
 /// Every character's glyph on the box of its advance, with the baseline and a label.
-pub fn specimen(packed: Packed) -> Result<RgbaImage> {
+pub fn specimen(font: Font) -> Result<RgbaImage> {
+    let packed = Packed::new(font.words());
     let chars: Vec<(char, u32)> = packed.chars().collect();
     let [mut left, mut top, mut right, mut bottom] = [0, 0, 1, i32::from(packed.line_height())];
     for glyph in chars.iter().map(|&(_, glyph)| packed.metrics(glyph)) {
         let (x, y) = (i32::from(glyph.left), i32::from(glyph.top));
         (left, top) = (left.min(x), top.min(y));
-        right = right.max(x + i32::from(glyph.width)).max(glyph.advance.into());
+        right = right.max(x + i32::from(glyph.width)).max(packed.to_pixels(glyph.advance).into());
         bottom = bottom.max(y + i32::from(glyph.height));
     }
     let labels: Vec<String> = chars.iter().map(|&(character, _)| label(character, true)).collect();
@@ -46,14 +47,14 @@ pub fn specimen(packed: Packed) -> Result<RgbaImage> {
     let mut page = Page::new(size_at(scale), scale, "choose fewer characters with --subset")?;
 
     let [tile_width, tile_height] = tile_at(scale);
-    for (index, (&(_, glyph), label)) in chars.iter().zip(&labels).enumerate() {
+    for (index, (&(character, glyph), label)) in chars.iter().zip(&labels).enumerate() {
         let (x, y) =
             (index % columns * tile_width + MARGIN, index / columns * tile_height + MARGIN);
         let place = |across: i32, down: i32| {
             [x + (across - left) as usize * scale, y + LABEL_HEIGHT + (down - top) as usize * scale]
         };
         let metrics = packed.metrics(glyph);
-        let advance = usize::from(metrics.advance) * scale;
+        let advance = usize::from(metrics.advance) * scale * usize::from(packed.unit()) / 64;
         page.label([x, y], &label_text(label, &LABEL));
         page.fill(place(0, 0), [advance, usize::from(packed.line_height()) * scale], ADVANCE_BOX);
         page.fill(
@@ -61,6 +62,11 @@ pub fn specimen(packed: Packed) -> Result<RgbaImage> {
             [advance, 1],
             BASELINE,
         );
+        if font.is_scalable() {
+            let (text, style) = (character.to_string(), Style::new().scale(scale as f32));
+            page.draw(place(0, 0), &Text::new(font, &text, &style));
+            continue;
+        }
         let pixel = |at| packed.pixel(metrics.first_pixel + at as u32);
         let size = [metrics.width, metrics.height].map(usize::from);
         page.enlarge(place(metrics.left.into(), metrics.top.into()), size, pixel);
@@ -156,8 +162,13 @@ impl Page {
     }
 
     fn label(&mut self, [x, y]: [usize; 2], text: &Text) {
-        let (size, page_width) = (text.size(), self.picture.width());
+        let size = text.size();
         self.fill([x, y], [size.width as usize + 1, size.height as usize], LABEL_GROUND);
-        Canvas::rgba(&mut self.picture, page_width).draw([x as f32 + 1.0, y as f32], text);
+        self.draw([x + 1, y], text);
+    }
+
+    fn draw(&mut self, position: [usize; 2], text: &Text) {
+        let width = self.picture.width();
+        Canvas::rgba(&mut self.picture, width).draw(position.map(|it| it as f32), text);
     }
 }

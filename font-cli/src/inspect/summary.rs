@@ -62,7 +62,7 @@ fn characters(packed: Packed) -> String {
 }
 
 fn metrics(packed: Packed) -> String {
-    let advances = || packed.chars().map(|(_, glyph)| packed.advance(glyph));
+    let advances = || packed.chars().map(|(_, glyph)| packed.to_pixels(packed.advance(glyph)));
     let (least, most) = (advances().min().unwrap_or(0), advances().max().unwrap_or(0));
     let advance = if least == most { least.to_string() } else { format!("{least} to {most}") };
     format!(
@@ -73,6 +73,9 @@ fn metrics(packed: Packed) -> String {
 }
 
 fn depth(packed: Packed) -> String {
+    if packed.is_scalable() {
+        return "outlines, for any scale; 16 pixels to the em at a scale of 1".to_owned();
+    }
     let bits =
         if packed.depth() == 1 { "1 bit".to_owned() } else { format!("{} bits", packed.depth()) };
     match (packed.is_mask(), packed.palette_len()) {

@@ -23,7 +23,7 @@ pub struct Render {
     #[arg(long, default_value = "The quick brown fox\njumps over the lazy dog")]
     #[arg(hide_default_value = true, allow_hyphen_values = true)]
     text: String,
-    /// Read tags in the text: [b], [i], [u], [s], [color=#f80], [wave] and [shake], closed by [/]
+    /// Read tags in the text: [b], [i], [u], [s], [color=red], [size=2], [outline=black], [align=right], [wave] and [shake], closed by [/]
     #[arg(long)]
     #[allow(rustdoc::broken_intra_doc_links, reason = "this is the flag's help")]
     markup: bool,
@@ -72,6 +72,7 @@ enum Alignment {
     Right,
     Start,
     End,
+    Justify,
 }
 
 impl Render {
@@ -79,7 +80,7 @@ impl Render {
         let words =
             if self.markup { Markup::new().parse(&self.text)? } else { (&self.text).into() };
         let (compiled, inputs) = self.font.compile()?;
-        let font = Font::__from_words(&compiled.words);
+        let font = Font::__from_any_words(&compiled.words);
         let ([left, top], [width, height]) = self.frame(font, &words)?;
         let text = Text::rich(font, &words, &self.style(self.scale));
         let position = [-left as f32, -top as f32];
@@ -106,6 +107,7 @@ impl Render {
             Alignment::Right => Align::Right,
             Alignment::Start => Align::Start,
             Alignment::End => Align::End,
+            Alignment::Justify => Align::Justify,
         });
         if let Some(width) = self.wrap {
             style = style.wrap(width as f32 * (scale / self.scale));

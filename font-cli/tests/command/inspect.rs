@@ -101,3 +101,35 @@ fn a_picture_is_not_written_over_a_text_or_over_the_other_picture() {
     assert!(!desk.path("new.png").exists());
     desk.fail("inspect font.png --specimen=new.png --overlay=./new.png", 1, "name one file");
 }
+
+#[test]
+fn broken_tags_are_listed_by_file_and_line() {
+    let desk = Desk::new();
+    desk.write("good.ftl", "a = [shout][color=mana]{ $n }[/][/] [icon=key] [$who][pause={ $t }]\n");
+    desk.write("bad.po", "msgid \"a\"\nmsgstr \"\"\n\"[b]x\\n\"\n\"y[/i]\"\n\nmsgid \"b\"\nmsgstr \"[couleur=red]x[/]\"\n");
+    assert!(desk.succeed("inspect font.png good.ftl --markup").contains("No tag is broken"));
+    desk.succeed("inspect font.png good.ftl --markup=shout,mana,key");
+    assert!(
+        desk.run("inspect font.png good.ftl --markup=shout")
+            .stdout
+            .contains("good.ftl:1: no colour is named `mana`")
+    );
+    let outcome = desk.run("inspect font.png --markup good.ftl bad.po");
+    assert!(
+        outcome.status == 1 && outcome.stdout.contains("bad.po:4: `[/i]` does not close"),
+        "{}",
+        outcome.stdout
+    );
+    assert!(outcome.stdout.contains("bad.po:7: `[couleur=red]` is not a tag"));
+}
+
+#[test]
+fn a_scalable_font_has_a_specimen_too() {
+    let desk = Desk::new();
+    desk.write("round.ttf", include_bytes!("../../../docs/fonts/round.ttf"));
+    assert!(
+        desk.succeed("inspect round.ttf --subset=A --specimen=out.png")
+            .contains("outlines, for any scale")
+    );
+    assert!(desk.open("out.png").pixels().filter(|pixel| pixel.0 == [255; 4]).count() > 200);
+}

@@ -27,11 +27,6 @@ pub(super) fn by_character(mut glyphs: Vec<(char, Glyph)>, fallback: Option<Glyp
     GlyphSet { glyphs, chars, fallback, ..GlyphSet::default() }
 }
 
-/// Whether a glyph draws anything.
-pub(super) fn has_ink(glyph: &Glyph) -> bool {
-    glyph.pixels.iter().any(|pixel| pixel & 0xff != 0)
-}
-
 /// Whether a reader that infers its baseline must keep this character's glyph.
 pub(super) fn is_needed(character: char, options: &Options) -> bool {
     options.wants(character) || BASELINE_LETTERS.contains(&character)

@@ -21,12 +21,11 @@ const SIGNATURES: &[(&[u8], Format)] = &[
     (b"\0\x03", windows::FNT),
 ];
 
-const OPENTYPE_SIGNATURES: &[&[u8]] = &[b"\0\x01\0\0", b"OTTO", b"true\0", b"ttcf"];
+const OPENTYPE_SIGNATURES: &[&[u8]] =
+    &[b"\0\x01\0\0", b"OTTO", b"true\0", b"ttcf", b"wOFF", b"wOF2"];
 
 /// Files that are known only well enough to say what to use instead.
 const UNREAD: &[(&[u8], &str, &str)] = &[
-    (b"wOFF", "WOFF font", TO_OPENTYPE),
-    (b"wOF2", "WOFF2 font", TO_OPENTYPE),
     (b"Playdate FNT", "compiled Playdate font", "use the .fnt file that it was made from"),
     (b"%!PS-AdobeFont", TYPE_1, TO_OPENTYPE),
     (b"%!FontType1", TYPE_1, TO_OPENTYPE),
@@ -50,7 +49,7 @@ pub(crate) fn detect(bytes: &[u8]) -> Result<Option<Format>, Error> {
         return Ok(Some(super::opentype::FORMAT));
         #[cfg(not(feature = "ttf"))]
         return Err(Error::new(
-            "TrueType and OpenType fonts need the `ttf` feature\n\
+            "TrueType, OpenType and WOFF fonts need the `ttf` feature\n\
              add `features = [\"ttf\"]` to font-runtime in Cargo.toml",
         ));
     }

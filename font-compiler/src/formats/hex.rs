@@ -40,7 +40,8 @@ fn read(bytes: &[u8], options: &Options) -> Result<GlyphSet, Error> {
             );
         }
         let (width, height, pixels) = (width as u16, height as u16, rows.unpack(&bits));
-        glyphs.push((character, Glyph { width, height, left: 0, top: 0, advance: width, pixels }));
+        glyphs
+            .push((character, Glyph { width, height, advance: width, pixels, ..Glyph::default() }));
     }
     let mut set = collect::by_character(glyphs, None);
     set.line_height = height as u16;

@@ -143,7 +143,7 @@ impl<'a> Font<'a> {
             }
             let advance = advance.saturating_add_signed(self.tracking.unwrap_or(DEFAULT_TRACKING));
             let (width, height) = (width as u16, height as u16);
-            glyphs.push((character, Glyph { width, height, left: 0, top: 0, advance, pixels }));
+            glyphs.push((character, Glyph { width, height, advance, pixels, ..Glyph::default() }));
         }
         Ok(glyphs)
     }

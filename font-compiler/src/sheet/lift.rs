@@ -48,6 +48,7 @@ pub(super) fn glyphs(
             top: (ink.y - cell.rect.y) as i16,
             advance,
             pixels: ink.rows(picture).collect::<Vec<_>>().concat(),
+            ..Glyph::default()
         }
     };
     let used = counted().chain((0..cells.len()).filter(|&at| inks[at].is_some())).max();
@@ -74,6 +75,7 @@ pub(super) fn glyphs(
         chars,
         kerning: Default::default(),
         fallback: NO_FALLBACK,
+        units_per_em: None,
     })
 }
 

@@ -4,9 +4,7 @@ use crate::support::{assert_refused, compile, example, gzip};
 
 #[test]
 fn fonts_that_are_not_read_say_what_they_are() {
-    let files: [(&[u8], &str); 7] = [
-        (b"wOFF\0\x01\0\0", "WOFF"),
-        (b"wOF2\0\x01\0\0", "WOFF2"),
+    let files: [(&[u8], &str); 5] = [
         (b"const uint8_t u8g2_font[4] = {1, 2, 3, 4};", "C source"),
         (b"<font type=\"NGL\"></font>", "NGL"),
         (b"Playdate FNT\0\0\0\0", "Playdate"),

@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Writes the example fonts in docs/fonts and the OpenType fixtures, from the sheets in assets.
 
-Needs Pillow, fontTools and X11's bdftopcf. The results are committed, so the tests need none.
+Needs Pillow, fontTools, Brotli and X11's bdftopcf. The results are committed, so the tests need none.
 """
 import base64
 import gzip
 import io
+import math
 import struct
 import subprocess
 from pathlib import Path
@@ -14,13 +15,14 @@ from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import newTable
+from fontTools.ttLib import TTCollection, TTFont, newTable
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from fontTools.ttLib.tables.otTables import PaintFormat
 from fontTools.ttLib.tables.sbixGlyph import Glyph as SbixGlyph
 from fontTools.ttLib.tables.sbixStrike import Strike
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -294,6 +296,74 @@ def write_smooth_font():
     font.save(FIXTURES / "smooth.otf")
 
 
+def strokes(char):
+    """The straight runs of a glyph's pixels, each by its two ends."""
+    image = picture(char)
+    ink = {(x, y) for x in range(image.width) for y in range(HEIGHT) if image.getpixel((x, y))[3]}
+
+    def is_joined(x, y, dx, dy):
+        is_bridged = dx and dy and ((x + dx, y) in ink or (x, y + dy) in ink)
+        return {(x, y), (x + dx, y + dy)} <= ink and not is_bridged
+
+    runs, alone = [], set(ink)
+    for x, y in sorted(ink):
+        for dx, dy in (1, 0), (0, 1), (1, 1), (1, -1):
+            length = 0
+            while is_joined(x + length * dx, y + length * dy, dx, dy):
+                length += 1
+            if length and not is_joined(x - dx, y - dy, dx, dy):
+                runs.append(((x, y), (x + length * dx, y + length * dy)))
+                alone -= {(x + step * dx, y + step * dy) for step in range(length + 1)}
+    return runs + [(at, at) for at in sorted(alone)]
+
+
+def stroked(char, radius):
+    """A glyph of overlapping strokes with round ends."""
+    pen = TTGlyphPen(None)
+    for ends in strokes(char):
+        ends = [(units(x + 0.5), units(ASCENT - y - 0.5)) for x, y in ends]
+        heading = math.atan2(ends[1][1] - ends[0][1], ends[1][0] - ends[0][0])
+        for index, (x, y) in enumerate(ends):
+            def around(degrees, reach):
+                angle = heading + math.radians(180 * index - degrees)
+                return round(x + reach * math.cos(angle)), round(y + reach * math.sin(angle))
+
+            (pen.lineTo if index else pen.moveTo)(around(90, radius))
+            controls = [around(degrees, radius / math.cos(math.pi / 6)) for degrees in (120, 180, 240)]
+            pen.qCurveTo(*controls, around(270, radius))
+        pen.closePath()
+    return pen.glyph()
+
+
+def write_round_font():
+    """A variable font with weights from 200, which is its default, to 800. `fi` ligates to `#`."""
+    thin, bold = ({name_of(char): stroked(char, radius) for char in ASCII} for radius in (24, 72))
+    lefts = [min((x for x, _ in thin[name_of(char)].coordinates), default=0) for char in ASCII]
+    font = builder(ASCII, [(units(picture(char).width), left) for char, left in zip(ASCII, lefts)])
+    font.setupGlyf({".notdef": TTGlyphPen(None).glyph(), **thin})
+    font.setupPost(keepGlyphNames=False)
+    font.setupFvar([("wght", 200, 200, 800, "Weight")], [])
+    deltas = {name: list(bold[name].coordinates - glyph.coordinates) for name, glyph in thin.items() if glyph.numberOfContours}
+    font.setupGvar({name: [TupleVariation({"wght": (0, 1, 1)}, moves + [(0, 0)] * 4)] for name, moves in deltas.items()})
+    features = """
+        feature kern { pos A V -70; pos V A -70; pos T o -90; } kern;
+        feature liga { sub f i by uni0023; } liga;
+        feature smcp { sub a by A; } smcp;
+    """
+    addOpenTypeFeaturesFromString(font.font, features)
+    font.save(DOCS / "round.ttf")
+
+
+def write_containers():
+    for flavor in "woff", "woff2":
+        font = TTFont(FIXTURES / "kern.ttf", recalcTimestamp=False)
+        font.flavor = flavor
+        font.save(FIXTURES / f"kern.{flavor}")
+    collection = TTCollection()
+    collection.fonts = [TTFont(FIXTURES / name, recalcTimestamp=False) for name in ("traced.ttf", "kern.ttf")]
+    collection.save(FIXTURES / "pair.ttc")
+
+
 def add_strikes(font, tags, version, strikes):
     """Each strike is a size, a depth, an image format, and the data of glyphs 1 and up."""
     data, records, indices = struct.pack(">HH", version, 0), b"", b""
@@ -375,4 +445,6 @@ write_traced_font()
 write_old_character_maps()
 write_layered_font()
 write_smooth_font()
+write_round_font()
+write_containers()
 write_strike_fonts()

@@ -119,6 +119,25 @@ fn a_colour_strike_comes_before_the_outlines() {
 }
 
 #[test]
+fn a_colour_strike_is_scaled_to_any_size() {
+    for bytes in [&include_bytes!("fonts/color-only.ttf")[..], include_bytes!("fonts/sbix.ttf")] {
+        // The sums of red and of green, as far as they show.
+        let light = |size: u32| {
+            let pixels = compile(bytes, &format!("size={size}")).unwrap().pixels('A');
+            let sum = |shift: u32| {
+                pixels.iter().map(|it| (it >> shift & 0xff) * (it & 0xff)).sum::<u32>()
+            };
+            [24, 16].map(|shift| sum(shift) as f32 / (size * size) as f32)
+        };
+        for (scaled, own) in
+            [7, 36].into_iter().flat_map(|size| light(size).into_iter().zip(light(12)))
+        {
+            assert!((scaled / own - 1.0).abs() < 0.25, "{scaled} against {own}");
+        }
+    }
+}
+
+#[test]
 fn a_damaged_bitmap_is_not_taken_for_a_missing_one() {
     let mut bytes = example("score.otb");
     let metrics = bytes.windows(5).position(|window| window == [12, 5, 0, 10, 5]).unwrap();
@@ -127,21 +146,61 @@ fn a_damaged_bitmap_is_not_taken_for_a_missing_one() {
 }
 
 #[test]
-fn a_collection_gives_its_first_font() {
-    let mut font = SMOOTH.to_vec();
-    for record in 0..usize::from(font[5]) {
-        let offset: &mut [u8; 4] = (&mut font[20 + record * 16..][..4]).try_into().unwrap();
-        *offset = (u32::from_be_bytes(*offset) + 16).to_be_bytes();
+fn face_picks_from_a_collection() {
+    let pair = include_bytes!("fonts/pair.ttc");
+    assert_eq!(compile(pair, ""), compile(TRACED, ""));
+    assert_eq!(compile(pair, "face=1"), compile(include_bytes!("fonts/kern.ttf"), ""));
+    assert_refused(compile(pair, "face=2"), &["no face 2", "0 is", "1 is"]);
+}
+
+#[test]
+fn web_fonts_give_the_same() {
+    for bytes in [&include_bytes!("fonts/kern.woff")[..], include_bytes!("fonts/kern.woff2")] {
+        assert_eq!(compile(bytes, ""), compile(include_bytes!("fonts/kern.ttf"), ""));
+        assert_refused(compile(&bytes[..bytes.len() / 2], ""), &["WOFF", "cut off"]);
     }
-    let collection = [b"ttcf\0\x01\0\0\0\0\0\x01\0\0\0\x10", &font[..]].concat();
-    let compiled = font_compiler::compile_bytes(&collection, &options("size=16")).unwrap();
-    assert!(compiled.notes.iter().any(|note| note.contains("first font of 1")));
-    assert_eq!(Font::from(compiled), compile(SMOOTH, "size=16").unwrap());
+    let mut huge = include_bytes!("fonts/kern.woff").to_vec();
+    huge[56] = 0x7f;
+    assert_refused(compile(huge, ""), &["limit of 64 MiB"]);
+}
+
+#[test]
+fn a_variable_font_is_regular_unless_a_weight_is_given() {
+    let area = |flags: &str| {
+        let font = compile(example("round.ttf"), &format!("size=100 subset=. {flags}")).unwrap();
+        font.pixels('.').iter().map(|pixel| pixel & 0xff).sum::<u32>() as f32 / 255.0
+    };
+    // A full stop is a disc, whose radius is 24, 40 and 72 thousandths of an em.
+    for (flags, radius) in [("weight=200", 2.4), ("", 4.0), ("weight=800", 7.2)] {
+        assert!(
+            (area(flags) / (std::f32::consts::PI * radius * radius) - 1.0).abs() < 0.2,
+            "{flags}"
+        );
+    }
+    assert_refused(compile(example("round.ttf"), "weight=900"), &["from 200 to 800"]);
+    assert_refused(compile(SMOOTH, "weight=700"), &["only weight 400"]);
+}
+
+#[test]
+fn with_no_size_the_outlines_are_kept() {
+    let font = compile(SMOOTH, "").unwrap();
+    let (packed, triangle) = (font.packed(), font.packed().find('A').unwrap());
+    assert_eq!(
+        Vec::from_iter(packed.points(triangle).map(|it| it.at)),
+        [[0, 0], [750, 0], [375, -750]]
+    );
+    assert_eq!(
+        (packed.units_per_em(), packed.advance(triangle), packed.line_height()),
+        (1000, 16 * 64, 16)
+    );
+    // Lengths in options are still pixels.
+    let spaced = compile(SMOOTH, "spacing=2 space_width=3").unwrap();
+    assert_eq!(['A', ' '].map(|it| spaced.metrics(it).advance), [18 * 64, 3 * 64]);
 }
 
 #[test]
 fn faults_are_named() {
-    assert_refused(compile(SMOOTH, ""), &["needs `size`"]);
+    assert_refused(compile(SMOOTH, "antialias=false"), &["needs `size`"]);
     assert_refused(compile(example("score.otb"), ""), &["needs `size`", "12, 24"]);
     assert_refused(compile(example("score.otb"), "size=16"), &["size 16", "12, 24"]);
     assert_refused(compile(&example("pixel.ttf")[..9000], ""), &["byte ", "cut off"]);
@@ -240,7 +299,6 @@ fn a_picture_that_cannot_be_drawn_is_refused_and_not_left_blank() {
     assert_refused(compile(LAYERS, "subset=e"), &["'e'", "blend mode"]);
     assert_refused(compile(LAYERS, "subset=s"), &["'s'", "SVG"]);
     let emoji = include_bytes!("fonts/color-only.ttf");
-    assert_refused(compile(emoji, "size=24"), &["'A'", "`size = 12`"]);
     assert_eq!(compile(emoji, "size=12"), compile(include_bytes!("fonts/color.ttf"), "size=12"));
 }
 

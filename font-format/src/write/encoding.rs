@@ -109,6 +109,11 @@ impl Encoding {
         }
     }
 
+    /// That of a scalable font, which has no pixels.
+    pub fn of_outlines() -> Self {
+        Self { is_mask: true, depth: 0, palette: Vec::new(), colors: Colors::of(&[], &[]) }
+    }
+
     /// Whether some ink is neither white, black nor grey.
     pub fn has_hue(&self) -> bool {
         self.colors.has_hue
@@ -116,11 +121,15 @@ impl Encoding {
 
     /// Whether its ink has more levels of alpha than a pixel font's shadow or glow would.
     pub fn is_antialiased(&self) -> bool {
-        self.colors.has_alpha[1..255].iter().filter(|&&has| has).count() >= LEAST_SOFT_LEVELS
+        self.depth == 0
+            || self.colors.has_alpha[1..255].iter().filter(|&&has| has).count() >= LEAST_SOFT_LEVELS
     }
 
     /// The glyph's ink, row by row.
     pub fn encode(&self, glyph: &Glyph, ink: &InkBox) -> BitWriter {
+        if self.depth == 0 {
+            return super::outline::encode(&glyph.outline);
+        }
         let (pixels, depth, is_indexed) = (&glyph.pixels[..], self.depth, !self.palette.is_empty());
         let mut out = BitWriter::default();
         let (mut pending, mut pending_bits) = (0, 0);

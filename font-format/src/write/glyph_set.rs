@@ -3,6 +3,7 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use super::shaping::Shaping;
+use crate::outlines::{FINE_UNITS, Point};
 
 /// One picture, with its place on the line. It need not be trimmed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +20,9 @@ pub struct Glyph {
     pub advance: u16,
     /// `0xRRGGBBAA` with straight alpha, row by row. A mask's ink is white.
     pub pixels: Vec<u32>,
+    /// In a scalable font, this stands in for the pixels. The size and the place are then those of a
+    /// box around it.
+    pub outline: Vec<Point>,
 }
 
 /// A whole font, unpacked.
@@ -36,6 +40,9 @@ pub struct GlyphSet {
     pub kerning: BTreeMap<(char, char), i16>,
     /// The index of the glyph that stands for a missing character.
     pub fallback: usize,
+    /// The units of the outlines, if it is scalable. Advances, kerning and the offsets of parts are
+    /// then in 64ths of a pixel.
+    pub units_per_em: Option<u16>,
     /// What a shaper made of it. Packing adds what follows from Unicode's data.
     pub shaping: Shaping,
 }
@@ -49,8 +56,23 @@ pub(super) struct InkBox {
     pub height: usize,
 }
 
+impl GlyphSet {
+    /// How many units of an advance make a pixel.
+    pub fn units_per_pixel(&self) -> u16 {
+        if self.units_per_em.is_some() { FINE_UNITS } else { 1 }
+    }
+}
+
 impl Glyph {
+    /// Whether it draws anything.
+    pub fn has_ink(&self) -> bool {
+        !self.outline.is_empty() || self.pixels.iter().any(|pixel| pixel & 0xff != 0)
+    }
+
     pub(super) fn ink_box(&self) -> InkBox {
+        if !self.outline.is_empty() {
+            return InkBox { x: 0, y: 0, width: self.width.into(), height: self.height.into() };
+        }
         let (width, height, pixels) = (self.width as usize, self.height as usize, &self.pixels[..]);
         let (mut left, mut right, mut top, mut bottom) = (width, 0, height, 0);
         let mut y = 0;

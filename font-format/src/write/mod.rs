@@ -6,6 +6,7 @@
 mod bits;
 mod encoding;
 mod glyph_set;
+mod outline;
 mod shaping;
 mod tables;
 #[cfg(feature = "write")]
@@ -41,10 +42,13 @@ pub fn pack_picture(glyph: Glyph) -> Vec<u64> {
 
 fn pack_with(set: &GlyphSet, text: &TextTables) -> Vec<u64> {
     let boxes: Vec<InkBox> = set.glyphs.iter().map(Glyph::ink_box).collect();
-    let encoding = Encoding::smallest(&set.glyphs, &boxes);
+    let encoding = match set.units_per_em {
+        Some(_) => Encoding::of_outlines(),
+        None => Encoding::smallest(&set.glyphs, &boxes),
+    };
     let (pixels, first_pixels) = share_pictures(set, &boxes, &encoding);
     let (glyphs, pixels_per_glyph) =
-        levelled(glyph_table(set, &boxes, &first_pixels), &text.composites);
+        levelled(glyph_table(set, &boxes, &first_pixels), &text.composites, set.units_per_pixel());
     let [left, top, right, bottom] = ink_bounds(&glyphs).map(|side| u32::from(side as u16));
 
     let mut out = BitWriter::default();
@@ -52,6 +56,7 @@ fn pack_with(set: &GlyphSet, text: &TextTables) -> Vec<u64> {
     glyphs.write(header::GLYPHS, &mut out);
     text.write(glyphs.rows.len(), &mut out);
     encoding.palette.iter().for_each(|&color| out.put(color.into(), 32));
+    set.units_per_em.into_iter().for_each(|units| out.put(units.into(), 16));
     for (field, value) in [
         (header::LINE_HEIGHT, set.line_height.max(1).into()),
         (header::BASELINE, (set.baseline as u16).into()),
@@ -103,7 +108,7 @@ fn share_pictures(set: &GlyphSet, boxes: &[InkBox], encoding: &Encoding) -> (Bit
                 first_pixels.push(*first)
             }
             _ => {
-                let first = (pixels.len() / u64::from(encoding.depth)) as u32;
+                let first = (pixels.len() / u64::from(encoding.depth.max(1))) as u32;
                 pixels.append(&picture);
                 first_pixels.push(first);
                 seen.insert(key, (picture, first));
@@ -136,15 +141,18 @@ fn glyph_table(set: &GlyphSet, boxes: &[InkBox], first_pixels: &[u32]) -> Vec<[i
 }
 
 /// The row of a composite, from those of its parts. It has no first pixel.
-fn composite_row(composite: &Composite, rows: &[[i32; 6]]) -> [i32; 6] {
+fn composite_row(composite: &Composite, rows: &[[i32; 6]], units_per_pixel: u16) -> [i32; 6] {
     let [mut left, mut top, mut right, mut bottom] = [i32::MAX, i32::MAX, i32::MIN, i32::MIN];
     let mut row = [0; 6];
-    for &Part { glyph, offset: [x, y] } in &composite.parts {
+    let units = i32::from(units_per_pixel);
+    for &Part { glyph, offset } in &composite.parts {
+        let [[x, last_x], [y, last_y]] =
+            offset.map(|it| [0, units - 1].map(|up| (i32::from(it) + up).div_euclid(units)));
         row = rows[glyph as usize];
         if let [width @ (1..), height, own_left, own_top, ..] = row {
-            (left, top) = (left.min(own_left + i32::from(x)), top.min(own_top + i32::from(y)));
-            right = right.max(own_left + i32::from(x) + width);
-            bottom = bottom.max(own_top + i32::from(y) + height);
+            (left, top) = (left.min(own_left + x), top.min(own_top + y));
+            right = right.max(own_left + last_x + width);
+            bottom = bottom.max(own_top + last_y + height);
         }
     }
     if left < right {
@@ -156,12 +164,16 @@ fn composite_row(composite: &Composite, rows: &[[i32; 6]]) -> [i32; 6] {
 
 /// The table of all glyphs. The mean growth of the first pixels is taken out of their column, if that
 /// narrows it.
-fn levelled(mut rows: Vec<[i32; 6]>, composites: &[Composite]) -> (Table<6>, i32) {
+fn levelled(
+    mut rows: Vec<[i32; 6]>,
+    composites: &[Composite],
+    units_per_pixel: u16,
+) -> (Table<6>, i32) {
     let pictures = rows.len();
     let growth = rows[pictures - 1][5] / (pictures - 1).max(1) as i32;
     let growth = growth.min((1 << header::PIXELS_PER_GLYPH.bits) - 1);
     for composite in composites {
-        rows.push(composite_row(composite, &rows));
+        rows.push(composite_row(composite, &rows, units_per_pixel));
     }
     let mut level = rows.clone();
     for (index, row) in level.iter_mut().enumerate() {

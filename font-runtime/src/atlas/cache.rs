@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::sizes::Sizes;
 use super::sprite::BLANK_SPRITE;
 use super::store::Atlas;
 use crate::bitmap::{Bitmap, Variant};
@@ -45,6 +46,8 @@ pub(crate) struct SpriteCache {
     holds: Vec<Hold>,
     tables: Vec<Table>,
     frames_since_sweep: u32,
+    sizes: Sizes,
+    ticks: u32,
 }
 
 impl SpriteCache {
@@ -90,10 +93,16 @@ impl SpriteCache {
         Some(number)
     }
 
+    /// The scale at which to draw a scalable font, for text at some scale.
+    pub fn size_for(&mut self, scale: f64) -> f64 {
+        self.sizes.choose(scale, self.ticks)
+    }
+
     /// Counts a frame, and says whether it is time to [sweep](Self::sweep).
     #[inline]
     pub fn tick(&mut self) -> bool {
-        self.frames_since_sweep += 1;
+        (self.frames_since_sweep, self.ticks) =
+            (self.frames_since_sweep + 1, self.ticks.wrapping_add(1));
         self.frames_since_sweep > IDLE_FRAMES
     }
 
@@ -133,14 +142,13 @@ mod tests {
     use crate::atlas::{Format, Texel};
     use crate::bitmap::Picture;
     use crate::fonts::MONO;
-    use crate::text::Emphasis;
 
     /// 2,000 different pictures take about 1.3 million texels.
     fn hold(cache: &mut SpriteCache, atlas: &mut Atlas, index: u32) -> u32 {
         let picture =
             Picture::Hollow { spread: 8, hole_spread: 0, hole_offset: [(index / 90) as i8, 0] };
-        let variant = Variant { emphasis: Emphasis::NONE, picture };
-        cache.add(atlas, None, 0, &Bitmap::new(MONO.packed, 33 + index % 90, variant)).unwrap()
+        let variant = Variant { picture, ..Variant::PLAIN };
+        cache.add(atlas, None, 0, &Bitmap::new(MONO, 33 + index % 90, variant)).unwrap()
     }
 
     fn atlas() -> Atlas {

@@ -8,7 +8,10 @@ mod cache;
 mod page;
 #[cfg(feature = "_gpu")]
 mod reduced;
+#[cfg(feature = "_gpu")]
+mod refined;
 mod sheet;
+mod sizes;
 pub(crate) mod sprite;
 mod store;
 

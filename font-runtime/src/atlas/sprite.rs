@@ -16,6 +16,10 @@ pub(crate) const COLORED: u16 = 1 << 4;
 pub(crate) const REDUCED: u16 = 1 << 5;
 /// It is from a font with soft edges.
 pub(crate) const ANTIALIASED: u16 = 1 << 6;
+/// It is drawn from an outline, and so can be drawn finer.
+pub(crate) const SCALABLE: u16 = 1 << 7;
+/// From here up, four bits say by how many steps its texels are finer than those of its quad.
+pub(crate) const REFINEMENT_SHIFT: u16 = 9;
 
 /// The shaders read it as one texel.
 #[derive(Clone, Copy, Default)]

@@ -4,7 +4,10 @@ use alloc::{vec, vec::Vec};
 use core::{mem, ops::Range};
 
 use super::sheet::{Format, Sheet};
-use super::sprite::{ANTIALIASED, BLANK_SPRITE, COLORED, HARD_LEFT, REDUCED, SPRITE_LIMIT, Sprite};
+use super::sprite::{
+    ANTIALIASED, BLANK_SPRITE, COLORED, HARD_LEFT, REDUCED, REFINEMENT_SHIFT, SCALABLE,
+    SPRITE_LIMIT, Sprite,
+};
 use crate::bitmap::{Bitmap, Neighbors, Variant, joining_edges};
 
 /// Idle sprites stay until they take this many texels, so text that comes and goes draws nothing in.
@@ -27,7 +30,10 @@ pub(crate) struct Atlas {
     /// Counts the evictions. Each moves all sprites into new pages.
     pub generation: u64,
     /// By number.
-    keys: Vec<Key>,
+    pub(super) keys: Vec<Key>,
+    /// The scalable fonts that have sprites, from which finer ones can be drawn.
+    #[cfg(feature = "_gpu")]
+    pub(super) fonts: Vec<alloc::sync::Arc<crate::shape::OwnedFont>>,
     /// The numbers of all sprites, in the order of their keys.
     sorted: Vec<u32>,
     free_numbers: Vec<u32>,
@@ -45,6 +51,8 @@ impl Atlas {
             changed: 0..1,
             generation: 0,
             keys: vec![(0, 0, Variant::PLAIN, Neighbors::NONE)],
+            #[cfg(feature = "_gpu")]
+            fonts: Vec::new(),
             sorted: Vec::new(),
             free_numbers: Vec::new(),
             evicted: Vec::new(),
@@ -55,7 +63,7 @@ impl Atlas {
     /// The number of a picture's sprite, which is drawn in if it is new. `None` if there is no room.
     pub(super) fn find_or_add(&mut self, bitmap: &Bitmap) -> Option<u32> {
         let (key, size) =
-            ((bitmap.font.id(), bitmap.glyph, bitmap.variant, bitmap.neighbors), bitmap.size());
+            ((bitmap.font.id(), bitmap.glyph, bitmap.variant, bitmap.neighbors), bitmap.size);
         if size[0] == 0 {
             return Some(BLANK_SPRITE);
         }
@@ -68,7 +76,7 @@ impl Atlas {
         if number == SPRITE_LIMIT {
             return None;
         }
-        let offset = bitmap.offset().map(|at| at.max(i16::MIN.into()) as i16);
+        let offset = bitmap.offset.map(|at| at.max(i16::MIN.into()) as i16);
         let (size_in_page, flags) = (size.map(|side| side as u16), flags_of(bitmap));
         let sprite =
             self.place(Sprite { size: size_in_page, offset, flags, ..Sprite::default() })?;
@@ -82,6 +90,8 @@ impl Atlas {
         self.set(number, sprite);
         self.keys[number as usize] = key;
         self.sorted.insert(place_in_order, number);
+        #[cfg(feature = "_gpu")]
+        self.keep_font(bitmap.font);
         if self.evicted.binary_search(&key).is_ok() {
             self.tolerated_idle += 2 * texels_of(&sprite);
         }
@@ -123,6 +133,12 @@ impl Atlas {
                 self.free_numbers.push(number);
             }
             is_used
+        });
+        #[cfg(feature = "_gpu")]
+        self.fonts.retain(|font| {
+            self.sorted
+                .binary_search_by_key(&font.font().id(), |&number| self.keys[number as usize].0)
+                .is_ok()
         });
         (self.changed, self.sprites, self.generation) =
             (0..sprites.len(), sprites, self.generation + 1);
@@ -177,5 +193,7 @@ fn flags_of(bitmap: &Bitmap) -> u16 {
         .rfold(0, |flags, is_hard| flags << 1 | (u16::from(is_hard) * HARD_LEFT));
     edges
         | (u16::from(bitmap.is_colored()) * COLORED)
-        | (u16::from(bitmap.font.is_antialiased()) * ANTIALIASED)
+        | (u16::from(bitmap.font.packed.is_antialiased()) * ANTIALIASED)
+        | (u16::from(bitmap.font.is_scalable()) * SCALABLE)
+        | u16::from(bitmap.variant.resolution.refinement) << REFINEMENT_SHIFT
 }

@@ -17,7 +17,7 @@ impl Bitmap<'_> {
         while start < columns.end {
             let (mut pixels, len) =
                 ([Color::TRANSPARENT; CHUNK as usize], CHUNK.min(columns.end - start));
-            for Part { glyph, offset: [right, down] } in self.font.parts(self.glyph) {
+            for Part { glyph, offset: [right, down] } in self.font.packed.parts(self.glyph) {
                 let part = Bitmap::plain(self.font, glyph);
                 let (own, whole) = (part.metrics, self.metrics);
                 // The chunk's first pixel, counted in the part.

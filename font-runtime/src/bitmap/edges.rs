@@ -7,7 +7,7 @@ use super::Bitmap;
 /// Left, top, right and bottom. They are the edges of a box-drawing glyph that touch its cell's,
 /// and those of any glyph that is solid at both ends of its cell.
 pub(crate) fn joining_edges(bitmap: &Bitmap) -> [bool; 4] {
-    let Bitmap { font, glyph, metrics, variant, .. } = bitmap;
+    let Bitmap { font: crate::Font { packed: font, .. }, glyph, metrics, variant, .. } = bitmap;
     let (width, height) = (u32::from(metrics.width), u32::from(metrics.height));
     let touches = [
         metrics.left == 0,

@@ -36,7 +36,7 @@ impl Bitmap<'_> {
     #[inline]
     fn lean_of(&self, y: i32) -> i32 {
         let is_italic = self.variant.emphasis.has(Emphasis::ITALIC);
-        if is_italic { lean(self.font, i32::from(self.metrics.top) + y) } else { 0 }
+        if is_italic { lean(self.font.packed, i32::from(self.metrics.top) + y) } else { 0 }
     }
 
     #[inline]
@@ -46,7 +46,7 @@ impl Bitmap<'_> {
 
     #[inline]
     fn thickening(&self) -> u32 {
-        self.variant.emphasis.thickening(self.font.line_height()).into()
+        self.variant.emphasis.thickening(self.font.packed.line_height()).into()
     }
 
     #[inline]

@@ -6,6 +6,7 @@ mod composite;
 mod edges;
 mod emphasis;
 mod reduce;
+mod scaled;
 mod silhouette;
 
 use core::ops::Range;
@@ -21,14 +22,16 @@ pub(crate) use reduce::{REDUCTION, WIDEST_FOOTPRINT_PERCENT};
 pub(crate) use reduce::{Rows, length_for, reduced_row};
 pub(crate) use silhouette::{Neighbor, Neighbors};
 
-use crate::Color;
+use crate::outline::Resolution;
 use crate::text::Emphasis;
+use crate::{Color, Font};
 
 /// Which picture of a glyph is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Variant {
     pub emphasis: Emphasis,
     pub picture: Picture,
+    pub resolution: Resolution,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +46,8 @@ pub(crate) enum Picture {
 
 impl Variant {
     /// As the font has it.
-    pub const PLAIN: Self = Self { emphasis: Emphasis::NONE, picture: Picture::Ink };
+    pub const PLAIN: Self =
+        Self { emphasis: Emphasis::NONE, picture: Picture::Ink, resolution: Resolution::ONE };
 
     /// The simplest that looks the same in a font, as a mask is its own silhouette.
     #[inline]
@@ -56,10 +60,10 @@ impl Variant {
         }
     }
 
-    pub fn spread(self) -> u32 {
+    pub fn spread(self) -> u8 {
         match self.picture {
             Picture::Ink => 0,
-            Picture::Silhouette { spread } | Picture::Hollow { spread, .. } => spread.into(),
+            Picture::Silhouette { spread } | Picture::Hollow { spread, .. } => spread,
         }
     }
 }
@@ -69,10 +73,15 @@ pub(crate) type Visit<'v> = &'v mut dyn FnMut(Range<u32>, Color);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bitmap<'a> {
-    pub font: Packed<'a>,
+    pub font: Font<'a>,
     pub glyph: u32,
     pub variant: Variant,
     pub neighbors: Neighbors,
+    /// From the pen, at the top of the font's line, to its top left pixel.
+    pub offset: [i32; 2],
+    /// Width and height. A blank glyph has none, however it is grown.
+    pub size: [u32; 2],
+    /// Of a bitmap font's own picture.
     metrics: Metrics,
     /// A pointer, so that plain text links no code for outlines, bold or italic.
     row: fn(&Self, u32, Range<u32>, Visit),
@@ -81,18 +90,52 @@ pub(crate) struct Bitmap<'a> {
 impl<'a> Bitmap<'a> {
     /// A glyph as the font has it.
     #[inline]
-    pub fn plain(font: Packed<'a>, glyph: u32) -> Self {
-        let (variant, neighbors, metrics) = (Variant::PLAIN, Neighbors::NONE, font.metrics(glyph));
-        Self { font, glyph, variant, neighbors, metrics, row: Self::ink_row }
+    pub fn plain(font: Font<'a>, glyph: u32) -> Self {
+        Self::unchanged(font, glyph, Variant::PLAIN)
     }
 
     #[inline]
-    pub fn new(font: Packed<'a>, glyph: u32, variant: Variant) -> Self {
-        let row = match variant.picture {
-            Picture::Ink => Self::shape_row,
-            _ => Self::silhouette_row,
-        };
-        Self { variant, row, ..Self::plain(font, glyph) }
+    pub fn new(font: Font<'a>, glyph: u32, variant: Variant) -> Self {
+        let mut bitmap = Self::unchanged(font, glyph, variant);
+        if bitmap.metrics.width != 0 {
+            let spread = i32::from(variant.spread());
+            bitmap.offset = [bitmap.offset[0] + bitmap.lean_of_last_row(), bitmap.offset[1]]
+                .map(|at| at - spread);
+            bitmap.size =
+                [bitmap.shape_width(), bitmap.size[1]].map(|side| side + 2 * spread as u32);
+            bitmap.row = Self::shape_row;
+        }
+        if variant.picture != Picture::Ink {
+            bitmap.row = Self::silhouette_row;
+        }
+        bitmap
+    }
+
+    /// A bitmap font's glyph with its own size and rows, or a scalable font's with those of the variant.
+    fn unchanged(font: Font<'a>, glyph: u32, variant: Variant) -> Self {
+        let neighbors = Neighbors::NONE;
+        if let Some(scaler) = font.scaler {
+            let [left, top, right, bottom] =
+                (scaler.bounds)(&scaled::pose(font, glyph, variant, variant.spread()));
+            let (offset, size) =
+                ([left, top], [right - left, bottom - top].map(|side| side as u32));
+            return Self {
+                font,
+                glyph,
+                variant,
+                neighbors,
+                offset,
+                size,
+                metrics: Metrics::default(),
+                row: Self::scaled_row,
+            };
+        }
+        let metrics = font.packed.metrics(glyph);
+        let (offset, size) = (
+            [metrics.left, metrics.top].map(i32::from),
+            [metrics.width, metrics.height].map(u32::from),
+        );
+        Self { font, glyph, variant, neighbors, offset, size, metrics, row: Self::ink_row }
     }
 
     /// A silhouette less what its neighbours cover.
@@ -103,33 +146,16 @@ impl<'a> Bitmap<'a> {
     /// Whether it has colours, and not only coverage.
     #[cfg(feature = "alloc")]
     pub fn is_colored(&self) -> bool {
-        self.variant.picture == Picture::Ink && !self.font.is_mask()
+        self.variant.picture == Picture::Ink && !self.font.packed.is_mask()
     }
 
     /// The index of its first pixel in the font, if it is just the bits that the font holds.
     #[inline]
     pub fn first_bit(&self) -> Option<u32> {
         (self.variant == Variant::PLAIN
-            && self.font.is_one_bit()
-            && !self.font.is_composite(self.glyph))
+            && self.font.packed.is_one_bit()
+            && !self.font.packed.is_composite(self.glyph))
         .then_some(self.metrics.first_pixel)
-    }
-
-    /// From the pen, at the top of the font's line, to its top left pixel.
-    #[inline]
-    pub fn offset(&self) -> [i32; 2] {
-        let left = i32::from(self.metrics.left) + self.lean_of_last_row();
-        [left, self.metrics.top.into()].map(|at| at - self.variant.spread() as i32)
-    }
-
-    /// Width and height. A blank glyph has none, however it is grown.
-    #[inline]
-    pub fn size(&self) -> [u32; 2] {
-        if self.metrics.width == 0 {
-            return [0; 2];
-        }
-        [self.shape_width(), self.metrics.height.into()]
-            .map(|side| side + 2 * self.variant.spread())
     }
 
     /// Visits the ink within some columns of a row, from left to right.
@@ -139,21 +165,22 @@ impl<'a> Bitmap<'a> {
 
     /// Like [`row`](Self::row), of the pixels that the font holds.
     fn ink_row(&self, y: u32, columns: Range<u32>, visit: Visit) {
-        if self.font.is_composite(self.glyph) {
+        if self.font.packed.is_composite(self.glyph) {
             return self.composite_row(y, columns, visit);
         }
         let first = self.metrics.first_pixel + y * u32::from(self.metrics.width);
-        let (mut x, is_one_bit) = (columns.start, self.font.is_one_bit());
+        let (mut x, is_one_bit) = (columns.start, self.font.packed.is_one_bit());
         while x < columns.end {
             let left = columns.end - x;
             let (len, color) = if is_one_bit {
-                match self.font.pixel_bits(first + x) {
+                match self.font.packed.pixel_bits(first + x) {
                     bits if bits & 1 == 1 => (bits.trailing_ones(), Color::WHITE),
                     bits => (bits.trailing_zeros(), Color::TRANSPARENT),
                 }
             } else {
-                let pixel = self.font.pixel(first + x);
-                let same = (1..left).take_while(|step| self.font.pixel(first + x + step) == pixel);
+                let pixel = self.font.packed.pixel(first + x);
+                let same =
+                    (1..left).take_while(|step| self.font.packed.pixel(first + x + step) == pixel);
                 (1 + same.count() as u32, Color::from_pixel(pixel))
             };
             let end = if len < left { x + len } else { columns.end };

@@ -4,9 +4,7 @@ use core::ops::Range;
 
 use super::{Bitmap, Picture, Visit, visit_runs};
 use crate::Color;
-
-/// Columns that are worked out at once.
-const CHUNK: usize = 64;
+use crate::outline::CHUNK;
 
 /// Another glyph of the same font and variant, on the same line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +36,8 @@ impl Neighbors {
 
 impl Bitmap<'_> {
     pub(super) fn silhouette_row(&self, y: u32, columns: Range<u32>, visit: Visit) {
-        let (spread, [left, top]) = (self.variant.spread() as i32, self.offset());
+        let (spread, [left, top]) = (self.variant.spread(), self.offset);
+        let resolution = self.variant.resolution;
         let Neighbors { before, after } = self.neighbors;
         for start in columns.clone().step_by(CHUNK) {
             let (at, len) = ([left + start as i32, top + y as i32], (columns.end - start) as usize);
@@ -52,7 +51,11 @@ impl Bitmap<'_> {
                 let mut covered = [Color::TRANSPARENT; CHUNK];
                 for &Neighbor { glyph, x: pen } in glyphs.iter().flatten() {
                     let other = Bitmap::new(self.font, glyph, self.variant);
-                    other.grow(spread, [x - i32::from(pen), y], &mut covered[..pixels.len()]);
+                    other.grow(
+                        spread,
+                        [x - resolution.refined(pen.into()), y],
+                        &mut covered[..pixels.len()],
+                    );
                 }
                 pixels.iter_mut().zip(covered).for_each(|(it, other)| it.a = cut(it.a, other.a));
             };
@@ -62,8 +65,10 @@ impl Bitmap<'_> {
             {
                 let (own, [first, second, third]) =
                     (Some(Neighbor { glyph: self.glyph, x: 0 }), before);
-                let from = [at[0] - i32::from(right), at[1] - i32::from(down)];
-                remove(&[own, first, second, third, after], hole_spread.into(), from, under_hole);
+                let [right, down] =
+                    [right, down].map(|it| resolution.refined(resolution.texels(it.into())));
+                let from = [at[0] - right, at[1] - down];
+                remove(&[own, first, second, third, after], hole_spread, from, under_hole);
             }
             visit_runs(start, pixels, visit);
         }
@@ -71,8 +76,12 @@ impl Bitmap<'_> {
 
     /// Makes each of a row of pixels, from `[x, y]` after the pen, as opaque as the most opaque ink
     /// within a disc about it.
-    fn grow(&self, spread: i32, [x, y]: [i32; 2], pixels: &mut [Color]) {
-        let ([left, top], own_spread) = (self.offset(), self.variant.spread() as i32);
+    fn grow(&self, spread: u8, [x, y]: [i32; 2], pixels: &mut [Color]) {
+        if self.font.is_scalable() {
+            return self.grow_scaled(spread, [x, y], pixels);
+        }
+        let spread = i32::from(spread);
+        let ([left, top], own_spread) = (self.offset, i32::from(self.variant.spread()));
         let (x, y, len) = (x - left - own_spread, y - top - own_spread, pixels.len() as i32);
         let near =
             [x - spread, x + len + spread].map(|x| (x.max(0) as u32).min(self.shape_width()));

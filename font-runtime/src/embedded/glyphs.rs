@@ -16,7 +16,7 @@ pub(super) type Walk = fn(Font, &str, VisitGlyph) -> i32;
 
 /// For a constant font this is a constant, and so the code for tables that it lacks is not linked.
 #[inline]
-pub(super) const fn walk_for(Font { packed: font }: Font) -> Walk {
+pub(super) const fn walk_for(Font { packed: font, .. }: Font) -> Walk {
     #[cfg(feature = "rtl")]
     if font.has_right_to_left() {
         return walk_reordered;
@@ -42,7 +42,7 @@ fn visit_parts(font: Font, glyph: u32, start: i32, visit: VisitGlyph) -> bool {
 }
 
 fn walk(
-    Font { packed: font }: Font,
+    Font { packed: font, .. }: Font,
     clusters: impl Iterator<Item = Cluster>,
     mut visit: impl FnMut(u32, i32) -> bool,
 ) -> i32 {

@@ -6,6 +6,7 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::FontStyle;
 use super::area::{Area, Visit, contains, intersection, union};
+use crate::Color;
 
 /// The columns and rows that are put together on the stack, and sent in one call.
 const TILE: [i32; 2] = [32, 16];
@@ -86,6 +87,12 @@ impl<C: PixelColor> Line<'_, C> {
 
     /// Visits the ink of those glyphs that reach into an area.
     fn visit_ink(&self, within: Area, visit: Visit<C>) {
+        if let Some(rasterize) = self.style.rasterize {
+            rasterize(self.style.font, self.text, self.style.scale, &mut |area, pixel| {
+                self.style.color_of(pixel).into_iter().for_each(|color| visit(area, color));
+            });
+            return;
+        }
         let (font, scale) = (self.style.font.packed, i32::from(self.style.scale));
         let [least_left, _, most_right, _] = font.ink_bounds();
         (self.style.walk)(self.style.font, self.text, &mut |glyph, start, down| {
@@ -102,7 +109,9 @@ impl<C: PixelColor> Line<'_, C> {
         while y < bottom {
             let mut x = left;
             while x < right {
-                if let Some(color) = self.style.color_of(self.style.font.packed.pixel(index)) {
+                if let Some(color) =
+                    self.style.color_of(Color::from_pixel(self.style.font.packed.pixel(index)))
+                {
                     visit([x, y, x + scale, y + scale], color);
                 }
                 (x, index) = (x + scale, index + 1);
@@ -130,11 +139,20 @@ impl<C: PixelColor> Line<'_, C> {
     /// Its width, which is at least `least_width`, and an area that holds its box and its glyphs' ink.
     fn extent(&self, least_width: i32) -> (i32, Area) {
         let mut all = [0, 0, 0, self.style.height()];
-        let width = (self.style.walk)(self.style.font, self.text, &mut |glyph, start, down| {
-            all = union(all, self.locate(glyph, start, down).1);
-            true
-        });
-        let width = least_width.max(width * i32::from(self.style.scale));
+        let FontStyle { font, scale, walk, rasterize, .. } = *self.style;
+        let width = match rasterize {
+            Some(rasterize) => {
+                rasterize(font, self.text, scale, &mut |area, _| all = union(all, area))
+            }
+            None => {
+                i32::from(scale)
+                    * walk(font, self.text, &mut |glyph, start, down| {
+                        all = union(all, self.locate(glyph, start, down).1);
+                        true
+                    })
+            }
+        };
+        let width = least_width.max(width);
         all[2] = all[2].max(width);
         (width, all)
     }

@@ -3,6 +3,7 @@
 mod area;
 mod glyphs;
 mod line;
+mod scaled;
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
@@ -12,6 +13,7 @@ use embedded_graphics::text::{Baseline, DecorationColor};
 use area::Visit;
 use glyphs::{Walk, walk_for};
 use line::Line;
+use scaled::{Rasterize, rasterizer_for};
 
 use crate::paint::Rules;
 use crate::{Color, Font};
@@ -22,6 +24,8 @@ use crate::{Color, Font};
 /// are not. [`smooth`](Self::smooth) keeps antialiasing and a coloured font's own colours.
 ///
 /// As embedded-graphics asks, a control character is drawn as one that the font lacks.
+///
+/// A scalable font works, but takes far more flash and time than one with a `size`.
 ///
 /// ```
 /// use embedded_graphics::{mock_display::MockDisplay, pixelcolor::BinaryColor, prelude::*, text::Text};
@@ -37,6 +41,7 @@ use crate::{Color, Font};
 pub struct FontStyle<'a, C> {
     font: Font<'a>,
     walk: Walk,
+    rasterize: Option<Rasterize>,
     color: Option<C>,
     background: Option<C>,
     /// The underline and the strikethrough.
@@ -55,6 +60,7 @@ impl<'a, C: PixelColor> FontStyle<'a, C> {
         Self {
             font,
             walk: walk_for(font),
+            rasterize: rasterizer_for(font),
             color: Some(color),
             background: None,
             rules: [DecorationColor::None; 2],
@@ -95,8 +101,8 @@ impl<'a, C: PixelColor> FontStyle<'a, C> {
 
     /// The colour of a font's pixel, if it is drawn.
     #[inline]
-    fn color_of(&self, pixel: u32) -> Option<C> {
-        let (pixel, color) = (Color::from_pixel(pixel), self.color?);
+    fn color_of(&self, pixel: Color) -> Option<C> {
+        let color = self.color?;
         match self.blend.zip(self.background) {
             Some((blend, background)) if pixel.a != 0 => Some(blend(pixel, color, background)),
             _ => (pixel.a >= 128).then_some(color),

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::place::Space;
+use super::view::Uniform;
 use crate::Color;
 use crate::atlas::sprite::SPRITE_LIMIT;
 use crate::layout::Transform;
@@ -118,5 +119,33 @@ impl Record {
             down,
             bottom_color,
         }
+    }
+
+    /// The most target pixels that a texel covers along an axis, near one of its quads' pens.
+    pub fn scale_at(&self, [x, y]: [f32; 2], view: &Uniform) -> f32 {
+        let [cos, sin] = self.axis;
+        match self.space % (1 << FIRST_ROW_SHIFT) {
+            SIGN => {}
+            BILLBOARD => return (cos * cos + sin * sin).sqrt(),
+            _ => return (cos * cos + sin * sin).sqrt() * view.zoom,
+        }
+        // From the text's own coordinates to clip space, for a point or else a direction.
+        let to_clip = |[x, y]: [f32; 2], w: f32| {
+            let world = [0, 1, 2]
+                .map(|axis| self.anchor[axis] * w + self.right[axis] * x + self.down[axis] * y);
+            let [a, b, c, d] = view.view_projection;
+            [0, 1, 3]
+                .map(|row| a[row] * world[0] + b[row] * world[1] + c[row] * world[2] + d[row] * w)
+        };
+        let at =
+            to_clip([self.origin[0] + cos * x - sin * y, self.origin[1] + sin * x + cos * y], 1.0);
+        let squared_length = |step: [f32; 3]| {
+            let [x, y] = [0, 1]
+                .map(|axis| (step[axis] * at[2] - at[axis] * step[2]) * view.size[axis] / 2.0);
+            x * x + y * y
+        };
+        let [across, down] =
+            [[cos, sin], [-sin, cos]].map(|axis| squared_length(to_clip(axis, 0.0)));
+        if at[2] > 0.0 { across.max(down).sqrt() / (at[2] * at[2]) } else { 0.0 }
     }
 }

@@ -15,6 +15,7 @@ mod needs;
 mod peak;
 mod place;
 mod reduction;
+mod refinement;
 mod shaders;
 mod sprites;
 mod staging;

@@ -1,9 +1,12 @@
 //! Choosing the cheapest shader that can draw some quads.
 
-use super::instance::Instance;
+use core::ops::Range;
+
+use super::instance::{Instance, Record};
 use super::reduction::Reduction;
+use super::refinement::Refinement;
 use super::shaders::{self, Shader};
-use super::view::Camera;
+use super::view::{Camera, Uniform};
 use crate::atlas::Atlas;
 use crate::bitmap::REDUCTION;
 
@@ -16,6 +19,9 @@ pub(super) struct Needs {
     pub smoothing: bool,
     /// Coloured glyphs, a gradient, or text in a scene.
     pub general_shader: bool,
+    /// Glyphs of a scalable font; and such as may be enlarged whatever the camera's zoom.
+    pub outlines: bool,
+    pub enlarged_outlines: bool,
     /// The least scale of any text, if that is under 1, for the camera's zoom to multiply. It is 0
     /// for text in a scene that may be shrunk, since no zoom makes up for that.
     pub least_scale: f32,
@@ -27,17 +33,28 @@ pub(super) struct Filtering {
     pub enlarging: &'static Shader,
     pub general: &'static Shader,
     pub reduce: fn(&mut Reduction, &mut Atlas, &[Instance]) -> bool,
+    pub refine: Refine,
 }
+
+type Refine = fn(&mut Refinement, &[Instance], &[Record], &Uniform) -> Range<usize>;
 
 pub(super) static FILTERING: Filtering = Filtering {
     enlarging: &shaders::ENLARGING,
     general: &shaders::GENERAL,
     reduce: Reduction::reduce,
+    refine: Refinement::refine,
 };
 
 impl Default for Needs {
     fn default() -> Self {
-        Self { filtering: false, smoothing: false, general_shader: false, least_scale: 1.0 }
+        Self {
+            filtering: false,
+            smoothing: false,
+            general_shader: false,
+            outlines: false,
+            enlarged_outlines: false,
+            least_scale: 1.0,
+        }
     }
 }
 
@@ -60,6 +77,12 @@ impl Needs {
             (Some(filtering), false) => filtering.enlarging,
             (Some(filtering), true) => filtering.general,
         }
+    }
+
+    /// Whether any quad may be so large that it needs a finer sprite.
+    #[inline]
+    pub fn refinement(self, camera: &Camera) -> bool {
+        self.enlarged_outlines || self.outlines && camera.zoom() > 1.0
     }
 
     /// Whether any quad is so small that its sprite needs smaller copies.

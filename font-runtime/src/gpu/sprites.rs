@@ -52,6 +52,10 @@ impl Sprites {
         })
     }
 
+    pub fn lock(&mut self) -> (&mut SpriteCache, MutexGuard<'_, Atlas>) {
+        (&mut self.cache, self.atlas.lock())
+    }
+
     /// Counts a frame. Now and then it lets go of all sprites but those in use.
     #[inline]
     pub fn age(&mut self, in_use: impl Iterator<Item = u32>) {

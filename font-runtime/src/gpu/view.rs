@@ -8,12 +8,12 @@ use crate::{Fit, Grid, math};
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Uniform {
-    view_projection: [[f32; 4]; 4],
+    pub view_projection: [[f32; 4]; 4],
     /// Of the target, in pixels.
-    size: [f32; 2],
+    pub size: [f32; 2],
     /// Where position (0, 0) lands, and how many pixels make one unit.
     offset: [f32; 2],
-    zoom: f32,
+    pub zoom: f32,
     /// The stored row that a grid shows first.
     top_row: u32,
     /// A grid's columns and rows.

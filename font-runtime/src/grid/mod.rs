@@ -190,8 +190,8 @@ impl Grid {
     #[inline]
     pub(crate) fn bitmap(&self, glyph: u32) -> Bitmap<'_> {
         match self.generated_index(glyph) {
-            Some(index) => Bitmap::plain(self.generated.font(index).packed, 0),
-            None => Bitmap::plain(self.font().packed, glyph & GLYPH),
+            Some(index) => Bitmap::plain(self.generated.font(index), 0),
+            None => Bitmap::plain(self.font(), glyph & GLYPH),
         }
     }
 

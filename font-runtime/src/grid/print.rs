@@ -65,7 +65,8 @@ impl Grid {
             while let Some(cluster) = shaper.next() {
                 let position = [column_at(pen.end), row];
                 let shown = tileset.shown(cluster.character, cluster.font, cluster.glyph);
-                match (cluster.kind, tileset.columns_of(cluster.character, cluster.advance)) {
+                let advance = tileset.font(cluster.font).packed.to_pixels(cluster.advance);
+                match (cluster.kind, tileset.columns_of(cluster.character, advance)) {
                     (Kind::LineBreak, _) => {
                         (pen, row, letter) = (Pen::new(0), row.saturating_add(1), None)
                     }
@@ -148,13 +149,13 @@ impl Grid {
     fn print_row(&mut self, position @ [first, y]: [u32; 2], width: u32, row: &Row) {
         let (style, end) = (&row.text.style, i64::from(self.end_of(position, [width, 1])[0]));
         let spare = (i64::from(width) - to_pixels(row.width())).max(0);
-        let left =
-            i64::from(first) + spare * style.align.doubled_factor(row.line.is_right_to_left) / 2;
+        let align = row.line.align.unwrap_or(style.align);
+        let left = i64::from(first) + spare * align.doubled_factor(row.line.is_right_to_left) / 2;
         let mut letter = None;
         for item in row.items().take_while(|item| item.is_shown) {
             let (glyph, look) =
                 (item.placed.glyph(), row.content.span(item.run.span as usize).look);
-            let shown = if item.kind() == Kind::Tab {
+            let shown = if glyph > NO_GLYPH {
                 Symbol::Char(' ')
             } else {
                 self.tileset.shown(item.character, item.run.font, glyph)

@@ -6,9 +6,9 @@ use alloc::{boxed::Box, collections::BTreeMap, vec, vec::Vec};
 use font_format::{Glyph, Packed, pack_picture};
 
 use super::cell::{LEFT_HALF, Look};
-use super::tileset::{Source, Tileset};
+use super::tileset::{Source, Tileset, advance_in_pixels};
 use crate::Font;
-use crate::bitmap::{Bitmap, Picture, Variant};
+use crate::bitmap::{Bitmap, Variant};
 use crate::paint::Rules;
 use crate::shape::Fonts;
 
@@ -82,7 +82,7 @@ impl Recipe {
         let (font, [cell_width, height]) = (tileset.font(Fonts::FIRST), tileset.cell_size);
         let columns = match self.letter {
             Source::Glyph { font, glyph } => {
-                tileset.columns_for(tileset.font(font).packed.advance(glyph))
+                tileset.columns_for(advance_in_pixels(tileset.font(font), glyph))
             }
             Source::Blank | Source::Figure(_) => 1,
         };
@@ -119,12 +119,9 @@ impl Recipe {
             }
             Source::Glyph { font, glyph } => (tileset.font(font), glyph),
         };
-        let bitmap = Bitmap::new(
-            font.packed,
-            glyph,
-            Variant { emphasis: self.look.emphasis(), picture: Picture::Ink },
-        );
-        let ([left, top], [columns, rows]) = (bitmap.offset(), bitmap.size());
+        let bitmap =
+            Bitmap::new(font, glyph, Variant { emphasis: self.look.emphasis(), ..Variant::PLAIN });
+        let ([left, top], [columns, rows]) = (bitmap.offset, bitmap.size);
         let left = left + if font.packed.advance(glyph) == 0 { width } else { 0 };
         let top = top + tileset.font(Fonts::FIRST).baseline() - font.baseline();
         for row in (0..rows).filter(|&row| (0..height).contains(&(top + row as i32))) {

@@ -27,6 +27,10 @@ impl CellFont {
     }
 }
 
+pub(super) fn advance_in_pixels(Font { packed: font, .. }: Font, glyph: u32) -> u16 {
+    font.to_pixels(font.advance(glyph))
+}
+
 /// Where a picture comes from.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Source {
@@ -56,22 +60,23 @@ impl Tileset {
         let (packed, fonts) =
             (font.packed, [font].into_iter().chain(fallbacks).map(CellFont::new).collect());
         let widest_ascii =
-            ('!'..='~').filter_map(|it| Some(packed.advance(packed.find(it)?))).max();
-        let width =
-            widest_ascii.or_else(|| (0..packed.glyph_count()).map(|it| packed.advance(it)).max());
+            ('!'..='~').filter_map(|it| Some(advance_in_pixels(font, packed.find(it)?))).max();
+        let width = widest_ascii
+            .or_else(|| (0..packed.glyph_count()).map(|it| advance_in_pixels(font, it)).max());
         let cell_size = [width.unwrap_or(0).max(1).into(), font.line_height()];
         let lines = Lines::new(packed, cell_size);
         let mut tileset = Self { fonts, cell_size, lines, own: Vec::new(), latin: [0; 256] };
-        let with_flags =
-            |glyph| match (tileset.columns_for(packed.advance(glyph)), packed.metrics(glyph).width)
-            {
-                (0, 1..) => UNRESOLVED,
-                (columns, width) => {
-                    glyph
-                        | if columns == 2 { LEFT_HALF } else { 0 }
-                        | if width == 0 { BLANK } else { 0 }
-                }
-            };
+        let with_flags = |glyph| match (
+            tileset.columns_for(advance_in_pixels(font, glyph)),
+            packed.metrics(glyph).width,
+        ) {
+            (0, 1..) => UNRESOLVED,
+            (columns, width) => {
+                glyph
+                    | if columns == 2 { LEFT_HALF } else { 0 }
+                    | if width == 0 { BLANK } else { 0 }
+            }
+        };
         tileset.own = (0..packed.glyph_count()).map(with_flags).collect();
         tileset.latin = core::array::from_fn(|code| {
             tileset.look_up(Symbol::Char(char::from(code as u8))) | latin(code as u8)
@@ -158,7 +163,7 @@ impl Tileset {
         }
     }
 
-    /// The columns that a character takes, from the advance that the shaper gives it.
+    /// The columns that a character takes, from its advance in pixels.
     pub fn columns_of(&self, character: char, advance: u16) -> u16 {
         let is_missing = || self.fonts[0].owned.face().entry(character).is_missing();
         if Figure::of(character).is_some() && is_missing() { 1 } else { self.columns_for(advance) }

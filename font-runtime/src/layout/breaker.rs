@@ -9,6 +9,7 @@ use super::line::{Ending, Heights, Line, Placed, Run, narrowed};
 use super::suffix::Suffix;
 use super::walker::{LineStart, Walker};
 use super::wrap::{Extent, LineEnd, Overflow, Wrapper, wrap_limit};
+use crate::Align;
 use crate::shape::{Face, Kind, PIXEL, SOFT_HYPHEN};
 use crate::text::{Position, TextData};
 
@@ -43,6 +44,9 @@ pub(super) struct LineBreaker<'a> {
     index: usize,
     /// That of the next line.
     pub top: i64,
+    /// How the last line ended, and how the span at the start of its paragraph is aligned.
+    ending: Ending,
+    align: Option<Align>,
     is_done: bool,
     /// Whether the fonts have lacked a glyph so far.
     pub lacks_glyphs: bool,
@@ -56,11 +60,13 @@ impl<'a> LineBreaker<'a> {
         Self {
             start: (walker.at, Properties::NONE),
             walker,
-            limit: wrap_limit(&text.style),
-            least_heights: Heights::of(text.font.packed, 1),
+            limit: wrap_limit(text),
+            least_heights: Heights::of(text.font.packed, PIXEL),
             char_index: 0,
             index: 0,
             top: 0,
+            ending: Ending::Hard,
+            align: None,
             is_done: text.style.max_lines == 0,
             lacks_glyphs: false,
         }
@@ -73,6 +79,9 @@ impl<'a> LineBreaker<'a> {
         }
         let (style, begin) = (&self.walker.text.style, self.walker.at.byte);
         self.note_start();
+        if self.ending == Ending::Hard {
+            self.align = self.walker.style.look.align;
+        }
         let fit = match self.limit {
             None => &mut Fit::Whole(Extent::empty(self.least_heights)),
             Some(limit) => &mut Fit::Wrapped(Wrapper::new(limit, self.least_heights)),
@@ -103,7 +112,9 @@ impl<'a> LineBreaker<'a> {
             shown: end.shown.len,
             ending: end.ending,
             is_right_to_left: false,
+            align: self.align.filter(|_| end.len != 0),
         };
+        self.ending = line.ending;
         if matches!(line.ending, Ending::Hyphenated | Ending::Cut(_)) {
             self.add_suffix(&line, store);
         }

@@ -4,8 +4,8 @@ use super::row::{Item, Row};
 use super::transform::{Transform, snap};
 use super::wrap::wrap_limit;
 use crate::math::{Bounds, FAR};
-use crate::shape::{PIXEL, to_pixels};
-use crate::text::Look;
+use crate::shape::PIXEL;
+use crate::text::{Look, Summary, TextData};
 use crate::{Align, Glyph, Size, Style};
 
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,9 @@ pub(crate) struct Frame {
     /// The text's position, as it was rounded.
     position: [f64; 2],
     box_width: i64,
-    align: Align,
+    grain: i64,
+    /// The least and the greatest [factor](Align::doubled_factor) that a line may have.
+    factors: [i64; 2],
 }
 
 impl Frame {
@@ -27,32 +29,40 @@ impl Frame {
 
     /// Whether the box's place depends on all of the text's lines.
     #[inline]
-    pub fn needs_extent(style: &Style) -> bool {
-        let is_shifted = style.align != Align::Left || style.anchor[0] != 0.0;
+    pub fn needs_extent(style: &Style, summary: Summary) -> bool {
+        let is_shifted = style.align != Align::Left || summary.is_aligned || style.anchor[0] != 0.0;
         style.anchor[1] != 0.0 || is_shifted && style.wrap == f32::INFINITY
     }
 
     /// The position is one that [can show](Self::can_show). `extent` gives the size of the lines,
     /// and is asked only where the style [needs it](Self::needs_extent).
     #[inline]
-    pub fn new(style: &Style, position: [f32; 2], extent: impl FnOnce() -> [i64; 2]) -> Self {
+    pub fn new(
+        text: &TextData,
+        summary: Summary,
+        position: [f32; 2],
+        extent: impl FnOnce() -> [i64; 2],
+    ) -> Self {
+        let (style, grain) = (&text.style, text.grain());
         let transform = Transform::new(style, position);
         let mut frame =
-            Self { transform, position: transform.origin, box_width: 0, align: style.align };
-        if style.align != Align::Left || style.anchor != [0.0; 2] {
-            frame.anchor(style, if Self::needs_extent(style) { extent() } else { [0; 2] });
+            Self { transform, position: transform.origin, box_width: 0, grain, factors: [0; 2] };
+        if style.align != Align::Left || summary.is_aligned || style.anchor != [0.0; 2] {
+            let [one, other] = [false, true].map(|it| style.align.doubled_factor(it));
+            frame.factors =
+                if summary.is_aligned { [0, 2] } else { [one.min(other), one.max(other)] };
+            frame.anchor(text, if Self::needs_extent(style, summary) { extent() } else { [0; 2] });
         }
         frame
     }
 
-    fn anchor(&mut self, style: &Style, [widest, height]: [i64; 2]) {
-        let limit = wrap_limit(style);
+    fn anchor(&mut self, text: &TextData, [widest, height]: [i64; 2]) {
+        let (style, limit) = (&text.style, wrap_limit(text));
         self.box_width = limit.unwrap_or(widest);
         let laid_out = self.in_target(self.box_width);
         let width = if limit.is_some() { style.wrap.into() } else { laid_out };
         // A wrap width need not be whole font pixels; alignment shares out what is over.
-        let doubled_factor = self.align.doubled_factor(false).min(self.align.doubled_factor(true));
-        let over = (width - laid_out) * doubled_factor as f64 / 2.0;
+        let over = (width - laid_out) * self.factors[0] as f64 / 2.0;
         let [across, down] = style.anchor.map(f64::from);
         let shift = [over - width * across, -self.in_target(height) * down];
         self.transform = self.transform.nudged(snap(style, shift));
@@ -67,13 +77,23 @@ impl Frame {
     /// Where a line starts in the box.
     #[inline]
     pub fn left_of(&self, row: &Row) -> i64 {
-        self.left_of_line(row.width(), row.line.is_right_to_left)
+        let align = row.line.align.unwrap_or(row.text.style.align);
+        self.indent(row.width(), align.doubled_factor(row.line.is_right_to_left))
     }
 
     #[inline]
-    pub fn left_of_line(&self, width: i64, is_right_to_left: bool) -> i64 {
-        let spare = (self.box_width - width).max(0);
-        to_pixels(spare * self.align.doubled_factor(is_right_to_left) / 2) * PIXEL
+    fn indent(&self, width: i64, doubled_factor: i64) -> i64 {
+        ((self.box_width - width).max(0) * doubled_factor / 2) & -self.grain
+    }
+
+    /// The left and the right that hold every line of up to some width.
+    pub fn reach(&self, width: i64) -> [i64; 2] {
+        [self.indent(width, self.factors[0]), self.indent(width, self.factors[1]) + width]
+    }
+
+    /// Whether all lines are aligned alike, so that the widest gives the [`reach`](Self::reach) exactly.
+    pub fn is_uniform(&self) -> bool {
+        self.factors[0] == self.factors[1]
     }
 
     /// The style's clip rectangle: left, top, right and bottom.

@@ -5,6 +5,7 @@
 
 use font_format::Packed;
 
+use crate::Align;
 use crate::shape::{Kind, NO_GLYPH, PIXEL};
 
 /// A cluster in its line.
@@ -28,9 +29,15 @@ impl Placed {
         Self::new(0, glyph, 0, Kind::Letter)
     }
 
-    /// A tab has no glyph to give its width, and so keeps that in the glyph's place.
-    pub fn tab(x: i64, width: i64) -> Self {
-        Self::new(x, NO_GLYPH + width.clamp(0, i64::from(NO_GLYPH) - 1) as u32, 1, Kind::Tab)
+    /// The same, some way from the pen.
+    #[inline]
+    pub fn at(x: i64, glyph: u32) -> Self {
+        Self::new(x, glyph, 0, Kind::Letter)
+    }
+
+    /// A tab or a widened space has no glyph to give its width, and so keeps that in the glyph's place.
+    pub fn blank(x: i64, width: i64, len: u8, kind: Kind) -> Self {
+        Self::new(x, NO_GLYPH + width.clamp(0, i64::from(NO_GLYPH) - 1) as u32, len, kind)
     }
 
     /// [`NO_GLYPH`] or more, if it has none.
@@ -87,10 +94,10 @@ pub(crate) struct Heights {
 }
 
 impl Heights {
-    /// Those of a font that is enlarged so many times.
+    /// Those of a font whose pixels are so many units high.
     #[inline]
-    pub fn of(font: Packed, scale: u8) -> Self {
-        let (ascent, unit) = (i32::from(font.baseline()), PIXEL as i32 * i32::from(scale));
+    pub fn of(font: Packed, pixel: i64) -> Self {
+        let (ascent, unit) = (i32::from(font.baseline()), pixel as i32);
         Self { ascent: ascent * unit, descent: (i32::from(font.line_height()) - ascent) * unit }
     }
 
@@ -143,6 +150,8 @@ pub(crate) struct Line {
     pub ending: Ending,
     /// Of its paragraph.
     pub is_right_to_left: bool,
+    /// If a span sets it.
+    pub align: Option<Align>,
 }
 
 impl Line {

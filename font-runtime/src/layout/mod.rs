@@ -1,7 +1,7 @@
 //! The second stage: from clusters to lines.
 //!
 //! A `Walker` takes the shaper and the pen through a text's spans, and a `LineBreaker` decides where
-//! each line ends. A `Layout` stores the result as plain data, and `bidi` reorders a finished line.
+//! each line ends. A `Layout` stores the result as plain data. `justify` and `bidi` rework a finished line.
 //! Painting and queries read [`Lines`], one [`Row`] at a time. A [`Frame`] maps them onto the target.
 
 #[cfg(feature = "rtl")]
@@ -10,6 +10,7 @@ mod breaker;
 mod breaks;
 mod cut;
 mod frame;
+mod justify;
 mod line;
 #[cfg_attr(not(feature = "alloc"), path = "streamed_lines.rs")]
 mod lines;

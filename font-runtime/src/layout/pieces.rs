@@ -10,11 +10,11 @@ use core::ops::Range;
 use super::lines::{LineStore, Lines, Stored};
 use super::row::Row;
 use super::stored::Layout;
-use super::wrap::wrap_limit;
-use crate::Style;
+use super::wrap::{in_units, wrap_limit};
 use crate::shape::Face;
 use crate::shared::Shared;
 use crate::text::{Content, StoredSpan, StyledString, Summary, TextData};
+use crate::{Align, Style};
 
 /// What lies before a piece.
 #[derive(Clone, Copy, Default)]
@@ -58,9 +58,11 @@ struct Totals {
     /// How many pieces have each of these.
     backgrounds: isize,
     animations: isize,
+    alignments: isize,
     lacking: isize,
-    /// It never falls, as it only bounds how far ink can reach.
+    /// These never fall, as they only bound how far ink can reach.
     largest_scale: u8,
+    thickest_outline: u8,
 }
 
 impl Pieces {
@@ -80,7 +82,7 @@ impl Pieces {
     /// Whether laying it out again for `text` would give the same lines.
     fn suit(&self, text: &TextData) -> bool {
         let mut ids = text.fallbacks.iter().map(|font| font.id());
-        flow_of(&self.style) == flow_of(&text.style)
+        flow_of(&TextData { style: self.style, ..*text }) == flow_of(text)
             && self.fallbacks.iter().all(|&id| ids.next() == Some(id))
             && (self.totals.lacking == 0 || ids.all(|id| self.fallbacks.contains(&id)))
     }
@@ -134,8 +136,15 @@ impl Pieces {
     }
 
     pub fn summary(&self) -> Summary {
-        let Totals { backgrounds, animations, largest_scale, .. } = self.totals;
-        Summary { has_background: backgrounds != 0, is_animated: animations != 0, largest_scale }
+        let Totals { backgrounds, animations, alignments, largest_scale, thickest_outline, .. } =
+            self.totals;
+        Summary {
+            has_background: backgrounds != 0,
+            is_animated: animations != 0,
+            is_aligned: alignments != 0,
+            largest_scale,
+            thickest_outline,
+        }
     }
 
     /// The spans of the piece that holds a byte, and the index of the byte in that piece.
@@ -306,6 +315,8 @@ impl Totals {
         let summary = Summary::of(piece.spans.iter().map(|span| &span.look));
         self.backgrounds += change * isize::from(summary.has_background);
         self.animations += change * isize::from(summary.is_animated);
+        self.alignments += change * isize::from(summary.is_aligned);
+        self.thickest_outline = self.thickest_outline.max(summary.thickest_outline);
         self.lacking += change * isize::from(piece.lacks_glyphs);
         self.largest_scale = self.largest_scale.max(summary.largest_scale);
     }
@@ -334,10 +345,13 @@ fn with_fonts_of<'a>(text: &TextData<'a>, string: &'a str, spans: &'a [StoredSpa
 }
 
 /// All of a style that lines depend on.
-fn flow_of(style: &Style) -> impl PartialEq + use<> {
+fn flow_of(text @ TextData { style, .. }: &TextData) -> impl PartialEq + use<> {
+    let stops: [_; 8] = core::array::from_fn(|index| {
+        style.tab_stops.get(index).map(|(x, align)| (in_units(x, text), align))
+    });
     let spacing = (style.letter_spacing, style.line_spacing, style.line_height, style.tab_width);
-    let breaks = (wrap_limit(style), style.max_lines, style.keeps_korean_words);
+    let breaks = (wrap_limit(text), style.max_lines, style.keeps_korean_words, style.splits_words);
     #[cfg(feature = "rtl")]
     let breaks = (breaks, style.direction);
-    (spacing, breaks, style.emphasis)
+    (spacing, breaks, stops, style.emphasis, style.align == Align::Justify)
 }

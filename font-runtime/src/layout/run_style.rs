@@ -2,7 +2,7 @@
 
 use super::line::{Heights, Placed, Run};
 use crate::Font;
-use crate::shape::{Fonts, NO_GLYPH, PIXEL};
+use crate::shape::{Fonts, NO_GLYPH, PIXEL, to_pixels};
 use crate::text::{Content, Emphasis, Look, TextData};
 
 #[derive(Clone, Copy)]
@@ -11,8 +11,8 @@ pub(crate) struct RunStyle<'a> {
     /// That of its span.
     pub look: &'a Look,
     pub emphasis: Emphasis,
-    /// Its glyphs are enlarged so many times.
-    pub scale: u8,
+    /// The units in a pixel of its font. For a bitmap font, that is whole pixels of the text.
+    pub pixel: i64,
     pub heights: Heights,
     /// The font pixels that bold adds to each advance.
     thickening: u16,
@@ -34,23 +34,35 @@ impl<'a> RunStyle<'a> {
             Some(_) if !run.is_ellipsis => shape.emphasis,
             _ => shape.emphasis.and(text.style.emphasis),
         };
-        let mut heights = Heights::of(font.packed, shape.scale);
+        let pixel = match shape.size.map(i64::from) {
+            None => PIXEL,
+            Some(size) if font.is_scalable() => size,
+            Some(size) => to_pixels(size + PIXEL / 2).max(1) * PIXEL,
+        };
+        let mut heights = Heights::of(font.packed, pixel);
         if shape.is_centered {
-            heights = Heights::of(text.font.packed, 1).resized(heights.total());
+            heights = Heights::of(text.font.packed, PIXEL).resized(heights.total());
         }
         let thickening = emphasis.thickening(font.packed.line_height());
-        Self { font, look: span.look, emphasis, scale: shape.scale, heights, thickening }
+        Self { font, look: span.look, emphasis, pixel, heights, thickening }
     }
 
     /// The room that a character takes here, from its advance in the font. A mark still takes none.
     #[inline]
     pub fn widened(&self, text: &TextData, character: char, advance: u16) -> i64 {
-        let pixels = match (text.columns_of, advance) {
-            (Some(columns_of), _) => columns_of(character, advance).into(),
+        match (text.columns_of, advance) {
+            (Some(columns_of), _) => {
+                i64::from(columns_of(character, self.font.packed.to_pixels(advance))) * PIXEL
+            }
             (None, 0) => 0,
-            (None, _) => i64::from(advance) + i64::from(self.thickening),
-        };
-        pixels * i64::from(self.scale) * PIXEL
+            (None, _) => self.in_units(advance.into()) + i64::from(self.thickening) * self.pixel,
+        }
+    }
+
+    /// An advance or a kerning amount of its font.
+    #[inline]
+    pub fn in_units(&self, length: i64) -> i64 {
+        if self.font.is_scalable() { to_pixels(length * self.pixel) } else { length * self.pixel }
     }
 
     /// The room that one of its clusters takes.

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::breaker::{LineBreaker, Store};
+use super::justify::Justifier;
 use super::line::{Line, Placed, Run};
 use super::lines::LineStore;
 use super::row::Row;
@@ -44,7 +45,14 @@ impl Layout {
             let (runs, clusters) = (&mut self.runs, &mut self.clusters);
             let mut store = OpenLine { runs, first_run, clusters, first_cluster };
             let line = if breaker.top < bottom { breaker.next_line(&mut store) } else { None };
-            let Some(line) = line else { break };
+            let Some(mut line) = line else { break };
+            let clusters =
+                Clusters { runs: &self.runs[first_run..], all: &self.clusters[first_cluster..] };
+            if let Some(justifier) = Justifier::of(text, &mut line, || clusters.iter()) {
+                let moved =
+                    Vec::from_iter(justifier.apply(text, &line, clusters.iter()).map(|it| it.1));
+                self.clusters[first_cluster..].copy_from_slice(&moved);
+            }
             #[cfg(feature = "rtl")]
             let line = match &mut bidi {
                 Some(bidi) => {

@@ -3,6 +3,7 @@
 use font_format::Properties;
 
 use super::breaker::LineBreaker;
+use super::justify::Justifier;
 use super::line::{Ending, Line, Placed, Run};
 use super::suffix::Suffix;
 use super::walker::Walker;
@@ -14,7 +15,10 @@ pub(super) fn lines<'a>(text: &'a TextData<'a>) -> impl Iterator<Item = (Line, C
     let mut breaker = LineBreaker::new(text, Face::new(text.font.packed, None));
     core::iter::from_fn(move || {
         let line = breaker.next_line(&mut ())?;
-        Some((line, Clusters { text, line, start: breaker.start }))
+        let (clusters, mut widened) =
+            (Clusters { text, line, start: breaker.start, justifier: None }, line);
+        let justifier = Justifier::of(text, &mut widened, || clusters.walk());
+        Some((widened, Clusters { justifier, ..clusters }))
     })
 }
 
@@ -22,8 +26,10 @@ pub(super) fn lines<'a>(text: &'a TextData<'a>) -> impl Iterator<Item = (Line, C
 #[derive(Clone, Copy)]
 pub(crate) struct Clusters<'a> {
     text: &'a TextData<'a>,
+    /// Before it is justified.
     line: Line,
     start: (Position, Properties),
+    justifier: Option<Justifier>,
 }
 
 impl<'a> Clusters<'a> {
@@ -34,7 +40,13 @@ impl<'a> Clusters<'a> {
     }
 
     pub fn iter(self) -> impl Iterator<Item = (Run, Placed)> + use<'a> {
-        let Self { text, line, start: (at, previous) } = self;
+        let plain = self.justifier.is_none().then(|| self.walk());
+        let justified = self.justifier.map(|it| it.apply(self.text, &self.line, self.walk()));
+        plain.into_iter().flatten().chain(justified.into_iter().flatten())
+    }
+
+    fn walk(self) -> impl Iterator<Item = (Run, Placed)> + use<'a> {
+        let Self { text, line, start: (at, previous), .. } = self;
         let mut walker = Walker::new(text, Face::new(text.font.packed, None), at, previous);
         let has_suffix = matches!(line.ending, Ending::Hyphenated | Ending::Cut(_));
         let suffix = has_suffix.then(|| Suffix::of(&line, &walker)).flatten();
@@ -58,7 +70,7 @@ mod tests {
     use crate::fonts::{MONO, PROPORTIONAL};
     use crate::layout::{Layout, LineStore};
     use crate::text::Content;
-    use crate::{Span, Style};
+    use crate::{Align, Span, Style};
 
     #[test]
     fn streamed_lines_are_the_stored_ones() {
@@ -70,6 +82,8 @@ mod tests {
         ];
         for (width, max_lines) in (0..120).flat_map(|width| [(width, 2), (width, 99)]) {
             let style = Style::new().wrap(width as f32).max_lines(max_lines).letter_spacing(1);
+            let style =
+                [style, style.align(Align::Justify).tab_stop(60.0, Align::Right)][width % 2];
             let text = TextData::new(PROPORTIONAL, Content::Spans(&spans), &style);
             let (text, mut layout) = (&TextData { fallbacks: &[MONO], ..text }, Layout::default());
             layout.fill(text, Face::new(text.font.packed, None), i64::MAX);

@@ -69,8 +69,17 @@ impl Transform {
     }
 
     /// That of a glyph which is enlarged, and has its own (0, 0) at a font pixel.
-    pub fn enlarged(&self, style: &Style, [x, y]: [i64; 2], scale: u8) -> Self {
-        self.pinned(style, [[x as f64, y as f64], [0.0; 2]], scale.into(), [1.0, 0.0])
+    pub fn enlarged(&self, style: &Style, [x, y]: [i64; 2], scale: i64) -> Self {
+        self.pinned(style, [[x as f64, y as f64], [0.0; 2]], scale as f32, [1.0, 0.0])
+    }
+
+    /// The same at another scale. At 1, upright text lands on pixels.
+    pub fn with_scale(&self, style: &Style, scale: f64) -> Self {
+        if scale == 1.0 && self.is_upright() {
+            Self { origin: snap(style, self.origin), scale, whole_scale: 1, ..*self }
+        } else {
+            Self { scale, whole_scale: 0, ..*self }
+        }
     }
 
     /// Scaled and turned further, so that its font pixel `new` lands where `old` did.

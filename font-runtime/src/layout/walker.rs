@@ -6,7 +6,10 @@ use font_format::Properties;
 
 use super::line::{Placed, Run};
 use super::run_style::RunStyle;
-use crate::shape::{Chars, Cluster, Face, Fonts, Kind, PIXEL, Pen, Shaper, space_advance};
+use super::wrap::in_units;
+use crate::shape::{
+    Chars, Cluster, Face, Fonts, Kind, PIXEL, Pen, Shaper, space_advance, to_pixels,
+};
 use crate::text::{Position, TextData};
 
 /// A cluster that the pen has passed.
@@ -49,6 +52,8 @@ pub(super) struct Walker<'a> {
     region: Region<'a>,
     shaper: Shaper<'a>,
     pen: Pen,
+    /// The index of the style's tab stop that comes next.
+    next_stop: usize,
     pub run: Run,
     pub style: RunStyle<'a>,
     is_run_new: bool,
@@ -74,6 +79,7 @@ impl<'a> Walker<'a> {
             shaper: region.shaper(text, at, previous),
             region,
             pen: Pen::new(i64::from(text.style.letter_spacing) * PIXEL),
+            next_stop: 0,
             run,
             style: RunStyle::new(text, text.content, run),
             is_run_new: true,
@@ -83,7 +89,7 @@ impl<'a> Walker<'a> {
     /// Goes on to a new line, after a line break.
     pub fn start_line(&mut self) {
         self.pen = Pen::new(i64::from(self.text.style.letter_spacing) * PIXEL);
-        self.is_run_new = true;
+        (self.next_stop, self.is_run_new) = (0, true);
         self.enter_span();
     }
 
@@ -123,9 +129,7 @@ impl<'a> Walker<'a> {
             _ => {
                 let advance = self.style.widened(self.text, cluster.character, cluster.advance);
                 let kerning = if self.text.columns_of.is_none() { cluster.kerning } else { 0 };
-                let x = self
-                    .pen
-                    .step(advance, i64::from(kerning) * i64::from(self.style.scale) * PIXEL);
+                let x = self.pen.step(advance, self.style.in_units(kerning.into()));
                 self.at_pen(x, &cluster)
             }
         };
@@ -138,11 +142,35 @@ impl<'a> Walker<'a> {
         Placed::new(x, cluster.glyph, cluster.len, cluster.kind)
     }
 
+    #[cold]
     fn pass_tab(&mut self) -> Placed {
-        let (start, space) = (self.pen.end, space_advance(self.text.font));
-        let space = self.text.columns_of.map_or(space, |columns_of| columns_of(' ', space));
-        self.pen.tab(self.text.style.tab_width, i64::from(space) * PIXEL);
-        Placed::tab(start, self.pen.end - start)
+        let (text, start, space) = (self.text, self.pen.end, space_advance(self.text.font));
+        let in_cells = |columns_of: &dyn Fn(_, _) -> _| {
+            i64::from(columns_of(' ', to_pixels(space) as u16)) * PIXEL
+        };
+        let space = text.columns_of.map_or(space, in_cells);
+        match text.style.tab_stops.get(self.next_stop) {
+            None => self.pen.tab(text.style.tab_width, space),
+            Some((x, align)) => {
+                let (stop, factor) = (in_units(x, text), align.doubled_factor(false));
+                let before = if factor == 0 { 0 } else { self.width_of_column() * factor / 2 };
+                self.pen.move_to(((stop - before) & -text.grain()).max(start + space));
+                self.next_stop += 1;
+            }
+        }
+        Placed::blank(start, self.pen.end - start, 1, Kind::Tab)
+    }
+
+    /// Of what comes before the next tab or line break.
+    fn width_of_column(&self) -> i64 {
+        let (mut ahead, mut width) = (Self { next_stop: usize::MAX, ..self.clone() }, 0);
+        ahead.pen.move_to(0);
+        while let Some(step) = ahead.next()
+            && !matches!(step.cluster.kind, Kind::Tab | Kind::LineBreak)
+        {
+            width = width.max(step.end);
+        }
+        width
     }
 
     fn start_run(&mut self, run: Run) {

@@ -4,17 +4,21 @@ use super::breaks::{Boundary, Breaks, class_of};
 use super::line::{Ending, Heights};
 use super::walker::{LineStart, Step};
 use crate::shape::{Kind, PIXEL};
+use crate::text::TextData;
 use crate::{Style, math};
 
 /// The wrap width in units, if the style has one.
 #[inline]
-pub(crate) fn wrap_limit(style: &Style) -> Option<i64> {
-    if style.wrap == f32::INFINITY {
-        return None;
-    }
+pub(crate) fn wrap_limit(text: &TextData) -> Option<i64> {
+    (text.style.wrap != f32::INFINITY).then(|| in_units(text.style.wrap, text))
+}
+
+/// Some target pixels in units, rounded down to the text's grain.
+#[inline]
+pub(super) fn in_units(length: f32, text: &TextData) -> i64 {
     // The slack is for `f32` rounding, so that a text fits in the width measured for it.
-    let limit = f64::from(style.wrap) / f64::from(style.scale) * (1.0 + 2e-7);
-    Some(math::floor(limit).min(math::FAR) * PIXEL)
+    let pixels = f64::from(length) / f64::from(text.style.scale) * (1.0 + 2e-7);
+    math::floor(pixels * PIXEL as f64).min(math::FAR * PIXEL) & -text.grain()
 }
 
 /// The first so many clusters of a line, and the room that they take.
@@ -112,7 +116,7 @@ impl Wrapper {
             return None;
         }
         let is_blank = matches!(step.cluster.kind, Kind::Space | Kind::Tab);
-        if !is_blank && let Some(overflow) = self.try_glyph(step, boundary) {
+        if !is_blank && let Some(overflow) = self.try_glyph(step, boundary, style) {
             return Some(overflow);
         }
         (self.all, self.hyphenated) = (self.all.grown(1, step.end, heights), None);
@@ -136,7 +140,7 @@ impl Wrapper {
 
     /// Notes whether the line may break before a glyph, and says if it must break.
     #[inline]
-    fn try_glyph(&mut self, step: &Step, boundary: Boundary) -> Option<Overflow> {
+    fn try_glyph(&mut self, step: &Step, boundary: Boundary, style: &Style) -> Option<Overflow> {
         let takes_room = step.end != step.placed.x.into();
         let end = LineEnd {
             shown: self.words,
@@ -157,7 +161,7 @@ impl Wrapper {
                 ..end
             };
             self.last_break = Some(self.hyphenated.map_or(end, hyphenated));
-        } else if boundary != Boundary::None && self.last_break.is_none() {
+        } else if boundary != Boundary::None && self.last_break.is_none() && style.splits_words {
             self.last_cluster = Some(end);
         }
         if step.end <= self.limit {

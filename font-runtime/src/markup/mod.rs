@@ -1,5 +1,6 @@
 //! Text with tags, parsed at run time.
 
+mod colors;
 mod effects;
 mod error;
 #[cfg(feature = "rtl")]
@@ -24,7 +25,10 @@ const DEEPEST_NESTING: usize = 64;
 /// | Tag | Meaning |
 /// |---|---|
 /// | `[b]`, `[i]`, `[u]`, `[s]` | bold, italic, underlined, struck through |
-/// | `[color=#f80]`, `[color=name]` | a colour: `#rgb`, `#rrggbb`, `#rrggbbaa` or a [name](Self::color) |
+/// | `[color=#f80]`, `[color=name]` | a colour: `#rgb`, `#rrggbb`, `#rrggbbaa`, a common name such as `red`, or [your own](Self::color) |
+/// | `[outline=black]`, `[outline=#fff 2]` | an outline's colour, and its thickness |
+/// | `[size=1.5]` | a factor from 0.25 to 16. A bitmap font takes the nearest whole one |
+/// | `[align=center]` | `left`, `center`, `right`, `start`, `end` or `justify`, from the start of a paragraph |
 /// | `[font=name]`, `[icon=name]` | a [font](Self::font), an [icon](Self::icon) |
 /// | `[wave]`, `[shake]`, `[name]` | an [effect](Self::effect) or a [style](Self::style) |
 /// | `[link=name]` | what [`Text::link_at`](crate::Text::link_at) gives |

@@ -7,15 +7,19 @@ use font_format::parse_hex_color;
 use super::error::{MarkupError, Quoted};
 use super::names::{Names, key};
 use super::tokens::{BRACKET_ADVICE, Kind, Token, Tokens};
-use super::{DEEPEST_NESTING, LONGEST_TEXT, Markup, looks};
-use crate::text::{Cue, CueKind};
-use crate::{Color, RichText, Span};
+use super::{DEEPEST_NESTING, LONGEST_TEXT, Markup, colors, looks};
+use crate::shape::is_line_break;
+use crate::text::{Cue, CueKind, Look};
+use crate::{Align, Color, RichText, Span};
 
 type Result<T> = core::result::Result<T, MarkupError>;
 
 /// The tags that take an argument, each with an example of one.
-const WITH_ARGUMENTS: [(&str, &str); 7] = [
+const WITH_ARGUMENTS: [(&str, &str); 10] = [
     ("color", "#ff8000"),
+    ("outline", "black"),
+    ("size", "1.5"),
+    ("align", "center"),
     ("font", "name"),
     ("icon", "name"),
     ("link", "name"),
@@ -122,6 +126,23 @@ impl<'f, 's> Parser<'f, 's> {
         let argument = argument.map(|written| self.argument(written, &token)).transpose()?;
         let (look, cue) = match (name.as_str(), argument) {
             ("color", Some(color)) => (plain.color(self.color(color, &token)?), None),
+            ("outline", Some(outline)) => (self.outline(outline, &token)?, None),
+            ("size", Some(factor)) => {
+                let fault = || token.error("needs a factor from 0.25 to 16, as in `[size=1.5]`");
+                let allowed = 0.25..=Look::LARGEST_SCALE.into();
+                let factor = number(factor).filter(|it| allowed.contains(it)).ok_or_else(fault)?;
+                (
+                    Span {
+                        look: Look { size: Some((factor * 64.0 + 0.5) as u16), ..plain.look },
+                        ..plain
+                    },
+                    None,
+                )
+            }
+            ("align", Some(align)) => {
+                let align = Some(self.align(align, &token)?);
+                (Span { look: Look { align, ..plain.look }, ..plain }, None)
+            }
             ("font", Some(font)) => (plain.font(markup.fonts.find("font", font, offset)?), None),
             ("link", Some(_)) => (markup.styles.get("link").unwrap_or(plain), None),
             ("speed", Some(factor)) => {
@@ -156,24 +177,54 @@ impl<'f, 's> Parser<'f, 's> {
     }
 
     fn color(&self, color: &str, token: &Token) -> Result<Color> {
-        match color.strip_prefix('#').map(parse_hex_color) {
-            Some(Some(pixel)) => Ok(Color::from_pixel(pixel)),
-            None if self.markup.colors.get(color).is_some() || parse_hex_color(color).is_none() => {
-                self.markup.colors.find("colour", color, token.offset)
+        let named = || self.markup.colors.get(color).or_else(|| colors::common(color));
+        match color
+            .strip_prefix('#')
+            .map_or_else(named, |hex| parse_hex_color(hex).map(Color::from_pixel))
+        {
+            Some(found) => Ok(found),
+            None if color.starts_with('#') || parse_hex_color(color).is_some() => {
+                Err(token.error("needs a colour as #rgb, #rrggbb or #rrggbbaa"))
             }
-            _ => Err(token.error("needs a colour as #rgb, #rrggbb or #rrggbbaa")),
+            None => self.markup.colors.find("colour", color, token.offset),
         }
+    }
+
+    fn outline(&self, argument: &str, token: &Token) -> Result<Span<'f>> {
+        let split =
+            argument.rsplit_once(' ').filter(|_| self.markup.colors.get(argument).is_none());
+        let (color, thickness) = split.unwrap_or((argument, "1"));
+        let fault =
+            || token.error("needs a colour and a thickness up to 8, as in `[outline=black 2]`");
+        let thickness = thickness.parse().ok().filter(|&it| it <= 8).ok_or_else(fault)?;
+        Ok(Span::default().outline(self.color(color.trim(), token)?, thickness))
+    }
+
+    fn align(&self, name: &str, token: &Token) -> Result<Align> {
+        if self.text.as_str().ends_with(|last| !is_line_break(last)) {
+            return Err(token.error("must come at the start of a paragraph"));
+        }
+        Ok(match key(name).as_str() {
+            "left" => Align::Left,
+            "center" | "centre" => Align::Center,
+            "right" => Align::Right,
+            "start" => Align::Start,
+            "end" => Align::End,
+            "justify" => Align::Justify,
+            _ => return Err(token.error("needs left, center, right, start, end or justify")),
+        })
     }
 
     /// The look of a tag that is not a built-in one with its argument.
     fn style(&self, name: &str, has_argument: bool, token: &Token) -> Result<Span<'f>> {
-        if let Some((_, example)) = WITH_ARGUMENTS.iter().find(|(known, _)| *known == name) {
-            return Err(token.error(format_args!("needs more, as in `[{name}={example}]`")));
-        }
-        match self.markup.styles.get(name) {
-            Some(_) if has_argument => Err(token.error("takes nothing after `=`")),
-            Some(look) => Ok(look),
-            None => {
+        let example = WITH_ARGUMENTS.iter().find(|(known, _)| *known == name);
+        match (self.markup.styles.get(name).filter(|_| name != "link"), example) {
+            (Some(_), _) if has_argument => Err(token.error("takes nothing after `=`")),
+            (Some(look), _) => Ok(look),
+            (None, Some((_, example))) => {
+                Err(token.error(format_args!("needs more, as in `[{name}={example}]`")))
+            }
+            (None, None) => {
                 let built_in = WITH_ARGUMENTS.map(|(name, _)| name).join(", ");
                 let styles = self.markup.styles.list();
                 Err(token

@@ -7,6 +7,7 @@ use crate::math::Bounds;
 use crate::{Color, Font};
 
 /// Takes the quads of a text. Places are in whole font pixels, which a transform maps to the target.
+/// For a scalable font, they are the texels of its pictures.
 pub(crate) trait Sink {
     /// Clusters that are placed from `origin`, which is at the top of their font's line.
     fn glyphs(
@@ -19,6 +20,11 @@ pub(crate) trait Sink {
 
     /// Only a rule's top and bottom are antialiased, so that rectangles join their neighbours.
     fn rectangle(&mut self, transform: &Transform, area: Bounds, is_rule: bool, color: Color);
+
+    /// The scale at which to draw a scalable font's pictures, for text at some scale.
+    fn size_for(&mut self, scale: f64) -> f64 {
+        scale
+    }
 }
 
 /// How some glyphs are drawn.
@@ -40,6 +46,6 @@ impl<'a> Brush<'a> {
     }
 
     pub fn bitmap(&self, glyph: u32) -> Bitmap<'a> {
-        Bitmap::new(self.font.packed, glyph, self.variant).without(*self.neighbors)
+        Bitmap::new(self.font, glyph, self.variant).without(*self.neighbors)
     }
 }

@@ -5,8 +5,9 @@ use super::layer::{Layer, Pass};
 use crate::Effect;
 use crate::bitmap::Picture;
 use crate::layout::{Item, Row, Run, RunStyle};
-use crate::math::{Bounds, intersect, is_empty};
-use crate::shape::to_pixels;
+use crate::math::{self, Bounds, intersect, is_empty};
+use crate::outline::LEAST_SCALE;
+use crate::shape::PIXEL;
 
 /// Where a font's underline and strikethrough lie, in pixels from the top of its line.
 #[derive(Clone, Copy)]
@@ -75,22 +76,42 @@ impl<'a> Decorator<'a> {
     pub fn finish(&mut self, pass: &Pass, row: &Row, ends: Option<[i64; 2]>, sink: &mut dyn Sink) {
         let Some(Stretch { style, effect, start, end, .. }) = self.open.take() else { return };
         let (color, picture) = pass.color_and_picture(style.look, &effect);
-        let [x, y] = pass.origin(row, &style);
-        let [left, right] = ends.unwrap_or([start, end]).map(|end| x + to_pixels(end));
         let pivot = || pass.pivot(row, &style, [start, end]);
-        let transform = pass.frame.transform.with_effect(&pass.text.style, &effect, pivot);
-        let Some(transform) = transform.filter(|_| right > left && color.a != 0) else { return };
+        let Some(mut transform) =
+            pass.frame.transform.with_effect(&pass.text.style, &effect, pivot)
+        else {
+            return;
+        };
+        // Rectangles lie on font pixels, or with a scalable font on the target's.
+        let mut fineness = 1.0;
+        if pass.text.font.is_scalable() && transform.scale >= LEAST_SCALE {
+            (fineness, transform) = (transform.scale, transform.with_scale(&pass.text.style, 1.0));
+        }
+        let whole = |units: i64| math::nearest(units as f64 / PIXEL as f64 * fineness);
+        let [right, down] = pass.layer.offset().map(|it| whole(i64::from(it) * style.pixel));
+        let [left, right] =
+            ends.unwrap_or([start, end]).map(|end| whole(pass.frame.left_of(row) + end) + right);
+        if right <= left || color.a == 0 {
+            return;
+        }
         if let Layer::Background = pass.layer {
-            let area = [left, to_pixels(row.top), right, to_pixels(row.bottom())];
-            return sink.rectangle(&transform, area, false, color);
+            return sink.rectangle(
+                &transform,
+                [left, whole(row.top), right, whole(row.bottom())],
+                false,
+                color,
+            );
         }
         let [line_height, baseline] =
-            [style.heights.total(), style.heights.ascent.into()].map(|it| to_pixels(it) as i32);
-        let Rules { tops, thickness } = Rules::new(line_height, baseline);
-        let wanted = [style.look.underline, style.look.strikethrough];
+            [style.heights.total(), style.heights.ascent.into()].map(whole);
+        let Rules { tops, thickness } = Rules::new(line_height as i32, baseline as i32);
+        let (y, wanted) = (
+            whole(row.baseline()) - baseline + down,
+            [style.look.underline, style.look.strikethrough],
+        );
         for (top, _) in tops.into_iter().zip(wanted).filter(|&(_, is_wanted)| is_wanted) {
             let rule = [left, y + i64::from(top), right, y + i64::from(top + thickness)];
-            for part in parts_of(rule, picture, style.scale.into()) {
+            for part in parts_of(rule, picture, |pixels| whole(pixels * style.pixel)) {
                 if !is_empty(part) {
                     sink.rectangle(&transform, part, true, color);
                 }
@@ -99,11 +120,11 @@ impl<'a> Decorator<'a> {
     }
 }
 
-/// The rectangles that make a picture of a rule. Some are empty.
-fn parts_of(rule: Bounds, picture: Picture, scale: i64) -> [Bounds; 4] {
+/// The rectangles that make a picture of a rule. Some are empty. `scaled` gives the length of its font's pixels.
+fn parts_of(rule: Bounds, picture: Picture, scaled: impl Fn(i64) -> i64) -> [Bounds; 4] {
     let grown = |spread: u8, offset: [i8; 2]| {
-        let growth = |side| if side < 2 { -i64::from(spread) } else { spread.into() };
-        [0, 1, 2, 3].map(|side| rule[side] + (growth(side) + i64::from(offset[side % 2])) * scale)
+        let growth = |side| scaled(spread.into()) * if side < 2 { -1 } else { 1 };
+        [0, 1, 2, 3].map(|side| rule[side] + growth(side) + scaled(offset[side % 2].into()))
     };
     let (whole, hole) = match picture {
         Picture::Ink => (rule, [0; 4]),

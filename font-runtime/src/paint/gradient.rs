@@ -4,6 +4,7 @@
 
 use font_format::Packed;
 
+use crate::outline::Resolution;
 use crate::{Color, math};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,12 @@ impl Gradient {
         let first_row = top.clamp(0, Self::MOST_ROWS);
         let steps = (i32::from(font.baseline()) - 1 - first_row).clamp(1, Self::MOST_ROWS);
         Self { bottom, first_row: first_row as u16, steps: steps as u16 }
+    }
+
+    /// The same, in the texels of a scalable font's pictures.
+    pub(super) fn at(self, resolution: Resolution) -> Self {
+        let texels = |rows: u16| resolution.texels(rows.into()).min(Self::MOST_ROWS) as u16;
+        Self { first_row: texels(self.first_row), steps: texels(self.steps + 1).max(2) - 1, ..self }
     }
 
     /// The colour of a target pixel whose centre is `y` font pixels below the top of the font's line.

@@ -15,16 +15,12 @@ const FURTHEST_HOLE: u8 = 4;
 #[derive(Clone, Copy)]
 pub(crate) enum Layer {
     Background,
-    /// The silhouettes of the ink, grown by `spread`, as those of the outline are.
+    /// The silhouettes of the ink, grown as those of the outline are.
     Shadow {
         color: Color,
         offset: [i8; 2],
-        spread: u8,
     },
-    Outline {
-        color: Color,
-        spread: u8,
-    },
+    Outline,
     Ink,
 }
 
@@ -32,13 +28,18 @@ impl Layer {
     /// From back to front.
     #[inline]
     pub fn all(style: &Style, summary: Summary) -> [Option<Self>; 4] {
-        let spread = style.outline.map_or(0, |(_, thickness)| thickness);
         [
             summary.has_background.then_some(Self::Background),
-            style.shadow.map(|(color, offset)| Self::Shadow { color, offset, spread }),
-            style.outline.map(|(color, _)| Self::Outline { color, spread }),
+            style.shadow.map(|(color, offset)| Self::Shadow { color, offset }),
+            (style.outline.is_some() || summary.thickest_outline != 0).then_some(Self::Outline),
             Some(Self::Ink),
         ]
+    }
+
+    /// The pixels of their own font by which it moves glyphs.
+    #[inline]
+    pub fn offset(self) -> [i8; 2] {
+        if let Self::Shadow { offset, .. } = self { offset } else { [0; 2] }
     }
 }
 
@@ -60,10 +61,12 @@ impl<'a> Pass<'a> {
     pub fn color_and_picture(&self, look: &Look, effect: &Effect) -> (Color, Picture) {
         let ink = effect.color.or(look.color).unwrap_or(self.text.style.color);
         let opacity = self.opacity(effect);
+        let outline = look.outline.or(self.text.style.outline).filter(|&(_, spread)| spread != 0);
+        let (outline, spread) = outline.unwrap_or((Color::TRANSPARENT, 0));
         // What is behind clear ink would show through it, so that part is cut out.
         let (color, picture) = match self.layer {
             Layer::Background => (look.background.unwrap_or(Color::TRANSPARENT), Picture::Ink),
-            Layer::Shadow { color, offset: [right, down], spread }
+            Layer::Shadow { color, offset: [right, down] }
                 if opacity != 255
                     && right.unsigned_abs().max(down.unsigned_abs()) <= FURTHEST_HOLE =>
             {
@@ -72,12 +75,11 @@ impl<'a> Pass<'a> {
                     Picture::Hollow { spread, hole_spread: spread, hole_offset: [-right, -down] },
                 )
             }
-            Layer::Outline { color, spread } if opacity != 255 || ink.a != 255 => {
-                (color, Picture::Hollow { spread, hole_spread: 0, hole_offset: [0; 2] })
+            Layer::Outline if opacity != 255 || ink.a != 255 => {
+                (outline, Picture::Hollow { spread, hole_spread: 0, hole_offset: [0; 2] })
             }
-            Layer::Shadow { color, spread, .. } | Layer::Outline { color, spread } => {
-                (color, Picture::Silhouette { spread })
-            }
+            Layer::Shadow { color, .. } => (color, Picture::Silhouette { spread }),
+            Layer::Outline => (outline, Picture::Silhouette { spread }),
             Layer::Ink => (ink, Picture::Ink),
         };
         (color.faded(opacity), picture)
@@ -100,7 +102,7 @@ impl<'a> Pass<'a> {
         }
         Brush {
             font: style.font,
-            variant: Variant { emphasis: style.emphasis, picture }.simplest(font),
+            variant: Variant { emphasis: style.emphasis, picture, ..Variant::PLAIN }.simplest(font),
             neighbors: &Neighbors::NONE,
             color,
             gradient,
@@ -116,15 +118,10 @@ impl<'a> Pass<'a> {
             && !(run.font == Fonts::FIRST && style.look.color.is_some())
     }
 
-    /// Where a run's glyphs are placed from: the line's left end, at the top of their font's line.
+    /// Where a run's glyphs are placed from, in units: the line's left end, at the top of their font's line.
     #[inline]
     pub fn origin(&self, row: &Row, style: &RunStyle) -> [i64; 2] {
-        let [right, down] = match self.layer {
-            Layer::Shadow { offset, .. } => offset.map(|it| i64::from(it) * i64::from(style.scale)),
-            _ => [0; 2],
-        };
-        let top = row.baseline() - i64::from(style.heights.ascent);
-        [to_pixels(self.frame.left_of(row)) + right, to_pixels(top) + down]
+        [self.frame.left_of(row), row.baseline() - i64::from(style.heights.ascent)]
     }
 
     /// The font pixel about which an effect turns what lies between two places in a line.

@@ -7,6 +7,7 @@ mod gradient;
 mod layer;
 mod overlap;
 mod painter;
+mod scaled;
 mod visible;
 
 pub(crate) use brush::{Brush, Sink};

@@ -65,8 +65,8 @@ impl<'a> OverlapCutter<'a> {
         sink: &mut dyn Sink,
     ) {
         let bitmap = brush.bitmap(glyph);
-        let left = x + i64::from(bitmap.offset()[0]);
-        let next = Seen { glyph, x, columns: left..left + i64::from(bitmap.size()[0]) };
+        let left = x + i64::from(bitmap.offset[0]);
+        let next = Seen { glyph, x, columns: left..left + i64::from(bitmap.size[0]) };
         let likeness = |brush: &Brush| (brush.font.id(), brush.variant, brush.color);
         match &mut self.stretch {
             _ if next.columns.is_empty() => {}
@@ -105,7 +105,10 @@ impl Stretch<'_> {
         };
         let hole_of = |next: &Seen| match self.brush.variant.picture {
             Picture::Hollow { spread, hole_spread, hole_offset: [right, _] } => {
-                let (inset, right) = (i64::from(spread - hole_spread), i64::from(right));
+                // Rounded down, so that a scalable font's hole is never taken for smaller than it is.
+                let resolution = self.brush.variant.resolution;
+                let inset = (f32::from(spread - hole_spread) * resolution.scale()) as i64;
+                let right = i64::from(resolution.texels(right.into()));
                 neighbor(next, next.columns.start + inset + right..next.columns.end - inset + right)
             }
             _ => None,

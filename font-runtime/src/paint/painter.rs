@@ -6,9 +6,10 @@ use super::brush::{Brush, Sink};
 use super::decoration::Decorator;
 use super::layer::{Layer, Pass};
 use super::overlap::OverlapCutter;
+use super::scaled::Scaled;
 use super::visible::{visible_depth, visible_tops};
-use crate::layout::{Frame, Item, Lines, Placed, Row, Run, RunStyle};
-use crate::shape::{Kind, NO_GLYPH, to_pixels};
+use crate::layout::{Frame, Item, Lines, Placed, Row, Run, RunStyle, Transform};
+use crate::shape::{Kind, NO_GLYPH, PIXEL, to_pixels};
 use crate::{Color, Effect, Text};
 
 /// Paints one layer of a row: [`paint_row`] for any text, or [`paint_runs`] for a string with no
@@ -35,7 +36,7 @@ pub(crate) fn paint(
     sink: &mut dyn Sink,
 ) {
     let (text, summary) = (lines.text, lines.summary());
-    let frame = &Frame::new(&text.style, position, || lines.extent());
+    let frame = &Frame::new(text, summary, position, || lines.extent());
     let tops: Range<i64> = match window {
         // An effect can move any glyph into view. In a paragraph, that would cost too much to allow.
         Some(window) if lines.is_paragraph() || text.effect.is_none() && !summary.is_animated => {
@@ -55,7 +56,7 @@ pub(crate) fn paint(
 pub(crate) fn paint_row(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
     let is_simple = |(run, _): (Run, _)| {
         let look = row.content.span(run.span as usize).look;
-        !look.is_decorated() && look.animation.is_none() && look.scale == 1
+        !look.is_decorated() && look.animation.is_none() && look.size.is_none()
     };
     let runs = row.runs(row.line.shown).filter(|_| pass.text.effect.is_none());
     if !runs.is_some_and(|mut runs| runs.all(is_simple)) {
@@ -72,10 +73,33 @@ pub(crate) fn paint_runs(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
         let style = row.style_of(run);
         let brush = pass.brush(run, &style, &Effect::new());
         if !brush.is_clear() {
-            cutter.add(&brush, &pass.frame.transform, pass.origin(row, &style), clusters, sink);
+            let place = (&pass.frame.transform, pass.origin(row, &style), PIXEL);
+            paint_glyphs(pass, &brush, place, clusters, &mut cutter, sink);
         }
     }
     cutter.finish(sink);
+}
+
+/// Paints clusters by a transform, from an origin in units, with so many units to their font's pixel.
+#[inline]
+fn paint_glyphs<'a>(
+    pass: &Pass,
+    brush: &Brush<'a>,
+    (transform, origin, pixel): (&Transform, [i64; 2], i64),
+    clusters: &[Placed],
+    cutter: &mut OverlapCutter<'a>,
+    sink: &mut dyn Sink,
+) {
+    if brush.font.is_scalable() {
+        let scaled = Scaled::new(pass, brush, transform, pixel, sink);
+        scaled.place(origin, clusters, |origin, clusters| {
+            cutter.add(&scaled.brush, &scaled.transform, origin, clusters, sink);
+        });
+    } else {
+        let origin =
+            [0, 1].map(|axis| to_pixels(origin[axis]) + i64::from(pass.layer.offset()[axis]));
+        cutter.add(brush, transform, origin, clusters, sink);
+    }
 }
 
 /// How a run's glyphs are drawn, for as long as effects give them one colour and opacity.
@@ -106,7 +130,7 @@ fn paint_clusters(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
         }
         let key = (item.run, effect.color, effect.opacity);
         paint.take_if(|paint: &mut RunPaint| paint.key != key);
-        let RunPaint { brush, origin: [left, top], .. } = paint.get_or_insert_with(|| RunPaint {
+        let RunPaint { brush, origin, .. } = paint.get_or_insert_with(|| RunPaint {
             key,
             brush: pass.brush(item.run, style, &effect),
             origin: pass.origin(row, style),
@@ -114,11 +138,13 @@ fn paint_clusters(pass: &Pass, row: &Row, sink: &mut dyn Sink) {
         let pivot = || pass.pivot(row, style, letter.unwrap_or_default());
         let transform = pass.frame.transform.with_effect(&pass.text.style, &effect, pivot);
         let Some(mut transform) = transform.filter(|_| !brush.is_clear()) else { continue };
-        let mut pen = [*left + to_pixels(item.x()), *top];
-        if style.scale != 1 {
-            (transform, pen) = (transform.enlarged(&pass.text.style, pen, style.scale), [0; 2]);
+        let (mut origin, mut placed) = (*origin, item.placed);
+        if style.pixel != PIXEL && !style.font.is_scalable() {
+            let pen = [to_pixels(origin[0]) + to_pixels(item.x()), to_pixels(origin[1])];
+            transform = transform.enlarged(&pass.text.style, pen, to_pixels(style.pixel));
+            (origin, placed) = ([0; 2], Placed::alone(placed.glyph()));
         }
-        cutter.add(brush, &transform, pen, &[Placed::alone(item.placed.glyph())], sink);
+        paint_glyphs(pass, brush, (&transform, origin, style.pixel), &[placed], &mut cutter, sink);
     }
     cutter.finish(sink);
     decorator.finish(pass, row, None, sink);

@@ -18,15 +18,13 @@ pub(crate) fn visible_depth(
     position: [f32; 2],
     window: Option<[f64; 4]>,
 ) -> i64 {
-    match window.filter(|_| !Frame::needs_extent(&text.style) && text.effect.is_none()) {
-        Some(window) => match summary() {
-            Summary { is_animated: true, .. } => i64::MAX,
-            summary => {
-                visible_tops(text, summary, &Frame::new(&text.style, position, || [0; 2]), window)
-                    .end
-            }
-        },
-        None => i64::MAX,
+    match window.filter(|_| text.effect.is_none()).map(|window| (window, summary())) {
+        Some((window, summary))
+            if !summary.is_animated && !Frame::needs_extent(&text.style, summary) =>
+        {
+            visible_tops(text, summary, &Frame::new(text, summary, position, || [0; 2]), window).end
+        }
+        _ => i64::MAX,
     }
 }
 
@@ -37,14 +35,14 @@ pub(super) fn visible_tops(
     frame: &Frame,
     window: [f64; 4],
 ) -> Range<i64> {
-    let height_of = |Font { packed: font }| {
+    let height_of = |Font { packed: font, .. }| {
         let ([_, top, _, bottom], baseline) =
             (font.ink_bounds().map(i64::from), i64::from(font.baseline()));
         // A baseline may lie outside its font's line, and rules follow it.
         bottom.max(font.line_height().into()).max(baseline + 1) - top.min(baseline).min(0)
     };
     let (style, tallest) = (&text.style, text.fonts().map(height_of).fold(0, i64::max));
-    let spread = style.outline.map_or(0, |(_, thickness)| i64::from(thickness));
+    let spread = i64::from(summary.thickest_outline.max(style.outline.map_or(0, |it| it.1)));
     let shadow = style.shadow.map_or(0, |(_, [_, down])| i64::from(down).abs());
     // One font may make a line tall above its baseline, and another below.
     let lines = 2 + if text.effect.is_some() || summary.is_animated { EFFECT_REACH } else { 0 };

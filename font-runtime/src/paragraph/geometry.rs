@@ -54,10 +54,7 @@ impl Paragraph<'_> {
             if last.index - first.index < MOST_RAGGED_LINES {
                 areas.extend((first.index..=last.index).flat_map(areas_of));
             } else {
-                let width = lines.extent()[0];
-                let lefts = [false, true]
-                    .map(|is_right_to_left| frame.left_of_line(width, is_right_to_left));
-                let (left, right) = (lefts[0].min(lefts[1]), lefts[0].max(lefts[1]) + width);
+                let [left, right] = frame.reach(lines.extent()[0]);
                 areas.extend(areas_of(first.index));
                 areas.push([
                     left,

@@ -166,6 +166,10 @@ impl Sink for Writer<'_> {
         }
     }
 
+    fn size_for(&mut self, scale: f64) -> f64 {
+        self.batch.sprites.size_for(scale)
+    }
+
     fn rectangle(&mut self, transform: &Transform, area: Bounds, _: bool, color: Color) {
         let transform = transform.snapped(self.style);
         self.push_plain(area, color, |x, y| transform.project(x, y));

@@ -26,7 +26,7 @@ pub(crate) enum Side {
 pub(crate) fn stops<'a>(row: &Row<'a>, frame: &Frame) -> impl Iterator<Item = Stop> + use<'a> {
     let (line, left, start) = (row.line, frame.left_of(row), row.start());
     let (first_x, limit) =
-        (if line.is_right_to_left { row.width() } else { 0 }, wrap_limit(&row.text.style));
+        (if line.is_right_to_left { row.width() } else { 0 }, wrap_limit(row.text));
     // Among the blanks that hang beyond a line, a caret stays within the box.
     let held = move |x: i64| {
         limit.map_or(x, |limit| x.clamp(-left, (limit - left).max(line.width.into())))

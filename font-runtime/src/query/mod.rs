@@ -1,11 +1,12 @@
 //! The questions that fonts and texts answer by laying out: sizes, carets, hits and pixels.
 
 pub(crate) mod caret;
+mod shrink;
 
 use crate::layout::{Frame, Item, Lines, Row, wrap_limit};
 use crate::shape::{Kind, NO_GLYPH, PIXEL};
 use crate::text::TextData;
-use crate::{Align, Caret, Color, Font, Glyph, Line, Size, Style, Text, raster};
+use crate::{Caret, Color, Font, Glyph, Line, Size, Style, Text, raster};
 
 impl Font<'_> {
     /// The size of a text's lines: the width of the widest, and the height of them all.
@@ -24,9 +25,12 @@ impl Font<'_> {
 impl<'a> Text<'a> {
     /// The size of the lines, before any rotation. Outlines and shadows take no room.
     pub fn size(&self) -> Size {
-        let scale = self.data.style.scale / PIXEL as f32;
-        let [width, height] = self.lay_out(i64::MAX).extent().map(|length| length as f32 * scale);
+        let [width, height] = self.lay_out(i64::MAX).extent().map(|length| self.in_target(length));
         Size { width, height }
+    }
+
+    fn in_target(&self, length: i64) -> f32 {
+        length as f32 * (self.data.style.scale / PIXEL as f32)
     }
 
     /// The rectangle that the lines fill, with alignment and anchor: `[x, y, width, height]` from
@@ -34,15 +38,12 @@ impl<'a> Text<'a> {
     pub fn bounds(&self) -> [f32; 4] {
         let lines = self.lay_out(i64::MAX);
         let [width, height] = lines.extent();
-        let frame = Frame::new(&self.data.style, [0.0; 2], || [width, height]);
-        let widest = [0, width].map(|x| frame.left_of_line(width, false) + x);
-        let [left, right] = match self.data.style.align {
-            Align::Start | Align::End => (lines.rows())
-                .map(|row| [0, row.width()].map(|x| frame.left_of(&row) + x))
-                .reduce(|all, line| [all[0].min(line[0]), all[1].max(line[1])])
-                .unwrap_or(widest),
-            _ => widest,
-        };
+        let frame = Frame::new(&self.data, lines.summary(), [0.0; 2], || [width, height]);
+        let rows = (!frame.is_uniform()).then(|| lines.rows()).into_iter().flatten();
+        let [left, right] = rows
+            .map(|row| [0, row.width()].map(|x| frame.left_of(&row) + x))
+            .reduce(|all, line| [all[0].min(line[0]), all[1].max(line[1])])
+            .unwrap_or(frame.reach(width));
         frame.rectangle_of([left, 0, right, height])
     }
 
@@ -146,7 +147,7 @@ impl<'a> Text<'a> {
     /// Its lines, and their box for a position of (0, 0).
     pub(crate) fn framed(&self) -> (Lines<'_>, Frame) {
         let lines = self.lay_out(i64::MAX);
-        let frame = Frame::new(&self.data.style, [0.0; 2], || lines.extent());
+        let frame = Frame::new(&self.data, lines.summary(), [0.0; 2], || lines.extent());
         (lines, frame)
     }
 }
@@ -155,7 +156,7 @@ impl<'a> Text<'a> {
 fn glyph_of(frame: &Frame, row: &Row, item: &Item) -> Option<Glyph> {
     // Kerning can bring a word back within the box after a space that is not.
     let is_beyond = |limit| item.end > limit;
-    let hangs = item.kind() == Kind::Space && wrap_limit(&row.text.style).is_some_and(is_beyond);
-    (item.is_shown && item.placed.glyph() < NO_GLYPH && !hangs)
+    let hangs = item.kind() == Kind::Space && wrap_limit(row.text).is_some_and(is_beyond);
+    (item.is_shown && (item.placed.glyph() < NO_GLYPH || item.kind() == Kind::Space) && !hangs)
         .then(|| frame.describe(row, item, row.content.span(item.run.span as usize).look))
 }

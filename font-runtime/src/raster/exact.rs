@@ -16,15 +16,15 @@ impl Exact {
     #[inline]
     pub fn draw(&self, bitmap: &Bitmap, pen: [i64; 2], target: &mut dyn Target) {
         let [left, top] =
-            [0, 1].map(|axis| pen[axis] + i64::from(bitmap.offset()[axis]) * self.scale);
-        let [width, height] = bitmap.size().map(|side| i64::from(side) * self.scale);
+            [0, 1].map(|axis| pen[axis] + i64::from(bitmap.offset[axis]) * self.scale);
+        let [width, height] = bitmap.size.map(|side| i64::from(side) * self.scale);
         let area = [left, top, left + width, top + height];
         let visible = intersect(area, self.clip);
         if is_empty(visible) {
             return;
         }
         let bits = bitmap.first_bit().filter(|_| self.scale == 1 && visible == area);
-        if !bits.is_some_and(|first| target.stamp(bitmap.font, first, area, self.color)) {
+        if !bits.is_some_and(|first| target.stamp(bitmap.font.packed, first, area, self.color)) {
             self.draw_runs(bitmap, [left, top], visible, target);
         }
     }

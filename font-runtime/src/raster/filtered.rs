@@ -126,7 +126,7 @@ impl Tile {
             match bitmap {
                 Some(bitmap) => {
                     let rows: Rows = &|y, columns, visit| bitmap.row(y, columns, visit);
-                    reduced_row((rows, bitmap.size()), size, y, columns.clone(), &mut put);
+                    reduced_row((rows, bitmap.size), size, y, columns.clone(), &mut put);
                 }
                 None => put(0..1, Color::WHITE),
             }

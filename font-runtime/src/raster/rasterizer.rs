@@ -106,7 +106,7 @@ fn draw_glyphs(
             Exact { scale, color, clip }.draw(&bitmap, [x + left * scale, y + top * scale], target);
         } else {
             let ([x, y], [width, height]) =
-                (bitmap.offset().map(i64::from), bitmap.size().map(i64::from));
+                (bitmap.offset.map(i64::from), bitmap.size.map(i64::from));
             let area = [left + x, top + y, left + x + width, top + y + height];
             let filter = Filter { transform, is_smooth, color, clip };
             filter.draw(Some(&bitmap), area, || joining_edges(&bitmap), target);

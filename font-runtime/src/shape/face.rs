@@ -159,7 +159,7 @@ impl<'a> Face<'a> {
         }
     }
 
-    /// What to add to the pen between two glyphs, in font pixels.
+    /// What to add to the pen between two glyphs.
     #[inline]
     pub const fn kerning(&self, first: u32, second: u32) -> i16 {
         match self.cache {

@@ -14,10 +14,12 @@ mod plain;
 pub(crate) mod report;
 mod sequence;
 mod shaper;
+#[cfg(all(test, target_os = "linux", feature = "loader", feature = "rtl", feature = "ttf"))]
+mod translations_test;
 
 pub(crate) use chars::Chars;
 pub(crate) use face::{Face, NO_GLYPH};
-#[cfg(feature = "alloc")]
+#[cfg(any(feature = "alloc", feature = "embedded-graphics"))]
 pub(crate) use kind::is_line_break;
 pub(crate) use kind::{Kind, SOFT_HYPHEN};
 #[cfg(feature = "alloc")]

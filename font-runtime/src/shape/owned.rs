@@ -6,15 +6,17 @@ use font_format::{Node, Packed};
 
 use super::face::{BLOCK, Cache, Entry, Face};
 use crate::Font;
+use crate::outline::Scaler;
 
 #[derive(Clone)]
 pub(crate) struct OwnedFont {
     words: Box<[u64]>,
+    scaler: Option<&'static Scaler>,
     cache: Box<Cache>,
 }
 
 impl OwnedFont {
-    pub fn new(Font { packed: font }: Font) -> Self {
+    pub fn new(Font { packed: font, scaler }: Font) -> Self {
         let (mut block_indices, mut blocks) = (vec![u16::MAX], Vec::new());
         for (character, _) in font.chars() {
             let index = character as usize / BLOCK;
@@ -31,11 +33,11 @@ impl OwnedFont {
             }
         }
         let cache = Box::new(Cache { ascii: block(font, 0), block_indices, blocks, kerning });
-        Self { words: font.words().into(), cache }
+        Self { words: font.words().into(), scaler, cache }
     }
 
     pub fn font(&self) -> Font<'_> {
-        Font::__from_words(&self.words)
+        Font { packed: Packed::new(&self.words), scaler: self.scaler }
     }
 
     pub fn face(&self) -> Face<'_> {

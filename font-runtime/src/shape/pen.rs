@@ -41,7 +41,12 @@ impl Pen {
         let interval = spaces as i64 * (space_advance + self.letter_spacing);
         let from = self.end + max(self.gap, 0);
         let stop = if interval > 0 { (from / interval + 1) * interval } else { from };
-        (self.start, self.end, self.gap) = (stop, stop, 0);
+        self.move_to(stop);
+    }
+
+    /// The next cluster starts exactly there.
+    pub const fn move_to(&mut self, x: i64) {
+        (self.start, self.end, self.gap) = (x, x, 0);
     }
 }
 

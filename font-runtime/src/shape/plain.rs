@@ -6,12 +6,13 @@ use super::pen::{PIXEL, Pen, max, to_pixels};
 use super::shaper::{Cluster, Shaper};
 use crate::{Font, Style};
 
-/// The advance of a space, from which tab stops are measured, in font pixels.
-pub(crate) const fn space_advance(Font { packed: font }: Font) -> u16 {
-    match Entry::alone(font, ' ') {
+/// The advance of a space, from which tab stops are measured, in 64ths of a font pixel.
+pub(crate) const fn space_advance(Font { packed: font, .. }: Font) -> i64 {
+    let advance = match Entry::alone(font, ' ') {
         Entry { glyph: NO_GLYPH, .. } => font.advance(font.fallback()),
         Entry { advance, .. } => advance,
-    }
+    };
+    advance as i64 * font.unit() as i64
 }
 
 impl Pen {
@@ -19,11 +20,12 @@ impl Pen {
     #[inline]
     pub const fn pass(&mut self, cluster: &Cluster, font: Font) -> i64 {
         if cluster.kind.has_glyph() {
-            return self.step(cluster.advance as i64 * PIXEL, cluster.kerning as i64 * PIXEL);
+            let unit = if font.is_scalable() { 1 } else { PIXEL };
+            return self.step(cluster.advance as i64 * unit, cluster.kerning as i64 * unit);
         }
         match cluster.kind {
             Kind::LineBreak => *self = Self::new(0),
-            Kind::Tab => self.tab(Style::new().tab_width, space_advance(font) as i64 * PIXEL),
+            Kind::Tab => self.tab(Style::new().tab_width, space_advance(font)),
             _ => {}
         }
         self.end

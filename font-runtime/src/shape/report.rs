@@ -41,10 +41,16 @@ impl Report {
         while let [(text, is_stretch, place), rest @ ..] = needs {
             let mut faults = Faults::new(fonts, text, *is_stretch);
             while let Some((character, cause)) = faults.next() {
-                let is_known = core::mem::replace(&mut self.has_cause[cause as usize], true);
+                let needs_feature =
+                    !cfg!(feature = "rtl") && font_format::is_right_to_left(character);
+                if needs_feature
+                    && !core::mem::replace(&mut self.has_cause[Cause::RightToLeft as usize], true)
+                {
+                    self.push_line(place, Cause::RightToLeft.advice());
+                }
+                self.has_cause[cause as usize] = true;
                 match cause {
-                    Cause::RightToLeft if is_known => {}
-                    Cause::RightToLeft => self.push_line(place, cause.advice()),
+                    Cause::RightToLeft => {}
                     _ if !self.list(character) => {}
                     Cause::Missing => self.push_missing(place, character),
                     Cause::UnknownCluster | Cause::BitmapFont => self.push_unshaped(place, text),

@@ -20,7 +20,7 @@ pub(crate) struct Cluster {
     /// An index among the [`Fonts`].
     pub font: u8,
     pub glyph: u32,
-    /// In font pixels.
+    /// In its font's unit, as the kerning is.
     pub advance: u16,
     /// What to add to the pen before it.
     pub kerning: i16,
@@ -146,6 +146,12 @@ impl<'a> Shaper<'a> {
             rest => (self.last_glyph.0, self.face(self.last_glyph.0).entry(character), rest),
         };
         let mut cluster = Cluster::of(character, entry, font);
+        // A joiner that starts a word has nothing to link.
+        let is_stray = matches!(entry.kind, Kind::Invisible)
+            && !self
+                .around
+                .previous
+                .has(Properties::LINKS.and(Properties::LINKABLE).and(Properties::MARK));
         self.around.previous = solid(self.around.previous, entry.properties);
         let mut last = entry.properties;
         match sequence {
@@ -161,7 +167,11 @@ impl<'a> Shaper<'a> {
             }
             None => {}
         }
-        if last.has(Properties::LINKS) && self.unfinished.is_none() && cluster.lacks.is_none() {
+        if last.has(Properties::LINKS)
+            && self.unfinished.is_none()
+            && cluster.lacks.is_none()
+            && !is_stray
+        {
             cluster.lacks = self.next_if_linkable();
         }
         let face = self.face(font);

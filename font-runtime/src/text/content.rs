@@ -156,17 +156,28 @@ impl Position {
 pub(crate) struct Summary {
     pub has_background: bool,
     pub is_animated: bool,
+    pub is_aligned: bool,
+    /// Rounded up.
     pub largest_scale: u8,
+    pub thickest_outline: u8,
 }
 
 impl Summary {
-    pub const PLAIN: Self = Self { has_background: false, is_animated: false, largest_scale: 1 };
+    pub const PLAIN: Self = Self {
+        has_background: false,
+        is_animated: false,
+        is_aligned: false,
+        largest_scale: 1,
+        thickest_outline: 0,
+    };
 
     pub fn of<'l>(looks: impl Iterator<Item = &'l Look>) -> Self {
         looks.fold(Self::PLAIN, |summary, look| Self {
             has_background: summary.has_background || look.background.is_some(),
             is_animated: summary.is_animated || look.animation.is_some(),
-            largest_scale: summary.largest_scale.max(look.scale),
+            is_aligned: summary.is_aligned || look.align.is_some(),
+            largest_scale: summary.largest_scale.max(look.size.unwrap_or(0).div_ceil(64) as u8),
+            thickest_outline: summary.thickest_outline.max(look.outline.map_or(0, |it| it.1)),
         })
     }
 }

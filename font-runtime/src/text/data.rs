@@ -36,6 +36,12 @@ impl<'a> TextData<'a> {
         }
     }
 
+    /// The least step of its lines' places, in 64ths of a font pixel.
+    #[inline]
+    pub fn grain(&self) -> i64 {
+        if self.font.is_scalable() && self.columns_of.is_none() { 1 } else { 64 }
+    }
+
     pub fn shown_lines(&self) -> Range<usize> {
         self.lines[0]..self.lines[1]
     }

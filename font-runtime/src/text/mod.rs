@@ -11,6 +11,7 @@ mod span;
 mod style;
 #[cfg(feature = "alloc")]
 mod styled;
+mod tabs;
 
 pub(crate) use content::{Content, Position, Summary};
 pub(crate) use data::TextData;

@@ -1,9 +1,7 @@
 //! Pieces of text with their own look.
 
-use super::{effect::Effect, emphasis::Emphasis, geometry::Glyph};
-use crate::{Color, Font};
-
-const LARGEST_SCALE: u8 = 16;
+use super::{effect::Effect, emphasis::Emphasis, geometry::Glyph, style::outline_of};
+use crate::{Align, Color, Font};
 
 #[derive(Clone, Copy, Debug, Eq)]
 pub(crate) struct Animation(pub fn(&Glyph, f32) -> Effect);
@@ -22,21 +20,28 @@ pub(crate) struct Look {
     pub underline: bool,
     pub strikethrough: bool,
     pub emphasis: Emphasis,
-    pub scale: u8,
+    /// Its scale, in 64ths.
+    pub size: Option<u16>,
+    pub outline: Option<(Color, u8)>,
     pub is_centered: bool,
+    /// Of the paragraphs that start in it.
+    pub align: Option<Align>,
     pub tag: Option<u64>,
     pub animation: Option<Animation>,
 }
 
 impl Look {
+    pub const LARGEST_SCALE: u8 = 16;
     pub const PLAIN: Self = Self {
         color: None,
         background: None,
         underline: false,
         strikethrough: false,
         emphasis: Emphasis::NONE,
-        scale: 1,
+        size: None,
+        outline: None,
         is_centered: false,
+        align: None,
         tag: None,
         animation: None,
     };
@@ -122,12 +127,17 @@ impl<'a> Span<'a> {
 
     /// Enlarges the span 1 to 16 times, on top of the style's scale.
     pub const fn scale(self, scale: u8) -> Self {
-        let scale = match scale {
-            0 => 1,
-            1..LARGEST_SCALE => scale,
-            _ => LARGEST_SCALE,
+        let size = match scale {
+            0 | 1 => None,
+            2..Look::LARGEST_SCALE => Some(scale as u16 * 64),
+            _ => Some(Look::LARGEST_SCALE as u16 * 64),
         };
-        Self { look: Look { scale, ..self.look }, ..self }
+        Self { look: Look { size, ..self.look }, ..self }
+    }
+
+    /// Replaces the style's [outline](crate::Style::outline).
+    pub const fn outline(self, color: Color, thickness: u8) -> Self {
+        Self { look: Look { outline: Some(outline_of(color, thickness)), ..self.look }, ..self }
     }
 
     /// Centres the span on the line of the text's own font, as suits an icon, and not on the baseline.

@@ -1,6 +1,6 @@
 //! How a whole text looks and flows.
 
-use super::emphasis::Emphasis;
+use super::{emphasis::Emphasis, tabs::TabStops};
 use crate::{Color, math};
 
 /// Wider than any text, yet narrow enough that places within such a box are exact.
@@ -23,15 +23,17 @@ pub enum Align {
     Start,
     /// Against the edge at which their paragraph ends.
     End,
+    /// Against both edges, by wider spaces. The last line of a paragraph is at its [start](Self::Start).
+    Justify,
 }
 
 impl Align {
     /// Twice the share of a line's spare room that lies left of it.
     pub(crate) fn doubled_factor(self, is_right_to_left: bool) -> i64 {
         match (self, is_right_to_left) {
-            (Self::Left, _) | (Self::Start, false) | (Self::End, true) => 0,
+            (Self::Left, _) | (Self::Start | Self::Justify, false) | (Self::End, true) => 0,
             (Self::Center, _) => 1,
-            (Self::Right, _) | (Self::Start, true) | (Self::End, false) => 2,
+            (Self::Right, _) | (Self::Start | Self::Justify, true) | (Self::End, false) => 2,
         }
     }
 }
@@ -80,12 +82,14 @@ pub struct Style {
     #[cfg(feature = "rtl")]
     pub(crate) direction: Direction,
     pub(crate) keeps_korean_words: bool,
+    pub(crate) splits_words: bool,
     pub(crate) anchor: [f32; 2],
     pub(crate) letter_spacing: i16,
     pub(crate) line_spacing: i16,
     /// 0 if each line is as high as what it holds.
     pub(crate) line_height: u16,
     pub(crate) tab_width: u8,
+    pub(crate) tab_stops: TabStops,
     pub(crate) max_lines: usize,
     pub(crate) outline: Option<(Color, u8)>,
     pub(crate) shadow: Option<(Color, [i8; 2])>,
@@ -119,11 +123,13 @@ impl Style {
             #[cfg(feature = "rtl")]
             direction: Direction::Auto,
             keeps_korean_words: false,
+            splits_words: true,
             anchor: [0.0; 2],
             letter_spacing: 0,
             line_spacing: 0,
             line_height: 0,
             tab_width: 4,
+            tab_stops: TabStops::NONE,
             max_lines: usize::MAX,
             outline: None,
             shadow: None,
@@ -162,8 +168,9 @@ impl Style {
 
     /// Enlarges or shrinks the text, by at most 1,024. Zero, negative and NaN draw nothing.
     ///
-    /// Whole scales are exact. At other scales each pixel of a pixel font stays a sharp square, and
-    /// only the target pixels on its edge are blended. See also [`snap_scale`].
+    /// A [scalable](crate::Font::is_scalable) font is drawn anew at each scale. For any other, whole
+    /// scales are exact. At other scales each pixel of a pixel font stays a sharp square, and only the
+    /// target pixels on its edge are blended. See also [`snap_scale`].
     #[inline]
     pub const fn scale(self, scale: f32) -> Self {
         let scale = if scale > 0.0 { scale.min(LARGEST_SCALE) } else { 0.0 };
@@ -241,6 +248,19 @@ impl Style {
         Self { tab_width: spaces, ..self }
     }
 
+    /// Adds a tab stop, `x` from the start of the line, up to 8 in all. What follows a line's first tab
+    /// is aligned on the first stop, and so on. A column that is too wide pushes the next one along.
+    ///
+    /// ```
+    /// use font_runtime::{Align, Style, fonts::MONO};
+    ///
+    /// let prices = Style::new().tab_stop(200.0, Align::Right);
+    /// assert_eq!(MONO.measure("Sword\t120\nRope\t5", &prices).width, 200.0);
+    /// ```
+    pub const fn tab_stop(self, x: f32, align: Align) -> Self {
+        Self { tab_stops: self.tab_stops.and(x.max(0.0).min(WIDEST_WRAP), align), ..self }
+    }
+
     /// Shows at most this many lines. If text is left over, the last ends in `…`, or in `...`
     /// where no font has that.
     pub const fn max_lines(self, lines: usize) -> Self {
@@ -249,12 +269,10 @@ impl Style {
 
     /// Draws an outline, 1 to 8 font pixels thick, behind all the glyphs. It takes no room.
     pub const fn outline(self, color: Color, thickness: u8) -> Self {
-        let outline = match thickness {
-            0 => None,
-            1..8 => Some((color, thickness)),
-            8.. => Some((color, 8)),
-        };
-        Self { outline, ..self }
+        Self {
+            outline: if thickness == 0 { None } else { Some(outline_of(color, thickness)) },
+            ..self
+        }
     }
 
     /// Draws a shadow behind the glyphs and their outline, `offset` font pixels right and down.
@@ -278,6 +296,10 @@ impl Style {
     pub const fn rotate(self, radians: f32) -> Self {
         Self { rotation: math::cos_sin(radians), ..self }
     }
+}
+
+pub(super) const fn outline_of(color: Color, thickness: u8) -> (Color, u8) {
+    (color, if thickness < 8 { thickness } else { 8 })
 }
 
 /// The whole scale nearest to a window's DPI factor, and at least 1.

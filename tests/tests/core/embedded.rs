@@ -11,7 +11,7 @@ use embedded_graphics::text::renderer::TextRenderer;
 use embedded_graphics::text::{Alignment, Baseline, Text};
 use fastrand::Rng;
 use font_runtime::{Font, Span, Style, embedded::FontStyle};
-use tests::fonts::{F, TINY, drawn, leak, random_font, random_string, set_of};
+use tests::fonts::{F, ROUND, TINY, drawn, leak, random_font, random_string, set_of};
 use tests::scripts::{WORLD, random_mixture};
 
 #[test]
@@ -165,4 +165,23 @@ fn embedded_text_wraps_it() {
     let Ok(_) = Text::with_baseline("LT IT\nTIL\nI", Point::zero(), style, Baseline::Top)
         .draw(&mut by_hand);
     assert!(wrapped.ink() == by_hand.ink() && wrapped.ink().len() > 30);
+}
+
+#[test]
+fn a_scalable_font_is_drawn_at_its_scale() {
+    let (mut display, mut expected) = (MockDisplay::new(), MockDisplay::new());
+    display.set_allow_overdraw(true);
+    let style = FontStyle::new(ROUND, BinaryColor::On).scale(2);
+    let next =
+        Text::with_baseline("AVo", Point::zero(), style, Baseline::Top).draw(&mut display).unwrap();
+    ROUND.rasterize("AVo", &Style::new().scale(2.0), |x, y, color| {
+        if color.a >= 128 {
+            expected.set_pixel(Point::new(x, y), Some(BinaryColor::On));
+        }
+    });
+    display.assert_eq(&expected);
+    assert!(
+        next.x > 30
+            && next.x == ROUND.measure("AVo", &Style::new().scale(2.0)).width.round() as i32
+    );
 }

@@ -3,6 +3,7 @@
 mod canvas;
 mod editing;
 mod embedded;
+mod fitting;
 mod generated_glyphs;
 mod grid;
 mod layout;
@@ -13,5 +14,6 @@ mod panels;
 mod paragraphs;
 mod properties;
 mod quads;
+mod scalable;
 mod styling;
 mod typewriter;

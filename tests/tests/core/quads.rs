@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use font_runtime::quads::QuadBatch;
 use font_runtime::{Canvas, Cell, Color, Effect, Fit, Glyph, Grid, Style, Text, fonts::MONO};
-use tests::fonts::{F, random_font, random_string};
+use tests::fonts::{F, ROUND, random_font, random_string};
 use tests::picture::Picture;
 use tests::random::{decorate, emphasise, random_color, random_flow, random_spans};
 
@@ -151,4 +151,21 @@ fn premultiplied_colours_are_no_brighter_than_their_alpha() {
     );
     assert_eq!(batch.quads()[0].color, Color::rgba(51, 20, 0, 51));
     assert!(batch.pages()[0].pixels().chunks(4).all(|pixel| pixel == [0; 4] || pixel == [255; 4]));
+}
+
+#[test]
+fn a_scalable_font_needs_no_filtering_at_any_scale() {
+    let (mut batch, mut renderer) = (QuadBatch::new(), Renderer::default());
+    for scale in [0.7, 1.0, 2.3] {
+        let text = Text::new(
+            ROUND,
+            "AVA to",
+            &Style::new().scale(scale).italic().outline(Color::rgb(0, 0, 255), 1),
+        );
+        batch.clear();
+        batch.add_text([6.0, 4.0], &text);
+        renderer
+            .show(&mut batch)
+            .assert_near(&Picture::drawn(SIZE, |canvas| canvas.draw([6.0, 4.0], &text)), 1);
+    }
 }

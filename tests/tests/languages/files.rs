@@ -13,12 +13,21 @@ assert_covers!([PROPORTIONAL, MONO], "../../../font-runtime/fonts/sample.txt");
 fn missing(font: Font, name: &str, contents: impl AsRef<[u8]>) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
-    std::fs::write(&path, contents).unwrap();
+    let file = name.split('#').next().unwrap();
+    std::fs::write(folder.path().join(file), contents).unwrap();
     let Err(error) = check_covers(&[font], &[&path]) else { return Vec::new() };
     let message = error.to_string().replace(": no glyph for", "");
     message
         .lines()
-        .filter_map(|line| Some(line.split_once(&format!("{name}:"))?.1.trim().into()))
+        .filter_map(|line| {
+            Some(
+                line.split_once(&format!("{name}:"))
+                    .or(line.split_once(&format!("{file}:")))?
+                    .1
+                    .trim()
+                    .into(),
+            )
+        })
         .collect()
 }
 
@@ -42,9 +51,9 @@ fn only_the_text_of_a_file_counts_however_it_is_saved() {
             "msgid \"\"\nmsgstr \"Language: fr\\n\"\n\n#: main.rs\nmsgid \"one\"\nmsgstr \"a\\n\"\n\"é\"\n\nmsgctxt \"menu\"\nmsgid \"x\"\nmsgstr \"\"\n",
             ["7 U+00E9 'é'", "10 U+0078 'x'"],
         ),
-        ("a.csv", "a;\"b\"\n\"a\né\";\"\"\"\"\n", ["3 U+00E9 'é'", "3 U+0022 '\"'"]),
-        ("a.csv", "\"a,b\";b\né;a\n", ["1 U+002C ','", "2 U+00E9 'é'"]),
-        ("a.tsv", "a,b\tb\né\ta\n", ["1 U+002C ','", "2 U+00E9 'é'"]),
+        ("a.csv", "k;l\nk;\"a\né\";\"\"\"\"\n", ["3 U+00E9 'é'", "3 U+0022 '\"'"]),
+        ("a.csv", "\"k,l\";m\nk;a,\nk;é\n", ["2 U+002C ','", "3 U+00E9 'é'"]),
+        ("a.tsv", "k\tl\nk\ta,b\nk\té\n", ["2 U+002C ','", "3 U+00E9 'é'"]),
     ] {
         let windows = format!("\u{feff}{}", contents.replace('\n', "\r\n"));
         let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -104,4 +113,48 @@ fn the_macro_finds_files_beside_its_source() {
         subset_files = ["../../../font-runtime/fonts/sample.txt"]
     );
     assert!(FONT.covers("fine ♥") && !FONT.covers("q"));
+}
+
+/// A font of Latin letters, `…`, `開` and `始`, cut down to one file.
+fn subset_for(name: &str, contents: &str) -> Font<'static> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name.split('#').next().unwrap()), contents).unwrap();
+    let whole = hex_of((' '..='ÿ').chain("…開始".chars()));
+    let font =
+        Options::new().subset_files(&[folder.path().join(name)]).load_bytes(whole.as_bytes());
+    Box::leak(Box::new(font.unwrap())).font()
+}
+
+#[test]
+fn a_subset_keeps_what_the_game_draws_though_no_file_spells_it() {
+    let font = subset_for("a.ftl", "gold = Gold: { $n }");
+    assert!(font.covers("Gold: -1,234,567.890…") && !font.covers("n"));
+    assert_eq!(shown(&Text::new(font, "Gold: z", &PLAIN)), ["Gold: ?"]);
+    assert_eq!(shown(&Text::new(font, "Gold Gold", &PLAIN.wrap(40.0).max_lines(1))), ["Gold…"]);
+    for (name, contents, drawn) in [
+        ("a.properties", "start=\\u958b\\u59cb", "開始"),
+        ("a.yaml", "start: \"\\u958B\\U000059cb \\xe9\"", "開始é"),
+        ("a.ron", "(start: \"\\u{958b}\")", "開"),
+        ("a.xml", "<a>&#x958b;&#22987;</a>", "開始"),
+        ("a.po", "#, fuzzy\nmsgid \"Quit\"\nmsgstr \"a\"", "Quit"),
+        ("a.po", "msgid \"a\"\nmsgstr \"\\303\\251\"", "é"),
+        ("a.csv#JA", "keys,en,ja\nstart,Go,開始", "開始"),
+    ] {
+        assert!(subset_for(name, contents).covers(drawn), "{contents}");
+    }
+    assert!(!subset_for("a.csv#ja", "keys,en,ja\nstart,Go,開始").covers("G"));
+}
+
+#[test]
+fn the_check_demands_only_what_is_drawn() {
+    let font = font_of(" ab".chars());
+    assert_eq!(missing(font, "a.ftl", "a = a { 99 }"), ["1 U+0039 '9'"]);
+    for (name, contents) in [
+        ("a.csv#en", "keys,en,ja\nstart,ab,開始"),
+        ("a.ftl", "-x = b\nkey = a { -x(case: \"genitive\") } {\n    $count\n  }\n"),
+        ("a.arb", r#"{"@@locale": "en", "key": "ab", "@key": {"description": "Note"}}"#),
+    ] {
+        assert_eq!(missing(font, name, contents), [""; 0], "{name}");
+    }
+    assert!(missing(font, "a.csv#fr", "keys,en\nk,a")[0].contains("no column is headed"));
 }

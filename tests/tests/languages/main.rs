@@ -6,6 +6,7 @@ mod conformance;
 mod directions;
 mod files;
 mod properties;
+mod shaping;
 
 use font_runtime::{Style, Text};
 use tests::scripts::{WORLD, shown};

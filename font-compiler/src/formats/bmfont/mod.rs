@@ -80,9 +80,16 @@ fn assemble(
     let pictures = pages::cut(&descriptor, options, read_page)?;
     for (entry, pixels) in descriptor.chars.iter().zip(pictures) {
         let descriptor::Char { width, height, left, top, .. } = *entry;
-        let glyph =
-            Glyph { width, height, left, top, advance: entry.advance.max(0) as u16, pixels };
-        if entry.id == LIBGDX_FALLBACK_ID && fallback.is_none() && collect::has_ink(&glyph) {
+        let glyph = Glyph {
+            width,
+            height,
+            left,
+            top,
+            advance: entry.advance.max(0) as u16,
+            pixels,
+            ..Glyph::default()
+        };
+        if entry.id == LIBGDX_FALLBACK_ID && fallback.is_none() && Glyph::has_ink(&glyph) {
             fallback = Some(glyph.clone());
         }
         match character(entry.id) {

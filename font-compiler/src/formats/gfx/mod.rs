@@ -131,5 +131,6 @@ fn glyph(record: &Record, ascent: i32, bits: &[u8], budget: &mut Budget) -> Resu
         top: top.saturating_add(ascent).try_into().map_err(out_of_range)?,
         advance: advance.try_into().map_err(out_of_range)?,
         pixels: row.unpack(own),
+        ..Glyph::default()
     })
 }

@@ -1,6 +1,7 @@
-//! Lays the parts of a glyph over one another.
+//! Lays the parts of a glyph over one another, and scales its picture.
 
 use font_format::{Glyph, over};
+use image::{RgbaImage, imageops};
 
 use crate::{Error, limits::Budget};
 
@@ -29,5 +30,32 @@ pub(super) fn stack(parts: &[Glyph], budget: &mut Budget) -> Result<Glyph, Error
         }
     }
     let (width, height, left, top) = (width as u16, height as u16, left as i16, top as i16);
-    Ok(Glyph { width, height, left, top, advance: 0, pixels })
+    Ok(Glyph { width, height, left, top, pixels, ..Glyph::default() })
+}
+
+/// A picture at another size. It has no advance.
+pub(super) fn resized(glyph: &Glyph, zoom: f32, budget: &mut Budget) -> Result<Glyph, Error> {
+    let [width, height] =
+        [glyph.width, glyph.height].map(|it| (f32::from(it) * zoom).round().max(1.0) as u16);
+    let [left, top] = [glyph.left, glyph.top].map(|it| (f32::from(it) * zoom).round() as i16);
+    budget.glyph(width.into(), height.into())?;
+    // Colours are weighted by their alpha, or those of clear pixels would show at the edges.
+    let mut bytes = Vec::with_capacity(4 * glyph.pixels.len());
+    for pixel in &glyph.pixels {
+        let ([red, green, blue, alpha], weight) = (pixel.to_be_bytes(), pixel & 0xff);
+        let weighted = |value: u8| ((u32::from(value) * weight + 127) / 255) as u8;
+        bytes.extend_from_slice(&[weighted(blue), weighted(green), weighted(red), alpha]);
+    }
+    let picture = RgbaImage::from_raw(glyph.width.into(), glyph.height.into(), bytes);
+    let Some(picture) = picture.filter(|it| !it.is_empty()) else { return Ok(Glyph::default()) };
+    let picture = imageops::thumbnail(&picture, width.into(), height.into());
+    let pixels = picture.as_chunks().0.iter().map(straight_rgba).collect();
+    Ok(Glyph { width, height, left, top, pixels, ..Glyph::default() })
+}
+
+/// From premultiplied BGRA.
+pub(super) fn straight_rgba(&[blue, green, red, alpha]: &[u8; 4]) -> u32 {
+    let straight =
+        |value: u8| (u32::from(value) * 255).checked_div(alpha.into()).unwrap_or(0).min(255);
+    straight(red) << 24 | straight(green) << 16 | straight(blue) << 8 | u32::from(alpha)
 }

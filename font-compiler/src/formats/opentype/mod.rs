@@ -1,4 +1,4 @@
-//! TrueType and OpenType, baked at one size: from an embedded strike, or else from the outlines.
+//! TrueType and OpenType: kept as outlines, or baked at one size from those or from embedded bitmaps.
 
 mod bitmap_table;
 mod charmap;
@@ -10,10 +10,12 @@ mod line;
 mod outline;
 mod pixel_grid;
 mod raster;
+mod scalable;
 mod shaping;
 mod strike;
+mod woff;
 
-use font_format::Glyph;
+use font_format::{Glyph, PIXELS_PER_EM};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId};
 
@@ -30,7 +32,7 @@ use strike::Strike;
 pub(super) const FORMAT: Format = Format {
     name: "OpenType",
     options: &["size", "antialias", "features", "weight", "face"],
-    read: |bytes, options, _| read(bytes, options),
+    read: |bytes, options, _| read(&woff::unpack(bytes)?, options),
 };
 
 /// Draws glyphs with their tops measured from the baseline.
@@ -47,13 +49,17 @@ fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
     let font = &face.font;
     let mut chars = charmap::characters(font)?;
     let sample = Sample::of(font, &chars);
-    let size = choose_size(font, &sample, options)?;
+    let baked_size = choose_size(font, &sample, options)?;
+    let size = baked_size.unwrap_or(PIXELS_PER_EM.into());
     let antialias = options.antialias.unwrap_or(true);
     let is_pixel_font = sample.is_on_grid(size);
     let mut baker = Baker {
         font,
-        strike: Strike::find(font, size, antialias),
-        outlines: Outlines::new(&face, size, is_pixel_font, antialias),
+        strike: baked_size.and_then(|size| Strike::find(font, size, antialias)),
+        outlines: match baked_size {
+            Some(size) => Outlines::new(&face, size, is_pixel_font, antialias),
+            None => Outlines::scalable(&face),
+        },
         has_outlines: sample.has_ink(),
         budget: Budget::default(),
     };
@@ -77,12 +83,13 @@ fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
     }
     // Nobody asked for this glyph, so a fault in it need not refuse the font.
     let notdef = baker.glyph(GlyphId::NOTDEF, false).ok().flatten();
-    let fallback = notdef.filter(collect::has_ink).map(from_line_top);
+    let fallback = notdef.filter(Glyph::has_ink).map(from_line_top);
 
     let mut set = collect::by_character(glyphs, fallback);
     chars.retain(|character, _| set.chars.contains_key(character));
-    let (pairs, scale) =
-        (corpus.kerning(&face, &chars)?, size as f32 / f32::from(face.units_per_em()));
+    set.units_per_em = baker.outlines.grid;
+    let pairs = corpus.kerning(&face, &chars)?;
+    let scale = size as f32 * f32::from(set.units_per_pixel()) / f32::from(face.units_per_em());
     set.kerning = kerning::by_character(&pairs, &chars, scale)?;
     set.shaping = corpus.into_table(&set, &pairs, scale, &mut |id| {
         let drawn = baker.glyph(id, false).map_err(|cause| {
@@ -96,7 +103,7 @@ fn read(bytes: &[u8], options: &Options) -> Result<Reading, Error> {
     (set.line_height, set.baseline) = (line.height, baseline);
 
     let mut reading = Reading::from(set);
-    if options.size.is_none() {
+    if let (None, Some(size)) = (options.size, baked_size) {
         reading.inferred.push(("size", Value::number(size as usize)));
     }
     let Line { ascent, descent, .. } = line;
@@ -134,7 +141,7 @@ impl Baker<'_> {
             return Ok(is_space.then_some(blank));
         }
         let glyph = self.outlines.glyph(id, &mut self.budget)?;
-        if !glyph.pixels.is_empty() || is_space {
+        if glyph.width != 0 && glyph.height != 0 || is_space {
             return Ok(Some(glyph));
         }
         Ok(Some(Glyph { advance: glyph.advance, ..self.without_outline(id)? }))
@@ -143,6 +150,9 @@ impl Baker<'_> {
     /// A glyph with an empty outline may have its picture in another table.
     fn without_outline(&mut self, id: GlyphId) -> Result<Glyph, Error> {
         let fault = match Layers::of(self.font, id) {
+            Some(_) if self.outlines.grid.is_some() => {
+                return Err(needs_size("a font with colour glyphs"));
+            }
             Some(Layers { fills, fault: None }) => {
                 return self.outlines.layers(&fills, &mut self.budget);
             }
@@ -159,8 +169,8 @@ impl Baker<'_> {
     }
 }
 
-/// The `size` option, or the font's only natural size.
-fn choose_size(font: &FontRef, sample: &Sample, options: &Options) -> Result<u32, Error> {
+/// The `size` option, or the font's only natural size; or `None` if it is scalable.
+fn choose_size(font: &FontRef, sample: &Sample, options: &Options) -> Result<Option<u32>, Error> {
     let strikes = strike::sizes(font);
     let listed = strikes.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
     let fault = match (options.size, &strikes[..]) {
@@ -170,18 +180,31 @@ fn choose_size(font: &FontRef, sample: &Sample, options: &Options) -> Result<u32
                 Err(_) => "the font has neither outlines nor bitmaps that can be read",
             }));
         }
-        (Some(size), _) if sample.has_ink() || strikes.contains(&size) => return Ok(size),
+        (Some(size), _)
+            if sample.has_ink() || strikes.contains(&size) || strike::is_colored(font) =>
+        {
+            return Ok(Some(size));
+        }
         (Some(size), _) => {
             format!(
                 "the font has no bitmaps of size {size}, and no outlines\nits sizes are {listed}"
             )
         }
-        (None, &[only]) => return Ok(only),
-        (None, []) => match sample.native_size() {
-            Some(size) => return Ok(size),
-            None => "an outline font needs `size`, in pixels per em, such as 16".to_owned(),
+        (None, &[only]) => return Ok(Some(only)),
+        (None, _) => match sample.native_size() {
+            Some(size) if strikes.is_empty() => return Ok(Some(size)),
+            None if sample.has_ink() && !strike::is_colored(font) => {
+                return match options.antialias {
+                    Some(false) => Err(needs_size("`antialias = false`")),
+                    _ => Ok(None),
+                };
+            }
+            _ => format!("the font needs `size`: it has bitmaps of sizes {listed}"),
         },
-        (None, _) => format!("the font needs `size`: it has bitmaps of sizes {listed}"),
     };
     Err(Error::new(fault).blame("size"))
+}
+
+fn needs_size(what: &str) -> Error {
+    Error::new(format!("{what} needs `size`, in pixels per em, such as 16")).blame("size")
 }

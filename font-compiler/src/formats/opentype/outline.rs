@@ -1,4 +1,4 @@
-//! Scales and hints outlines.
+//! Scales and hints outlines, or keeps them for a scalable font.
 
 use font_format::Glyph;
 use skrifa::instance::{LocationRef, Size};
@@ -7,7 +7,7 @@ use skrifa::outline::{DrawSettings, HintingInstance, OutlinePen, SmoothMode, Tar
 use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
 use zeno::{Command, PathBuilder, Point, Transform};
 
-use super::{compose, face::Face, pixel_grid, raster};
+use super::{compose, face::Face, pixel_grid, raster, scalable};
 use crate::{Error, limits::Budget};
 
 /// An outline, with y down.
@@ -24,6 +24,8 @@ pub(super) struct Outlines<'a> {
     hinting: Option<HintingInstance>,
     is_pixel_font: bool,
     antialias: bool,
+    /// The units to the em of a scalable font's points.
+    pub grid: Option<u16>,
 }
 
 impl<'a> Outlines<'a> {
@@ -44,7 +46,33 @@ impl<'a> Outlines<'a> {
         };
         let metrics = font.glyph_metrics(size, location);
         let scale = size.linear_scale(face.units_per_em());
-        Self { glyphs, metrics, size, location, scale, hinting, is_pixel_font, antialias }
+        Self {
+            glyphs,
+            metrics,
+            size,
+            location,
+            scale,
+            hinting,
+            is_pixel_font,
+            antialias,
+            grid: None,
+        }
+    }
+
+    pub fn scalable(face: &'a Face) -> Self {
+        let (font, location, grid) =
+            (&face.font, face.location(), scalable::grid_of(face.units_per_em()));
+        Self {
+            glyphs: font.outline_glyphs(),
+            metrics: font.glyph_metrics(Size::new(scalable::ADVANCE_PER_EM.into()), location),
+            size: Size::new(grid.into()),
+            location,
+            scale: 1.0,
+            hinting: None,
+            is_pixel_font: false,
+            antialias: true,
+            grid: Some(grid),
+        }
     }
 
     pub fn advance(&self, id: GlyphId) -> u16 {
@@ -85,6 +113,9 @@ impl<'a> Outlines<'a> {
     }
 
     fn fill(&self, path: &Path, budget: &mut Budget) -> Result<Glyph, Error> {
+        if let Some(grid) = self.grid {
+            return scalable::glyph(path, grid, budget);
+        }
         let nudge = if self.is_pixel_font { pixel_grid::nudge(path) } else { Point::ZERO };
         raster::fill(path, nudge, self.is_pixel_font || !self.antialias, budget)
     }

@@ -35,8 +35,8 @@ pub(super) fn fill(
         height: height as u16,
         left: corner.x as i16,
         top: corner.y as i16,
-        advance: 0,
         pixels: coverage.into_iter().map(bitmap::ink).collect(),
+        ..Glyph::default()
     })
 }
 

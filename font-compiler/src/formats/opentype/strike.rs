@@ -1,4 +1,4 @@
-//! Embedded bitmaps (EBDT, CBDT or sbix), which are used as they are.
+//! Embedded bitmaps (EBDT, CBDT or sbix), which are used as they are, unless they are in colour.
 
 use font_format::Glyph;
 use skrifa::bitmap::{BitmapData, BitmapFormat, BitmapGlyph, BitmapStrike, MaskData, Origin};
@@ -17,6 +17,8 @@ pub(super) struct Strike<'a> {
     source: Source<'a>,
     /// Pixels to a font unit.
     scale: f32,
+    /// The size that is wanted, over its own.
+    zoom: f32,
     antialias: bool,
 }
 
@@ -48,8 +50,16 @@ pub(super) fn size_with(font: &FontRef, id: GlyphId) -> Option<u32> {
     found.map(|strike| strike.ppem() as u32)
 }
 
+/// Whether its bitmaps are colour pictures, which bear scaling.
+pub(super) fn is_colored(font: &FontRef) -> bool {
+    matches!(font.bitmap_strikes().format(), Some(BitmapFormat::Sbix | BitmapFormat::Cbdt))
+}
+
 impl<'a> Strike<'a> {
-    pub fn find(font: &FontRef<'a>, size: u32, antialias: bool) -> Option<Self> {
+    /// That of a size. In colour, the next larger will do, or else the largest.
+    pub fn find(font: &FontRef<'a>, wanted: u32, antialias: bool) -> Option<Self> {
+        let sizes = if is_colored(font) { sizes(font) } else { vec![wanted] };
+        let size = *sizes.iter().find(|&&size| size >= wanted).or(sizes.last())?;
         let strikes = font.bitmap_strikes();
         let source = match strikes.format()? {
             BitmapFormat::Sbix => {
@@ -81,14 +91,16 @@ impl<'a> Strike<'a> {
             }
         };
         let scale = size as f32 / f32::from(font.head().ok()?.units_per_em());
-        Some(Self { source, scale, antialias })
+        Some(Self { source, scale, zoom: wanted as f32 / size as f32, antialias })
     }
 
     /// Ascent and descent.
     pub fn line_metrics(&self) -> Option<[i16; 2]> {
         match &self.source {
             Source::Sbix(_) => None,
-            Source::Table(table) => Some(table.line_metrics()),
+            Source::Table(table) => {
+                Some(table.line_metrics().map(|it| (f32::from(it) * self.zoom).round() as i16))
+            }
         }
     }
 
@@ -99,7 +111,13 @@ impl<'a> Strike<'a> {
         advance: u16,
         budget: &mut Budget,
     ) -> Result<Option<Glyph>, Error> {
-        self.nested_glyph(id, advance, budget, 0)
+        if self.zoom == 1.0 {
+            return self.nested_glyph(id, advance, budget, 0);
+        }
+        let Some(glyph) = self.nested_glyph(id, 0, &mut Budget::default(), 0)? else {
+            return Ok(None);
+        };
+        Ok(Some(Glyph { advance, ..compose::resized(&glyph, self.zoom, budget)? }))
     }
 
     fn nested_glyph(
@@ -129,7 +147,15 @@ impl<'a> Strike<'a> {
         let Some(components) = components else {
             let (width, height) = (found.width as u16, found.height as u16);
             let pixels = self.pixels(&found)?;
-            return Ok(Some(Glyph { width, height, left, top, advance, pixels }));
+            return Ok(Some(Glyph {
+                width,
+                height,
+                left,
+                top,
+                advance,
+                pixels,
+                ..Glyph::default()
+            }));
         };
         if depth == DEEPEST_COMPONENT {
             return Err(Error::new("its bitmap is built from itself"));
@@ -149,7 +175,9 @@ impl<'a> Strike<'a> {
         let (width, height) = (glyph.width as usize, glyph.height as usize);
         let pixels = match &glyph.data {
             BitmapData::Mask(mask) => self.mask(mask, width, height),
-            BitmapData::Bgra(bytes) => bytes.as_chunks().0.iter().map(straight_rgba).collect(),
+            BitmapData::Bgra(bytes) => {
+                bytes.as_chunks().0.iter().map(compose::straight_rgba).collect()
+            }
             BitmapData::Png(bytes) => {
                 let picture = Picture::decode(bytes, "its bitmap")?;
                 if picture.width == width { picture.pixels } else { Vec::new() }
@@ -181,10 +209,4 @@ impl<'a> Strike<'a> {
 fn original(strike: &sbix::Strike, id: GlyphId) -> GlyphId {
     let dupe = strike.glyph_data(id).ok().flatten().filter(|data| data.graphic_type() == "dupe");
     dupe.and_then(|data| data.data().first_chunk()).map_or(id, |&it| u16::from_be_bytes(it).into())
-}
-
-fn straight_rgba(&[blue, green, red, alpha]: &[u8; 4]) -> u32 {
-    let straight =
-        |value: u8| (u32::from(value) * 255).checked_div(alpha.into()).unwrap_or(0).min(255);
-    straight(red) << 24 | straight(green) << 16 | straight(blue) << 8 | u32::from(alpha)
 }

@@ -133,12 +133,12 @@ impl Header {
             }
             budget.glyph(width.into(), self.height.into()).map_err(|limit| place.error(limit))?;
             let glyph = self.glyph(Cursor::new(bytes, self.start.saturating_add(offset)), width)?;
-            if is_default && collect::has_ink(&glyph) {
+            if is_default && Glyph::has_ink(&glyph) {
                 fallback = Some(glyph.clone());
             }
             match character {
                 Some(character) => glyphs.push((character, glyph)),
-                None => unmapped += usize::from(!is_default && collect::has_ink(&glyph)),
+                None => unmapped += usize::from(!is_default && Glyph::has_ink(&glyph)),
             }
         }
         let mut set = collect::by_character(glyphs, fallback);
@@ -156,6 +156,6 @@ impl Header {
             bits[index % rows.height * rows.stride + index / rows.height] = byte;
         }
         let (height, pixels) = (self.height, rows.unpack(&bits));
-        Ok(Glyph { width, height, left: 0, top: 0, advance: width, pixels })
+        Ok(Glyph { width, height, advance: width, pixels, ..Glyph::default() })
     }
 }

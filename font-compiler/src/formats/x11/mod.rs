@@ -88,6 +88,7 @@ impl Font {
             // Layout runs left to right only.
             advance: shape.advance.max(0) as u16,
             pixels: shape.rows.unpack(&self.bits[shape.bits.clone()]),
+            ..Glyph::default()
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Uploading one list of quads and recording its one draw call.
 
-use alloc::sync::Arc;
+use alloc::{boxed::Box, sync::Arc};
 use core::ops::Range;
 
 use super::atlas_textures::AtlasTextures;
@@ -12,6 +12,7 @@ use crate::atlas::Atlas;
 use crate::gpu::instance::{Instance, Record};
 use crate::gpu::needs::{FILTERING, Filtering, Needs};
 use crate::gpu::reduction::Reduction;
+use crate::gpu::refinement::Refinement;
 use crate::gpu::shaders::Shader;
 use crate::gpu::stats::Stats;
 use crate::gpu::view::{Camera, Uniform};
@@ -35,6 +36,8 @@ pub(super) struct Renderer {
     prepared: Option<&'static Shader>,
     filtering: Option<(&'static Filtering, wgpu::Sampler)>,
     reduction: Reduction,
+    /// There while the quads that are uploaded are its copies.
+    refinement: Option<Box<Refinement>>,
     textures: Option<Arc<AtlasTextures>>,
     atlas_binding: Binding,
 }
@@ -51,6 +54,7 @@ impl Renderer {
             prepared: None,
             filtering: None,
             reduction: Reduction::default(),
+            refinement: None,
             textures: None,
             atlas_binding: Binding::default(),
         }
@@ -76,8 +80,20 @@ impl Renderer {
 
     /// What changed has been invalidated.
     pub fn prepare_text(&mut self, contents: Contents, camera: &Camera, size: [u32; 2]) {
-        let Contents { instances, records, needs, mut skipped_texts } = contents;
-        let filtering = self.filtering.as_ref().map(|it| it.0);
+        let Contents { mut instances, records, mut needs, mut skipped_texts } = contents;
+        let (filtering, uniform) = (self.filtering.as_ref().map(|it| it.0), camera.uniform(size));
+        let mut refinement = self.refinement.take();
+        match filtering.zip(uniform).filter(|_| needs.refinement(camera)) {
+            Some((Filtering { refine, .. }, view)) => {
+                let new = || Box::new(Refinement::new(self.pipelines.context.atlas.clone()));
+                let refinement = refinement.get_or_insert_with(new);
+                self.invalidate_instances(refine(refinement, instances, records, &view));
+                // A finer picture is shrunk by less than half.
+                (instances, needs.general_shader) = (refinement.instances.as_slice(), true);
+            }
+            None if refinement.take().is_some() => self.invalidate_instances(0..instances.len()),
+            None => {}
+        }
         match filtering.filter(|_| needs.reduction(camera)) {
             Some(Filtering { reduce, .. }) => {
                 let atlas: &mut Atlas = &mut self.pipelines.context.atlas.lock();
@@ -86,8 +102,8 @@ impl Renderer {
             None => self.reduction.skip(),
         }
         let shader = needs.shader(camera, self.pipelines.must_discard, filtering);
-        self.prepare(shader, bytemuck::cast_slice(instances), records, camera.uniform(size));
-        self.stats.skipped_texts = skipped_texts;
+        self.prepare(shader, bytemuck::cast_slice(instances), records, uniform);
+        (self.stats.skipped_texts, self.refinement) = (skipped_texts, refinement);
     }
 
     /// With no uniform, nothing is drawn.

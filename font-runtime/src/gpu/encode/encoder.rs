@@ -7,6 +7,7 @@ use crate::gpu::fonts::FontSet;
 use crate::gpu::place::{Place, Space};
 use crate::gpu::sprites::SharedAtlas;
 use crate::layout::{Frame, Layout, Lines, Stored, Transform};
+use crate::outline::at_subpixel;
 use crate::paint::{self, Brush, RowPainter};
 use crate::shape::{Chars, Face, Fonts, Kind, Pen, Shaper, to_pixels};
 use crate::text::TextData;
@@ -52,12 +53,15 @@ impl Encoder {
         while core::mem::take(&mut has_line) {
             let glyphs = core::iter::from_fn(|| {
                 let cluster = shaper.next()?;
-                let start = to_pixels(pen.pass(&cluster, font));
+                let (start, glyph) = (pen.pass(&cluster, font), cluster.glyph);
                 has_line = cluster.kind == Kind::LineBreak;
-                (!has_line).then_some((cluster.glyph, start))
+                (!has_line).then(|| match font.is_scalable() {
+                    true => at_subpixel(glyph, start, font.packed.glyph_count()),
+                    false => (glyph, to_pixels(start)),
+                })
             });
             writer.write_glyphs(
-                (&brush, |it, glyph| Bitmap::plain(it.font.packed, glyph)),
+                (&brush, |it, glyph| Bitmap::plain(it.font, glyph)),
                 transform,
                 top,
                 glyphs,

@@ -27,6 +27,10 @@ impl Sink for Writer<'_> {
         self.is_direct &= self.clip.is_none();
     }
 
+    fn size_for(&mut self, scale: f64) -> f64 {
+        self.quads.sprites.cache.size_for(scale)
+    }
+
     fn rectangle(
         &mut self,
         transform: &Transform,
@@ -92,5 +96,8 @@ fn ink_reach(Brush { font, variant, .. }: &Brush) -> Bounds {
         (font.packed.ink_bounds(), i64::from(variant.spread()));
     let sideways = spread + sideways_reach(font.packed, variant.emphasis, [top, bottom]);
     let [left, top, right, bottom] = ink.map(i64::from);
-    [left - sideways, top - spread, right + sideways, bottom + spread]
+    let reach = [left - sideways, top - spread, right + sideways, bottom + spread];
+    // Rounding may move a scalable font's ink by a texel.
+    let slack = |side: usize| i64::from(font.is_scalable()) * if side < 2 { -2 } else { 2 };
+    [0, 1, 2, 3].map(|side| i64::from(variant.resolution.texels(reach[side] as i32)) + slack(side))
 }

@@ -127,6 +127,11 @@ impl<'a> Writer<'a> {
             .then(|| self.quads.sprites.cache.table_for(font.id(), variant));
         self.quads.needs.general_shader |=
             variant.picture == Picture::Ink && !font.packed.is_mask();
+        if font.is_scalable() {
+            self.quads.needs.outlines = true;
+            self.quads.needs.enlarged_outlines |=
+                transform.scale > 1.0 || matches!(self.space, Space::Sign { .. });
+        }
         let paint = Paint { color, gradient, is_smooth, transform };
         let mut template = self.direct_template(&paint);
         while let Some((glyph, x)) = self.quads.write_while_easy(template, table, y, &mut glyphs) {

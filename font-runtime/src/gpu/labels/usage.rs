@@ -29,6 +29,8 @@ pub(super) struct Totals {
     filtering: usize,
     general_shader: usize,
     smoothing: usize,
+    outlines: usize,
+    enlarged_outlines: usize,
     /// Labels whose least scale is under 1, by how often that must be doubled to reach it.
     shrunk: [usize; SCALE_CLASSES],
 }
@@ -46,13 +48,22 @@ impl Totals {
 
     #[inline]
     fn for_each(&mut self, usage: &Usage, change: impl Fn(&mut usize, usize)) {
-        let Needs { filtering, general_shader, smoothing, least_scale } = usage.needs;
+        let Needs {
+            filtering,
+            general_shader,
+            smoothing,
+            outlines,
+            enlarged_outlines,
+            least_scale,
+        } = usage.needs;
         change(&mut self.reserved, usage.reserved);
         change(&mut self.records, usage.records.len());
         change(&mut self.skipped, usage.is_skipped.into());
         change(&mut self.filtering, filtering.into());
         change(&mut self.general_shader, general_shader.into());
         change(&mut self.smoothing, smoothing.into());
+        change(&mut self.outlines, outlines.into());
+        change(&mut self.enlarged_outlines, enlarged_outlines.into());
         if least_scale < 1.0 {
             let class = (0..SCALE_CLASSES).position(|class| least_scale >= least_of(class));
             change(&mut self.shrunk[class.unwrap_or(SCALE_CLASSES - 1)], 1);
@@ -65,6 +76,8 @@ impl Totals {
             filtering: self.filtering != 0,
             general_shader: self.general_shader != 0,
             smoothing: self.smoothing != 0,
+            outlines: self.outlines != 0,
+            enlarged_outlines: self.enlarged_outlines != 0,
             least_scale: self.shrunk.iter().rposition(|&count| count != 0).map_or(1.0, least_of),
         }
     }

@@ -134,11 +134,16 @@ fn vertex(
     let pen = vec2f(position) - POSITION_BIAS;
     let no_clip = vec4f(-1e30, -1e30, 1e30, 1e30);
     var record = Record(vec2f(f32(shape >> SCALE_SHIFT), 0.0), pen, no_clip, mat3x4f(), 0u, paint, 0u, vec2f(0.0));
+    // A scalable font's sprite may have finer texels than its quad, by a step as in `outline/mod.rs`.
+    let steps = sprite.flags >> REFINEMENT_SHIFT;
+    let fineness = f32((2u + steps % 2u) << (steps / 2u)) / 2.0;
     var start = sprite.offset;
     if shape >> SCALE_SHIFT == 0u {
         record = load_record(paint % (1 << RANK_SHIFT));
-        start += pen;
+        start += floor(pen * fineness + 0.5);
     }
+    record.axis /= fineness;
+    record.rows *= fineness;
     let axes = mat2x2f(record.axis, vec2f(-record.axis.y, record.axis.x));
     let is_sign = IS_GENERAL && record.space == SIGN;
     let is_billboard = IS_GENERAL && record.space == BILLBOARD;

@@ -37,12 +37,12 @@ impl Stretcher {
     ) {
         let size = [cell[2] - cell[0], cell[3] - cell[1]];
         let patches = self.patches.entry((glyph, size)).or_insert_with(|| {
-            let mut offset = bitmap.offset().map(i64::from);
+            let mut offset = bitmap.offset.map(i64::from);
             offset[0] += pen_offset(glyph) * self.cell_size[0];
             let axis = |axis: usize| Axis {
                 font_pixels: self.cell_size[axis],
                 target_pixels: size[axis],
-                ink: offset[axis]..offset[axis] + i64::from(bitmap.size()[axis]),
+                ink: offset[axis]..offset[axis] + i64::from(bitmap.size[axis]),
             };
             stretch(bitmap, axis(0), axis(1))
         });
@@ -88,7 +88,7 @@ impl Axis {
 }
 
 fn stretch(bitmap: &Bitmap, across: Axis, down: Axis) -> Vec<Patch> {
-    let (width, whole) = (bitmap.size()[0], (across.font_pixels * down.font_pixels) as u64);
+    let (width, whole) = (bitmap.size[0], (across.font_pixels * down.font_pixels) as u64);
     let mut patches: Vec<Patch> = Vec::new();
     for rows in down.bands() {
         // For each column of the bitmap, its channels times its alpha, and its alpha.

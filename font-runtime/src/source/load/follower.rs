@@ -60,7 +60,7 @@ impl State {
         self.current = match self.versions.iter().find(|&&version| version == loaded.font()) {
             Some(&version) => version,
             None => {
-                let version = Font::__from_words(Box::leak(loaded.words));
+                let version = Font::__from_any_words(Box::leak(loaded.words));
                 self.versions.push(version);
                 version
             }

@@ -43,7 +43,7 @@ impl LoadedFont {
 
     /// The font. A batch copies what it needs, so this owner may be dropped while that draws.
     pub fn font(&self) -> Font<'_> {
-        Font::__from_words(&self.words)
+        Font::__from_any_words(&self.words)
     }
 }
 

@@ -39,7 +39,10 @@ fn a_font_of_many_glyphs_draws_its_last_and_uploads_only_the_glyphs_in_use() {
             gpu.show([36, 20], &mut batch).assert_near(&expected, 0);
             batch.stats().uploaded_texture_bytes
         });
-        assert!(uploads[..2].iter().all(|bytes| (1..1000).contains(bytes)) && uploads[2] == 0, "{uploads:?}");
+        assert!(
+            uploads[..2].iter().all(|bytes| (1..1000).contains(bytes)) && uploads[2] == 0,
+            "{uploads:?}"
+        );
     });
 }
 
@@ -97,7 +100,8 @@ fn glyphs_that_do_not_fit_are_counted_and_fit_once_others_are_idle() {
 fn a_large_font_is_drawn_in_any_number_of_looks() {
     let outlines = [1, 2].map(|thickness| PLAIN.outline(RED, thickness));
     let faded = outlines.into_iter().flat_map(|style| [style, style.opacity(0.5)]);
-    let styles: Vec<Style> = faded.flat_map(|it| [it, it.bold(), it.italic(), it.bold().italic()]).collect();
+    let styles: Vec<Style> =
+        faded.flat_map(|it| [it, it.bold(), it.italic(), it.bold().italic()]).collect();
     let glyphs = ('\u{20000}'..).take(70_000).map(|character| (character, coded(character, 4)));
     let fallbacks = [leak(&set_of(8, 8, glyphs))];
     on_each_backend(|gpu| {

@@ -11,6 +11,7 @@ mod paragraphs;
 mod passes;
 mod pixels;
 mod retained;
+mod scalable;
 mod targets;
 
 use super::{api, wgpu};

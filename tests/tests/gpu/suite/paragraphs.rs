@@ -86,8 +86,12 @@ fn a_log_as_a_label_is_not_laid_out_again() {
             labels.set_place(label.unwrap(), [0.0, -3001.0]);
             labels.prepare([0, 0]);
         });
-        assert!(inserting.count_total < 50 && scrolling.bytes_total < 20_000, "{inserting:?} {scrolling:?}");
-        gpu.frame(SIZE, |pass| labels.draw(pass, SIZE)).assert_near(&on_cpu([0.0, -3001.0], &log.text()), 0);
+        assert!(
+            inserting.count_total < 50 && scrolling.bytes_total < 20_000,
+            "{inserting:?} {scrolling:?}"
+        );
+        gpu.frame(SIZE, |pass| labels.draw(pass, SIZE))
+            .assert_near(&on_cpu([0.0, -3001.0], &log.text()), 0);
     });
 }
 
@@ -103,7 +107,8 @@ fn all_texts_and_labels_use_the_batch_s_fallbacks() {
         batch.clear();
         batch.add_styled([0.0; 2], format_args!("H{}z", '♥'), &PLAIN.wrap(99.0));
         gpu.show(SIZE, &mut batch).assert_near(&expected, 0);
-        let (text, paragraph) = (Text::new(*TINY, "H♥z", &PLAIN), Paragraph::new(*TINY, "H♥z", &PLAIN));
+        let (text, paragraph) =
+            (Text::new(*TINY, "H♥z", &PLAIN), Paragraph::new(*TINY, "H♥z", &PLAIN));
         let mut labels = batch.labels();
         for text in [text, text.fallbacks(&fallbacks[..1]), paragraph.text()] {
             batch.clear();

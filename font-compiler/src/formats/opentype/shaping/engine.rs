@@ -11,6 +11,7 @@ use skrifa::raw::TableProvider;
 use skrifa::{GlyphId, Tag};
 
 use super::super::face::Face;
+use super::alphabet::JOINER;
 use crate::Error;
 
 /// These get no optional ligatures unless they are asked for.
@@ -135,7 +136,9 @@ impl<'a> Engine<'a> {
 
 /// For a text in one script. Its digits run left to right in any.
 pub(super) fn runs_right_to_left(text: &[char]) -> bool {
-    is_right_to_left(text[0]) && !text[0].is_numeric()
+    text.iter()
+        .find(|&&it| it != JOINER)
+        .is_some_and(|&it| is_right_to_left(it) && !it.is_numeric())
 }
 
 /// The tags of all of a font's features.

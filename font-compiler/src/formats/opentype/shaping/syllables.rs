@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use font_format::unicode::is_virama;
+use font_format::unicode::{LAM, is_virama, ligatures_with_lam};
 use font_format::{Properties, is_right_to_left};
 use harfrust::Script;
 use unicode_normalization::UnicodeNormalization;
@@ -24,6 +24,8 @@ struct Inventory {
     letters: Vec<char>,
     /// Those that can be the second of a conjunct.
     linkable: Vec<char>,
+    /// Those that join their neighbours.
+    cursive: Vec<char>,
     marks: Vec<char>,
     viramas: Vec<char>,
 }
@@ -60,7 +62,10 @@ impl Inventory {
     fn of(all: &[&Letter]) -> Self {
         // The classes from 10 on are vowel points, which names may have though identifiers may not.
         let is_usual = |it: &Letter| match it.is_mark() {
-            true => (10..200).contains(&class_of(it.character)) || it.character.nfkc().all(char::identifier_allowed),
+            true => {
+                (10..200).contains(&class_of(it.character))
+                    || it.character.nfkc().all(char::identifier_allowed)
+            }
             false => it.character.identifier_allowed(),
         };
         let is_modern = all.iter().any(|letter| letter.character.identifier_allowed());
@@ -75,6 +80,9 @@ impl Inventory {
                     .extend(Some(character).filter(|_| letter.properties.has(Properties::LINKS)));
             } else if character.is_alphabetic() {
                 inventory.letters.push(character);
+                inventory
+                    .cursive
+                    .extend(Some(character).filter(|_| letter.properties.is_cursive()));
                 inventory.linkable.extend(
                     Some(character).filter(|_| letter.properties.has(Properties::LINKABLE)),
                 );
@@ -95,6 +103,7 @@ impl Inventory {
             Vec::from_iter(product(&singly(&self.letters), &singly(&self.marks)).take(most));
         // Scripts that run right to left leave most of their vowels out.
         if is_right_to_left(self.letters[0]) {
+            syllables.extend(self.joined_pairs(ligatures, most / 2, shape));
             return syllables;
         }
         // Where most letters make conjuncts, those are the consonants.
@@ -119,6 +128,36 @@ impl Inventory {
             .retain(|&vowel| shape(&[consonant, vowel]).iter().skip(1).any(|id| own.contains(id)));
         syllables.extend(product(&conjuncts, &singly(&leading)).take(most / 2));
         syllables
+    }
+
+    /// Joined letters that change each other's forms. Ligatures also come with a vowel on either letter.
+    fn joined_pairs(
+        &self,
+        ligatures: &BTreeSet<Vec<char>>,
+        most: usize,
+        shape: Shape,
+    ) -> Vec<Vec<char>> {
+        let initials = Vec::from_iter(self.cursive.iter().map(|&it| shape(&[it, JOINER])));
+        let finals = Vec::from_iter(self.cursive.iter().map(|&it| shape(&[JOINER, it])));
+        // The basic letters have the lowest codes, so their pairs come first.
+        let indices = (0..self.cursive.len())
+            .flat_map(|a| (0..a).flat_map(move |b| [[a, b], [b, a]]).chain([[a, a]]));
+        let changed = indices.filter_map(|[a, b]| {
+            let pair = vec![self.cursive[a], self.cursive[b]];
+            (shape(&pair) != [&finals[b][..], &initials[a]].concat()).then_some(pair)
+        });
+        let mut pairs = Vec::from_iter(changed.take(most));
+        let required =
+            Vec::from_iter(ligatures_with_lam().into_iter().map(|(alef, _)| vec![LAM, alef]));
+        let marked =
+            (pairs.iter().filter(|pair| required.contains(pair) || ligatures.contains(*pair)))
+                .flat_map(|pair| {
+                    self.marks.iter().flat_map(|&mark| {
+                        [vec![pair[0], mark, pair[1]], vec![pair[0], pair[1], mark]]
+                    })
+                });
+        pairs.extend(Vec::from_iter(marked.take(most / 2)));
+        pairs
     }
 
     /// Those that come in one order: the shaper draws a dotted circle for the other, or Unicode sorts them.
