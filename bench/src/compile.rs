@@ -1,9 +1,10 @@
 //! What a font adds to `cargo check` and to a rebuild, in a new crate with default profiles.
 
 use crate::cargo::{self, BENCH, Run};
+use crate::fonts::{DEJAVU_SANS, NOTO_DEVANAGARI, UNIFONT_HEX, hindi_words};
 use crate::race::{Pace, median};
 use crate::report::{Table, figure};
-use crate::{chosen, fonts::UNIFONT_HEX, name_of};
+use crate::{chosen, name_of};
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -30,6 +31,25 @@ enum Case {
     Unifont,
     /// `assert_covers!` on a megabyte of Russian
     Russian,
+    /// Noto Sans Devanagari, shaped for 100 kB of Hindi
+    Hindi,
+    /// The same, for a megabyte
+    #[value(name = "hindi-x10")]
+    HindiX10,
+    /// All of Noto Sans Devanagari, with its common syllables
+    Devanagari,
+    /// All of DejaVu Sans, scalable
+    Dejavu,
+}
+
+/// Real words, and compounds of two, so that a longer text keeps bringing new ones.
+fn hindi(bytes: usize) -> Result<Vec<u8>> {
+    let (words, mut text, mut rng) = (hindi_words()?, String::new(), fastrand::Rng::with_seed(1));
+    while text.len() < bytes {
+        text += words[rng.usize(..words.len())];
+        text += ["", "", " ", " ", " ", " ", ", ", "।\n"][rng.usize(..8)];
+    }
+    Ok(text.into_bytes())
 }
 
 impl Case {
@@ -53,6 +73,24 @@ impl Case {
                 ("ru.txt", text.into_bytes())
             }
             Self::Unifont => ("unifont.hex", fs::read(UNIFONT_HEX.path()?)?),
+            Self::Hindi => ("hi.txt", hindi(100_000)?),
+            Self::HindiX10 => ("hi-x10.txt", hindi(1_000_000)?),
+            Self::Devanagari => ("devanagari.ttf", fs::read(NOTO_DEVANAGARI.path()?)?),
+            Self::Dejavu => ("dejavu.ttf", fs::read(DEJAVU_SANS.path()?)?),
+        })
+    }
+
+    /// The expression that gives the program its font, from the file of this name.
+    fn expression(self, name: &str) -> Result<String> {
+        Ok(match self {
+            Self::Russian => {
+                format!("{{ font_runtime::assert_covers!({READY}, {name:?}); {READY} }}")
+            }
+            Self::Hindi | Self::HindiX10 => {
+                let font = NOTO_DEVANAGARI.path()?;
+                format!("font_runtime::include_bitfont!({font:?}, subset_files = [{name:?}])")
+            }
+            _ => format!("font_runtime::include_bitfont!({name:?})"),
         })
     }
 }
@@ -75,7 +113,7 @@ impl Package {
         let runtime = Path::new(BENCH).join("../font-runtime");
         let manifest = format!(
             "[workspace]\n[package]\nname = \"game\"\nedition = \"2024\"\n\
-             [dependencies]\nfont-runtime = {{ path = {runtime:?} }}\n"
+             [dependencies]\nfont-runtime = {{ path = {runtime:?}, features = [\"ttf\"] }}\n"
         );
         fs::write(folder.join("Cargo.toml"), manifest)?;
         fs::copy(Path::new(BENCH).join("Cargo.lock"), folder.join("Cargo.lock"))?;
@@ -140,12 +178,7 @@ pub fn run(args: &Args) -> Result<()> {
     for case in &cases {
         let (name, bytes) = case.file()?;
         fs::write(package.folder.join("src").join(name), bytes)?;
-        fonts.push(match case {
-            Case::Russian => {
-                format!("{{ font_runtime::assert_covers!({READY}, {name:?}); {READY} }}")
-            }
-            _ => format!("font_runtime::include_bitfont!({name:?})"),
-        });
+        fonts.push(case.expression(name)?);
     }
     eprintln!("building in {}", package.folder.display());
     let samples = Pace::exactly(args.rounds).race(&mut fonts, |font| package.sample(font))?;
@@ -162,7 +195,6 @@ pub fn run(args: &Args) -> Result<()> {
     );
     let baseline = figures(&samples[0]);
     table.row(["no macro call, in all".to_owned()].into_iter().chain(baseline.map(figure)));
-    let mut unifont_seconds = Vec::new();
     for (case, samples) in cases.iter().zip(&samples[1..]) {
         let total = figures(samples);
         let [check, memory, recheck, rebuild] = std::array::from_fn(|n| total[n] - baseline[n]);
@@ -173,13 +205,7 @@ pub fn run(args: &Args) -> Result<()> {
             figure(recheck),
             figure(rebuild),
         ]);
-        if matches!(case, Case::UnifontTenth | Case::Unifont) {
-            unifont_seconds.push(check);
-        }
     }
     table.print();
-    if let [tenth, all] = unifont_seconds[..] {
-        println!("Ten times the glyphs cost {}x.", figure(all / tenth));
-    }
     Ok(())
 }

@@ -59,8 +59,8 @@ impl Cost {
 
 pub struct Entrant {
     pub library: Library,
-    contestant: Box<dyn Contestant>,
-    scene: Scene,
+    pub contestant: Box<dyn Contestant>,
+    pub scene: Scene,
 }
 
 impl Entrant {
@@ -83,7 +83,7 @@ impl Entrant {
         Ok(Cost {
             cpu: preparing + recording,
             whole: start.elapsed(),
-            uploaded_bytes: self.contestant.uploaded_bytes(),
+            uploaded_bytes: self.contestant.stats().map(|stats| stats.uploaded_bytes),
         })
     }
 

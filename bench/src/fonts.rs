@@ -1,10 +1,11 @@
-//! Other people's fonts, read from where Debian installs them.
+//! Other people's fonts and words, read from where Debian installs them.
 
+use crate::cargo;
 use anyhow::{Result, ensure};
 use font_runtime::{Font, load::Options};
 use std::path::Path;
 
-/// A font file and the Debian package that holds it.
+/// A file and the Debian package that holds it.
 #[derive(Clone, Copy)]
 pub struct Installed {
     path: &'static str,
@@ -15,10 +16,16 @@ pub const DEJAVU_MONO: Installed = Installed {
     path: "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
     package: "fonts-dejavu-core",
 };
-const DEJAVU_SANS: Installed = Installed {
+pub const DEJAVU_SANS: Installed = Installed {
     path: "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
     package: "fonts-dejavu-core",
 };
+pub const NOTO_DEVANAGARI: Installed = Installed {
+    path: "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf",
+    package: "fonts-noto-core",
+};
+const HINDI_CATALOG: Installed =
+    Installed { path: "/usr/share/locale/hi/LC_MESSAGES/glib20.mo", package: "libglib2.0-data" };
 pub const UNIFONT_HEX: Installed =
     Installed { path: "/usr/share/unifont/unifont.hex", package: "unifont" };
 const UNIFONT_OUTLINES: Installed =
@@ -43,6 +50,13 @@ impl Installed {
     }
 }
 
+/// The words of a real Hindi translation, each as often as it has them.
+pub fn hindi_words() -> Result<&'static [&'static str]> {
+    let catalog = String::from_utf8_lossy(&std::fs::read(HINDI_CATALOG.path()?)?).into_owned();
+    let words = catalog.leak().split(|it| !('\u{900}'..='\u{97f}').contains(&it));
+    Ok(Vec::from_iter(words.filter(|word| !word.is_empty())).leak())
+}
+
 /// One typeface, in the form that we take and in the form that the peers take.
 #[derive(Clone, Copy)]
 pub struct Face {
@@ -64,6 +78,19 @@ impl Face {
     pub fn proportional() -> Result<Self> {
         let bitmap = DEJAVU_SANS.pack(Options::new().size(14).subset_range(' '..='~'))?;
         Ok(Self { needs_shaping: true, ..Self::new(bitmap, DEJAVU_SANS, 14.0)? })
+    }
+
+    pub fn scalable() -> Result<Self> {
+        let outlines = DEJAVU_SANS.pack(Options::new().subset_range(' '..='~'))?;
+        Ok(Self { needs_shaping: true, ..Self::new(outlines, DEJAVU_SANS, 16.0)? })
+    }
+
+    pub fn hindi() -> Result<Self> {
+        let translation = cargo::scratch("hi.txt")?;
+        std::fs::write(&translation, hindi_words()?.join(" "))?;
+        let options = Options::new().size(14).subset_files(&[translation]);
+        let bitmap = NOTO_DEVANAGARI.pack(options)?;
+        Ok(Self { needs_shaping: true, ..Self::new(bitmap, NOTO_DEVANAGARI, 14.0)? })
     }
 
     pub fn arabic() -> Result<Self> {

@@ -22,6 +22,7 @@ pub struct Args {
 enum Library {
     FontRuntime,
     FontRuntimeStyled,
+    FontRuntimeScalable,
     Glyphon,
     #[value(name = "wgpu_text")]
     WgpuText,
@@ -97,8 +98,8 @@ pub fn run(args: &Args) -> Result<()> {
     for ((library, program), launches) in libraries.iter().zip(&programs).zip(launches) {
         let added = program.bytes - bare.bytes;
         let font_bytes = match library {
-            Library::FontRuntime | Library::FontRuntimeStyled => 0,
-            _ => fs::metadata(font)?.len(),
+            Library::Glyphon | Library::WgpuText => fs::metadata(font)?.len(),
+            _ => 0,
         };
         table.row([
             name_of(library),

@@ -30,8 +30,8 @@ struct Outcome {
     workload: Workload,
     frames: usize,
     costs: Vec<(Library, Cost)>,
-    /// Our cost for a tenth of the scene, from the same race.
-    tenth: Option<Cost>,
+    /// Our cost for the workload's reference, from the same race.
+    reference: Option<Cost>,
 }
 
 impl Outcome {
@@ -67,8 +67,14 @@ pub fn run(args: &Args) -> Result<()> {
     print_table(&outcomes, &CPU);
     print_table(&outcomes, &WHOLE);
     for outcome in &outcomes {
-        if let (Some(all), Some(tenth)) = (outcome.cost(Library::Ours), outcome.tenth) {
-            println!("Ten times the labels cost us {}.", ratio(all.cpu, tenth.cpu));
+        if let (Some(ours), Some(other), Some(reference)) =
+            (outcome.cost(Library::Ours), outcome.workload.reference(), outcome.reference)
+        {
+            let (name, other) = (name_of(&outcome.workload), name_of(&other));
+            println!(
+                "`{name}` takes us {} the CPU time of `{other}`.",
+                ratio(ours.cpu, reference.cpu)
+            );
         }
     }
     Ok(())
@@ -76,15 +82,14 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn race(gpu: &Gpu, workload: Workload, args: &Args) -> Result<Outcome> {
     eprintln!("timing {}", name_of(&workload));
-    let face = workload.face()?;
-    let scene = workload.scene(face);
+    let scene = workload.scene()?;
     let libraries: Vec<Library> = chosen(&args.only).filter(|it| it.enters(&scene)).collect();
     let mut entrants: Vec<Entrant> = libraries
         .iter()
         .map(|&library| Entrant::new(gpu, library, scene.clone()))
         .collect::<Result<_>>()?;
-    if workload == Workload::LabelsX10 {
-        entrants.push(Entrant::new(gpu, Library::Ours, Workload::Labels.scene(face))?);
+    if let Some(reference) = workload.reference() {
+        entrants.push(Entrant::new(gpu, Library::Ours, reference.scene()?)?);
     }
 
     let samples = args.pace.race(&mut entrants, |entrant| entrant.turn(gpu))?;
@@ -97,7 +102,7 @@ fn race(gpu: &Gpu, workload: Workload, args: &Args) -> Result<Outcome> {
         workload,
         frames: samples.first().map_or(0, Vec::len),
         costs: libraries.into_iter().zip(&mut costs).collect(),
-        tenth: costs.next(),
+        reference: costs.next(),
     })
 }
 

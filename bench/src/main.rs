@@ -20,6 +20,7 @@ mod strings;
 mod styles;
 mod terminal;
 mod wrap;
+mod zoom;
 
 use clap::Parser;
 
@@ -30,6 +31,8 @@ enum Benchmark {
     Frames(frames::Args),
     /// Styled labels, beside plain ones
     Styles(styles::Args),
+    /// A page that zooms from 8 to 200 pixels, beside glyphon and wgpu_text
+    Zoom,
     /// Changing a few of 10,000 retained labels, beside rebuilding them all
     Retained(retained::Args),
     /// Rewriting a console grid, beside a bare upload of its bytes
@@ -54,6 +57,7 @@ fn main() -> anyhow::Result<()> {
     match Benchmark::parse() {
         Benchmark::Frames(args) => frames::run(&args),
         Benchmark::Styles(args) => styles::run(&args),
+        Benchmark::Zoom => zoom::run(),
         Benchmark::Retained(args) => retained::run(&args),
         Benchmark::Grid(pace) => grid::run(&pace),
         Benchmark::Log(pace) => log::run(&pace),

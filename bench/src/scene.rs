@@ -1,6 +1,7 @@
 //! The workloads: which strings stand where, and which of them change in each frame.
 
-use crate::{fonts::Face, strings};
+use crate::fonts::{Face, hindi_words};
+use crate::strings;
 use anyhow::Result;
 use fastrand::Rng;
 use font_runtime::{Color, Effect, Glyph, Span, Style, Text};
@@ -26,6 +27,10 @@ pub enum Workload {
     Scripts,
     /// A page of Arabic
     Arabic,
+    /// A page of Hindi
+    Hindi,
+    /// As `wrapped`, in a scalable font
+    Scalable,
     /// 50 outlined lines of 80 characters, each in eight coloured spans
     Spans,
     /// 1,000 labels, of which a different ten change in each frame
@@ -38,25 +43,30 @@ pub enum Workload {
 }
 
 impl Workload {
-    pub fn face(self) -> Result<Face> {
+    fn face(self) -> Result<Face> {
         match self {
             Self::Wrapped => Face::proportional(),
             Self::Scripts => Face::unifont(),
             Self::Arabic => Face::arabic(),
+            Self::Hindi => Face::hindi(),
+            Self::Scalable => Face::scalable(),
             _ => Face::mono(),
         }
     }
 
     /// The same scene, frame for frame, whenever it is asked for.
-    pub fn scene(self, face: Face) -> Scene {
+    pub fn scene(self) -> Result<Scene> {
+        let face = self.face()?;
         let lines = |count| (0..count).map(|line| [0.0, line as f32 * 16.0]);
-        match self {
+        Ok(match self {
             Self::Hud => Scene::new(face, Content::Ascii(40), lines(20)),
             Self::Page => Scene::new(face, Content::Ascii(240), lines(67)),
             Self::Labels => Scene::labels(face, 10_000, 10_000),
-            Self::Wrapped => {
-                let corners = (0..24).map(|n| [(n % 4 * 480) as f32, (n / 4 * 180) as f32]);
-                Scene { wrap: Some(440.0), ..Scene::new(face, Content::Prose, corners) }
+            Self::Wrapped => Scene::paragraphs(face),
+            Self::Scalable => Scene { scale: 14.0 / 16.0, ..Scene::paragraphs(face) },
+            Self::Hindi => {
+                let corners = (0..60).map(|line| [0.0, line as f32 * 18.0]);
+                Scene::new(face, Content::Words(hindi_words()?, 300), corners)
             }
             Self::Scripts => Scene::new(face, Content::Scripts(240), lines(67)),
             Self::Arabic => Scene::new(face, Content::Arabic(200), lines(67)),
@@ -68,6 +78,15 @@ impl Workload {
             Self::TenChange => Scene::labels(face, 1_000, 10),
             Self::Unchanged => Scene::labels(face, 1_000, 0),
             Self::LabelsX10 => Scene::labels(face, 100_000, 100_000),
+        })
+    }
+
+    /// Another workload of ours, whose cost this one's is compared with.
+    pub fn reference(self) -> Option<Self> {
+        match self {
+            Self::LabelsX10 => Some(Self::Labels),
+            Self::Scalable => Some(Self::Wrapped),
+            _ => None,
         }
     }
 }
@@ -106,6 +125,8 @@ enum Content {
     Prose,
     Scripts(usize),
     Arabic(usize),
+    /// Some of these words, with about so many characters.
+    Words(&'static [&'static str], usize),
 }
 
 /// One text on the screen.
@@ -148,6 +169,9 @@ impl Item {
                 strings::push_prose(&mut self.text, rng, length);
             }
             Content::Arabic(length) => strings::push_arabic(&mut self.text, rng, length),
+            Content::Words(words, length) => {
+                strings::push_words(&mut self.text, rng, words, length);
+            }
             Content::Scripts(columns) => strings::push_scripts(&mut self.text, rng, columns),
         }
     }
@@ -161,6 +185,8 @@ pub struct Scene {
     /// The items that differ from the frame before. In the first frame, all of them.
     pub changed: Vec<usize>,
     pub wrap: Option<f32>,
+    /// The size of the text, as a multiple of the face's.
+    pub scale: f32,
     /// Whether the items are coloured spans with a one-pixel outline.
     pub outlined: bool,
     pub look: Look,
@@ -180,10 +206,32 @@ impl Scene {
             items,
             changed: Vec::new(),
             wrap: None,
+            scale: 1.0,
             outlined: false,
             look: Look::Plain,
             content,
             rng: Rng::with_seed(1),
+        }
+    }
+
+    fn paragraphs(face: Face) -> Self {
+        let corners = (0..24).map(|n| [(n % 4 * 480) as f32, (n / 4 * 180) as f32]);
+        Self { wrap: Some(440.0), ..Self::new(face, Content::Prose, corners) }
+    }
+
+    /// Long lines of prose that do not change. [`zoom`](Self::zoom) gives them their places.
+    pub fn still_page(face: Face) -> Self {
+        let lines = std::iter::repeat_n([0.0; 2], 120);
+        Self { changes_per_frame: 0, ..Self::new(face, Content::Prose, lines) }
+    }
+
+    /// Enlarges a page about its top left corner, and drops the lines that leave the screen.
+    pub fn zoom(&mut self, scale: f32) {
+        let line_height = self.face.bitmap.line_height() as f32 * scale;
+        self.scale = scale;
+        self.items.truncate((SCREEN[1] as f32 / line_height).ceil() as usize);
+        for (line, item) in self.items.iter_mut().enumerate() {
+            item.position[1] = line as f32 * line_height;
         }
     }
 
@@ -231,8 +279,8 @@ impl Scene {
         matches!(self.content, Content::Ascii(_))
     }
 
-    pub fn is_right_to_left(&self) -> bool {
-        matches!(self.content, Content::Arabic(_))
+    pub fn is_complex_script(&self) -> bool {
+        matches!(self.content, Content::Arabic(_) | Content::Words(..))
     }
 
     pub fn mostly_stays(&self) -> bool {
@@ -240,7 +288,8 @@ impl Scene {
     }
 
     pub fn style(&self) -> Style {
-        let style = self.wrap.map_or(Style::new(), |width| Style::new().wrap(width));
+        let style = Style::new().scale(self.scale);
+        let style = self.wrap.map_or(style, |width| style.wrap(width));
         match self.look {
             Look::Centered => style.anchor([0.5, 0.5]),
             Look::Shadow => style.shadow(OUTLINE_COLOR, [1, 1]),
@@ -252,7 +301,9 @@ impl Scene {
     }
 
     pub fn is_unstyled(&self) -> bool {
-        self.wrap.is_none() && matches!(self.look, Look::Plain | Look::Accented)
+        self.wrap.is_none()
+            && self.scale == 1.0
+            && matches!(self.look, Look::Plain | Look::Accented)
     }
 
     /// Whether a string and a style cannot say it all.

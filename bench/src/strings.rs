@@ -33,6 +33,16 @@ pub fn push_prose(text: &mut String, rng: &mut Rng, length: usize) {
     text.truncate(length);
 }
 
+/// Appends some of `words`, until `text` has about `length` characters.
+pub fn push_words(text: &mut String, rng: &mut Rng, words: &[&str], length: usize) {
+    let mut count = 0;
+    while count < length {
+        let word = words[rng.usize(..words.len())];
+        text.extend([word, " "]);
+        count += word.chars().count() + 1;
+    }
+}
+
 /// Appends Arabic words, some punctuation, and now and then a number.
 pub fn push_arabic(text: &mut String, rng: &mut Rng, length: usize) {
     let mut words = Vec::new();

@@ -1,11 +1,13 @@
 //! Draws the pictures in the docs: `cargo run -p tests --example pictures`.
 
 use font_runtime::fonts::{MONO, PROPORTIONAL};
+use font_runtime::load::Options;
 use font_runtime::{
     Align, Canvas, Cell, Color, Cursor, Effect, Fit, Font, Glyph, Grid, Markup, Paragraph,
     RichText, Span, Style, Text, Typewriter, include_bitfont,
 };
 use image::{Rgba, RgbaImage};
+use tests::fonts::{ROUND, system_font};
 
 const ICONS: Font = include_bitfont!("../../assets/icons.png", cell = (11, 10), chars = "♥★●◆⚔⚗⚷⚑");
 const GOLD: Color = Color::rgb(255, 200, 80);
@@ -26,6 +28,69 @@ fn layout(canvas: &mut Canvas) {
         [wrapped, wrapped.align(Align::Center), wrapped.align(Align::Right), wrapped.max_lines(2)];
     for (x, style) in [16.0, 194.0, 372.0, 554.0].into_iter().zip(styles) {
         canvas.draw([x, 16.0], &Text::spans(PROPORTIONAL, &spans, &style));
+    }
+}
+
+fn shrink(canvas: &mut Canvas) {
+    let style = Style::new().scale(4.0).align(Align::Center).anchor([0.5, 0.5]);
+    for (x, words) in
+        [(16.0, "Options"), (260.0, "Einstellungen"), (504.0, "Paramètres et préférences")]
+    {
+        canvas.fill([x, 12.0], [0.0, 0.0, 200.0, 48.0], &Style::new().color(SLATE));
+        let label = Text::new(PROPORTIONAL, words, &style).shrink_to_fit([200.0, 48.0]);
+        canvas.draw([x + 100.0, 36.0], &label);
+    }
+}
+
+fn justify(canvas: &mut Canvas) {
+    let words = "The road to the northern gate runs past the mill, over the swaying bridge and through \
+                 a wood in which nobody has ever been known to whistle twice. Take a lantern, and be \
+                 back before dark.";
+    canvas.draw(
+        [16.0, 8.0],
+        &Text::new(PROPORTIONAL, words, &TWICE.wrap(688.0).align(Align::Justify)),
+    );
+}
+
+fn tabs(canvas: &mut Canvas) {
+    let columns = TWICE.tab_stop(260.0, Align::Left).tab_stop(480.0, Align::Right);
+    let rows = "Sword\tWeapon\t1,200\nRope\tTool\t5\nTonic of floating\tDrink\t48";
+    canvas.draw([16.0, 8.0], &Text::new(PROPORTIONAL, rows, &columns));
+}
+
+fn tags(canvas: &mut Canvas) {
+    let source =
+        "[align=center][size=2][outline=maroon]Wanted[/][/][/]\nA [color=red]dragon[/], alive.";
+    let notice = Markup::new().parse(source).expect("the markup is right");
+    canvas.draw([16.0, 8.0], &Text::rich(PROPORTIONAL, &notice, &TWICE.wrap(688.0)));
+}
+
+fn scalable(canvas: &mut Canvas) {
+    let mut x = 16.0;
+    for pixels in [11.0, 16.0, 25.0, 42.0, 70.0] {
+        let style = Style::new().scale(pixels / 16.0).anchor([0.0, 0.8]);
+        let title = Text::new(ROUND, "Title", &style);
+        canvas.draw([x, 72.0], &title);
+        x += title.size().width + 14.0;
+    }
+    let spans = [Span::new("Bold ").bold(), Span::new("italic").italic()];
+    let style = TWICE.color(GOLD).outline(Color::rgb(150, 40, 40), 1).anchor([1.0, 0.8]);
+    canvas.draw([704.0, 72.0], &Text::spans(ROUND, &spans, &style));
+}
+
+fn shaping(canvas: &mut Canvas) {
+    let mut x = 16.0;
+    for (name, words) in [
+        ("SansDevanagari", "क्षितिज"),
+        ("SansTamil", "கொடுக்கு"),
+        ("SansThai", "ที่นี่มีน้ำ"),
+        ("NaskhArabic", "أَهْلًا وَسَهْلًا"),
+    ] {
+        let font =
+            system_font(&format!("noto/Noto{name}-Regular.ttf"), &Options::new().subset(words));
+        let text = Text::new(font, words, &Style::new().scale(2.5));
+        canvas.draw([x, 54.0 - 2.5 * font.baseline() as f32], &text);
+        x += text.size().width + 40.0;
     }
 }
 
@@ -180,6 +245,12 @@ fn grid(canvas: &mut Canvas) {
 
 fn main() -> image::ImageResult<()> {
     save("layout", 104, layout)?;
+    save("shrink", 72, shrink)?;
+    save("justify", 88, justify)?;
+    save("tabs", 88, tabs)?;
+    save("tags", 88, tags)?;
+    save("scalable", 100, scalable)?;
+    save("shaping", 84, shaping)?;
     save("spans", 80, spans)?;
     save("looks", 128, looks)?;
     save("paragraphs", 108, paragraphs)?;

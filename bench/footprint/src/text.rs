@@ -19,7 +19,10 @@ pub const LIBRARIES: &[Draw] = &[
 fn with_font_runtime(gpu: &Gpu, _: &str, text: &str) -> Result<()> {
     use font_runtime::{Font, include_bitfont, wgpu30::TextBatch};
 
+    #[cfg(not(feature = "font-runtime-scalable"))]
     const FONT: Font = include_bitfont!("../../../assets/font.png");
+    #[cfg(feature = "font-runtime-scalable")]
+    const FONT: Font = include_bitfont!("../../../docs/fonts/round.ttf");
     let mut batch = TextBatch::new(&gpu.device, &gpu.queue, headless::FORMAT, FONT)?;
     batch.add([0.0, 0.0], text);
     if cfg!(feature = "font-runtime-styled") {

@@ -38,7 +38,7 @@ impl Glyphon {
 
         let line_height = scene.face.bitmap.line_height() as f32;
         let mut buffer = Buffer::new_empty(Metrics::new(scene.face.pixels_per_em, line_height));
-        buffer.set_size(scene.wrap, None);
+        buffer.set_size(scene.wrap.map(|width| width / scene.scale), None);
         buffer.set_wrap(if scene.wrap.is_some() { Wrap::Word } else { Wrap::None });
         let buffers = vec![buffer; scene.items.len()];
         Ok(Self {
@@ -75,6 +75,15 @@ impl Contestant for Glyphon {
             buffer.shape_until_scroll(&mut self.fonts, false);
         }
 
+        let area = |buffer, [left, top]: [f32; 2], color| TextArea {
+            buffer,
+            left,
+            top,
+            scale: scene.scale,
+            bounds: TextBounds::default(),
+            default_color: convert(color),
+            custom_glyphs: &[],
+        };
         let outlines = self.outlines.iter().zip(&scene.items).flat_map(|(buffer, item)| {
             let [x, y] = item.position;
             OUTLINE_OFFSETS.map(|[dx, dy]| area(buffer, [x + dx, y + dy], OUTLINE_COLOR))
@@ -91,11 +100,6 @@ impl Contestant for Glyphon {
     fn render(&self, pass: &mut wgpu::RenderPass<'static>) {
         self.renderer.render(&self.atlas, &self.viewport, pass).expect("the text was prepared");
     }
-}
-
-fn area(buffer: &Buffer, [left, top]: [f32; 2], color: Color) -> TextArea<'_> {
-    let (bounds, default_color) = (TextBounds::default(), convert(color));
-    TextArea { buffer, left, top, scale: 1.0, bounds, default_color, custom_glyphs: &[] }
 }
 
 fn convert(color: Color) -> glyphon::Color {

@@ -8,6 +8,7 @@ mod wgpu_text;
 
 use crate::scene::Scene;
 use anyhow::Result;
+use font_runtime::wgpu30::Stats;
 use headless::Gpu;
 
 /// No peer has outlines, so their users draw copies of the text beneath it. Four are the fewest
@@ -20,8 +21,8 @@ pub trait Contestant {
 
     fn render(&self, pass: &mut wgpu::RenderPass<'static>);
 
-    /// What the last `prepare` uploaded, if the library tells.
-    fn uploaded_bytes(&self) -> Option<usize> {
+    /// What the last `prepare` did, if the library is ours.
+    fn stats(&self) -> Option<Stats> {
         None
     }
 }
@@ -49,7 +50,7 @@ impl Library {
         match self {
             Self::OursRetained => scene.mostly_stays(),
             Self::Floor => scene.is_plain_ascii(),
-            Self::WgpuText | Self::Egui => !scene.is_right_to_left(),
+            Self::WgpuText | Self::Egui => !scene.is_complex_script(),
             _ => true,
         }
     }

@@ -3,7 +3,7 @@
 use super::Contestant;
 use crate::scene::Scene;
 use anyhow::Result;
-use font_runtime::wgpu30::{LabelId, Labels, TextBatch};
+use font_runtime::wgpu30::{LabelId, Labels, Stats, TextBatch};
 use headless::{FORMAT, Gpu};
 
 /// Adds every string again in each frame, whether it changed or not.
@@ -34,8 +34,8 @@ impl Contestant for Immediate {
         self.0.render(pass);
     }
 
-    fn uploaded_bytes(&self) -> Option<usize> {
-        Some(self.0.stats().uploaded_bytes)
+    fn stats(&self) -> Option<Stats> {
+        Some(self.0.stats())
     }
 }
 
@@ -69,7 +69,7 @@ impl Contestant for Retained {
         self.labels.render(pass);
     }
 
-    fn uploaded_bytes(&self) -> Option<usize> {
-        Some(self.labels.stats().uploaded_bytes)
+    fn stats(&self) -> Option<Stats> {
+        Some(self.labels.stats())
     }
 }

@@ -32,7 +32,7 @@ impl Contestant for WgpuText {
     fn prepare(&mut self, gpu: &Gpu, _: &mut wgpu::CommandEncoder, scene: &Scene) {
         let run = |text, color: Color| {
             let color = [color.r, color.g, color.b, color.a].map(|byte| f32::from(byte) / 255.0);
-            Text::new(text).with_scale(self.scale).with_color(color)
+            Text::new(text).with_scale(self.scale.y * scene.scale).with_color(color)
         };
         let layout = if scene.wrap.is_some() {
             Layout::default_wrap()

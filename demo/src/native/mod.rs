@@ -96,11 +96,11 @@ pub fn spawn(task: impl Future<Output = ()>) {
     pollster::block_on(task);
 }
 
-/// Lets an input method write into `field`, which is in the window's pixels.
 pub fn size_of_window(window: &Window) -> [u32; 2] {
     window.inner_size().into()
 }
 
+/// Lets an input method write into `field`, which is in the window's pixels.
 pub fn place_text_input(window: &Window, field: Option<Rect>) {
     window.set_ime_allowed(field.is_some());
     if let Some(Rect { x, y, width, height }) = field {

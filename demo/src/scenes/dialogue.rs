@@ -1,12 +1,12 @@
 //! A dialogue box: a `Typewriter` types and pages the markup of a text file, in any of its languages.
 
-use font_runtime::{Align, Color, Span, Style, Text, Typewriter};
+use font_runtime::{Align, Color, Font, Span, Style, Text, Typewriter};
 use glam::Vec3;
 use winit::keyboard::NamedKey;
 
 use super::cast::{EMILE, PIP, Person};
 use super::markup::rich;
-use super::script::{FILES, Script, Speech};
+use super::script::Script;
 use super::{Hint, Scene, island};
 use crate::input::Input;
 use crate::painter::Painter;
@@ -18,6 +18,11 @@ const LETTERS_PER_SECOND: f32 = 44.0;
 /// In font pixels.
 const LINE_HEIGHT: u16 = 13;
 const MOST_HEARTS: usize = 5;
+
+/// A scalable font's pixels to one of the pixel fonts', for letters of about the same size.
+fn fineness(font: Font) -> u16 {
+    if font.is_scalable() { 2 } else { 1 }
+}
 
 /// Where the box and its parts go.
 struct Panels {
@@ -47,9 +52,9 @@ impl Panels {
         Self { frame, portrait, words, arrow, language, scale, lines }
     }
 
-    fn words_style(&self) -> Style {
-        BODY.scale(self.scale)
-            .line_height(LINE_HEIGHT)
+    fn words_style(&self, font: Font) -> Style {
+        BODY.scale(self.scale / f32::from(fineness(font)))
+            .line_height(LINE_HEIGHT * fineness(font))
             .align(Align::Start)
             .wrap(self.words.width)
             .max_lines(self.lines)
@@ -89,24 +94,24 @@ pub struct Dialogue {
 
 impl Default for Dialogue {
     fn default() -> Self {
-        Self::new(0, 0.0)
+        Self::new(0, 0.0).expect("the original needs no font of the system's")
     }
 }
 
-fn typewriter_for(speech: &Speech) -> Typewriter<'static> {
-    let typewriter = Typewriter::new(PROPORTIONAL, speech.words.clone(), &BODY);
+fn typewriter_for(script: &Script, speech: usize) -> Typewriter<'static> {
+    let typewriter = Typewriter::new(script.font, script.speeches[speech].words.clone(), &BODY);
     typewriter.fallbacks(FALLBACKS).speed(LETTERS_PER_SECOND)
 }
 
 impl Dialogue {
-    fn new(language: usize, speech_start: f32) -> Self {
-        let script = Script::parse(FILES[language]).expect("the tests read every file");
-        let (typewriter, belongings) = (typewriter_for(&script.speeches[0]), Belongings::AT_FIRST);
-        Self { language, script, speech: 0, speech_start, typewriter, belongings }
+    fn new(language: usize, speech_start: f32) -> Option<Self> {
+        let script = Script::in_language(language)?;
+        let (typewriter, belongings) = (typewriter_for(&script, 0), Belongings::AT_FIRST);
+        Some(Self { language, script, speech: 0, speech_start, typewriter, belongings })
     }
 
     fn update(&mut self, panels: &Panels, time: f32) {
-        self.typewriter.set_style(&panels.words_style());
+        self.typewriter.set_style(&panels.words_style(self.script.font));
         for event in self.typewriter.update(time - self.speech_start) {
             match event.as_str() {
                 "pay" => self.belongings.coins += 100,
@@ -119,7 +124,7 @@ impl Dialogue {
     fn start_next_speech(&mut self, time: f32) {
         self.speech = (self.speech + 1) % self.script.speeches.len();
         self.speech_start = time;
-        self.typewriter = typewriter_for(&self.script.speeches[self.speech]);
+        self.typewriter = typewriter_for(&self.script, self.speech);
         if self.speech == 0 {
             self.belongings = Belongings::AT_FIRST;
         }
@@ -143,7 +148,9 @@ impl Dialogue {
 
     fn paint_language(&self, painter: &mut dyn Painter, button: Rect) {
         painter.card(button);
-        let name = Text::new(PROPORTIONAL, self.script.language, &BODY.anchor([0.5, 0.5]));
+        let Script { font, language, .. } = self.script;
+        let style = BODY.scale(2.0 / f32::from(fineness(font))).anchor([0.5, 0.5]);
+        let name = Text::new(font, language, &style);
         painter.text(button.center(), &name.fallbacks(FALLBACKS));
         if self.language != 0 {
             let style = CAPTION.color(PAPER).outline(DEEP, 1).anchor([0.5, 0.0]);
@@ -194,7 +201,8 @@ impl Scene for Dialogue {
         let is_on_button =
             matches!(input, Input::Click(at) if Panels::new(stage).language.contains(at));
         if is_on_button || matches!(input, Input::Typed("l" | "L")) {
-            *self = Self::new((self.language + 1) % FILES.len(), time);
+            *self = Self::new(self.language + 1, time)
+                .unwrap_or_else(|| Self { speech_start: time, ..Self::default() });
             return true;
         }
         match input {
@@ -242,8 +250,8 @@ mod tests {
     fn the_pages_hold_the_whole_script_at_any_size_in_any_language() {
         let letters = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "");
         for size in [LEAST_SIZE, [390, 720], [683, 650], [900, 540], [940, 540], [1280, 420]] {
-            for language in 0..FILES.len() {
-                let mut dialogue = Dialogue::new(language, 0.0);
+            for language in 0..6 {
+                let mut dialogue = Dialogue::new(language, 0.0).expect("Hindi needs a system font");
                 let pages = read_through(&mut dialogue, Stage::new(size, 1.0));
                 let speeches = dialogue.script.speeches.iter();
                 let script: String = speeches.map(|speech| speech.words.as_str()).collect();

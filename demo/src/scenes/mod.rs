@@ -11,6 +11,7 @@ mod markup;
 mod party;
 mod script;
 mod specimen;
+mod system_font;
 mod tags;
 mod title;
 

@@ -1,9 +1,10 @@
 //! Reads the dialogue's text files.
 
-use font_runtime::{RichText, assert_covers};
+use font_runtime::{Font, RichText, assert_covers};
 
 use super::cast::{EVERYONE, Person};
 use super::markup::MARKUP;
+use super::system_font;
 use crate::theme::{ARABIC, HEBREW, PROPORTIONAL};
 
 macro_rules! checked_files {
@@ -14,7 +15,7 @@ macro_rules! checked_files {
 }
 
 /// The original, and then its translations.
-pub const FILES: &[&str] = checked_files!(
+const FILES: &[&str] = checked_files!(
     "../../dialogue/en.txt",
     "../../dialogue/de.txt",
     "../../dialogue/ru.txt",
@@ -22,8 +23,10 @@ pub const FILES: &[&str] = checked_files!(
     "../../dialogue/ar.txt"
 );
 
-#[derive(Default)]
+const HINDI: &str = include_str!("../../dialogue/hi.txt");
+
 pub struct Script {
+    pub font: Font<'static>,
     /// In itself.
     pub language: &'static str,
     hero: &'static str,
@@ -36,9 +39,19 @@ pub struct Speech {
 }
 
 impl Script {
+    /// In the language of this number, from 0. Hindi is the last, if the system has a font for it.
+    pub fn in_language(number: usize) -> Option<Self> {
+        let (file, font) = match FILES.get(number) {
+            Some(&file) => (file, PROPORTIONAL),
+            None if number == FILES.len() => (HINDI, system_font::for_hindi(HINDI)?),
+            None => return None,
+        };
+        Some(Self { font, ..Self::parse(file).expect("the tests read every file") })
+    }
+
     /// Each line is `key: value`, unless it is blank or starts with `#`.
-    pub fn parse(file: &'static str) -> Result<Self, String> {
-        let mut script = Self::default();
+    fn parse(file: &'static str) -> Result<Self, String> {
+        let mut script = Self { font: PROPORTIONAL, language: "", hero: "", speeches: Vec::new() };
         for (number, line) in (1..).zip(file.lines()) {
             if !line.is_empty() && !line.starts_with('#') {
                 script.add_line(line).map_err(|error| format!("line {number}: {error}"))?;

@@ -87,6 +87,16 @@ fn characters_of(font: Font) -> String {
     ('!'..='\u{ffff}').filter(is_drawn).take(MOST_CHARACTERS).collect()
 }
 
+/// The sizes at which the pangram is shown.
+fn scales_of(font: Font) -> Vec<f32> {
+    if font.is_scalable() {
+        return [11.0, 14.0, 19.0, 27.0, 42.0].map(|pixels| pixels / 16.0).to_vec();
+    }
+    // Small fonts are enlarged to about the height of the built-in one.
+    let unit = (16 / font.line_height().max(1)).max(1) as f32;
+    vec![unit, 2.0 * unit, 3.0 * unit]
+}
+
 impl Scene for Specimen {
     fn paint(&mut self, painter: &mut dyn Painter, stage: Stage, _: f32) {
         self.refresh();
@@ -109,11 +119,10 @@ impl Scene for Specimen {
         let style = Style::new().letter_spacing(2).line_spacing(1).wrap(area.width - 2.0 * PADDING);
         let table_height = |style: &Style| font.measure(&self.characters, style).height;
         // A font with too many characters to show still leaves some room to the pangrams.
-        let reserved = (table_height(&style) + 2.0 * PADDING).min(area.height * 0.6);
-        // Small fonts are enlarged to about the height of the built-in one.
-        let unit = (16 / font.line_height().max(1)).max(1) as f32;
-        for (scale, color) in [(1.0, Color::WHITE), (2.0, SKY), (3.0, CORAL)] {
-            let style = Style::new().scale(scale * unit).color(color).wrap(area.width);
+        let reserved = (table_height(&style) + 2.0 * PADDING).min(area.height * 0.5);
+        for (scale, color) in scales_of(font).into_iter().zip([Color::WHITE, SKY, CORAL].repeat(2))
+        {
+            let style = Style::new().scale(scale).color(color).wrap(area.width);
             let lines = if stage.is_narrow() { 2 } else { 1 };
             let pangram = Text::new(font, PANGRAM, &style.max_lines(lines));
             if area.height - pangram.size().height - 6.0 >= reserved {

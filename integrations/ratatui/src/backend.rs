@@ -39,15 +39,15 @@ impl Backend for GridBackend {
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, content: I) -> Result<()> {
         for (x, y, cell) in content {
-            let Some(known) = self.cells.cell_mut((x, y)) else { continue };
+            let known = self.cell_mut(Position { x, y });
+            let was_wide = is_wide(known);
             known.clone_from(cell);
-            // ratatui does not send the cell that a wide one covers.
-            if is_wide(cell)
-                && let Some(covered) = self.cells.cell_mut((x + 1, y))
-            {
-                covered.reset();
+            // ratatui sends neither the cell that a wide one covers, nor the blank one that it uncovers.
+            if is_wide(cell) {
+                self.cell_mut(Position { x: x.saturating_add(1), y }).reset();
             }
-            self.paint(Position { x, y });
+            let last = x.saturating_add(if is_wide(cell) { 2 } else { was_wide.into() });
+            (x..=last).for_each(|x| self.paint(Position { x, y }));
         }
         Ok(())
     }
@@ -83,17 +83,18 @@ impl Backend for GridBackend {
     }
 
     fn clear_region(&mut self, region: ClearType) -> Result<()> {
-        let (width, len) = (usize::from(self.cells.area.width), self.cells.content.len());
-        let row = usize::from(self.cursor.y) * width;
-        let at = row + usize::from(self.cursor.x).min(width);
-        let [start, end] = match region {
-            ClearType::All => [0, len],
-            ClearType::AfterCursor => [at, len],
-            ClearType::BeforeCursor => [0, at + 1],
-            ClearType::CurrentLine => [row, row + width],
-            ClearType::UntilNewLine => [at, row + width],
+        let cursor = self.cursor;
+        let is_cleared = |Position { x, y }| match region {
+            ClearType::All => true,
+            ClearType::AfterCursor => (y, x) >= (cursor.y, cursor.x),
+            ClearType::BeforeCursor => (y, x) <= (cursor.y, cursor.x),
+            ClearType::CurrentLine => y == cursor.y,
+            ClearType::UntilNewLine => y == cursor.y && x >= cursor.x,
         };
-        self.cells.content[start.min(len)..end.min(len)].fill(Cell::EMPTY);
+        self.outside.retain(|&position, _| !is_cleared(position));
+        for position in self.cells.area.positions().filter(|&position| is_cleared(position)) {
+            self.cells[position].reset();
+        }
         self.paint_all();
         Ok(())
     }

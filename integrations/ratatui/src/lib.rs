@@ -1,14 +1,18 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+extern crate alloc;
+
 mod backend;
 mod paint;
 mod palette;
 
+use alloc::collections::BTreeMap;
+
 pub use font_runtime;
 use font_runtime::{Fit, Grid};
 pub use palette::Palette;
-use ratatui_core::buffer::Buffer;
+use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::{Position, Rect};
 
 /// A ratatui back end that writes to a [`Grid`], which the program draws where it likes.
@@ -17,6 +21,8 @@ pub struct GridBackend {
     grid: Grid,
     /// What ratatui has sent. It sends only changes, and blinking and the cursor need the rest.
     cells: Buffer,
+    /// What it has sent for places beyond the grid, which a resize may uncover.
+    outside: BTreeMap<Position, Cell>,
     palette: Palette,
     cursor: Position,
     shows_cursor: bool,
@@ -32,6 +38,7 @@ impl GridBackend {
         Self {
             grid,
             cells,
+            outside: BTreeMap::new(),
             palette: Palette::default(),
             cursor,
             shows_cursor: false,
@@ -60,11 +67,22 @@ impl GridBackend {
         let fit = self.grid.resize_to_fill(window, scale);
         self.scale = fit.scale;
         if self.cells.area != area_of(&self.grid) {
-            // ratatui sends everything again after a change of size.
-            self.cells = Buffer::empty(area_of(&self.grid));
+            // ratatui does not always notice, so nothing that it has sent is dropped.
+            let old = core::mem::replace(&mut self.cells, Buffer::empty(area_of(&self.grid)));
+            let outside = core::mem::take(&mut self.outside);
+            for (position, cell) in old.area.positions().zip(old.content).chain(outside) {
+                *self.cell_mut(position) = cell;
+            }
             self.paint_all();
         }
         fit
+    }
+
+    fn cell_mut(&mut self, position: Position) -> &mut Cell {
+        match self.cells.cell_mut(position) {
+            Some(cell) => cell,
+            None => self.outside.entry(position).or_default(),
+        }
     }
 
     /// Sets the clock for text that blinks: slowly once a second, rapidly three times.

@@ -7,9 +7,11 @@ use font_runtime::wgpu30::TextBatch;
 use font_runtime::{Canvas, Cell, Color, Fit, Font, Grid, Symbol, fonts::MONO, load::Options};
 use headless::{FORMAT, Gpu};
 use ratatui::backend::{Backend, ClearType};
+use ratatui::layout::Rect;
 use ratatui::prelude::{Line, Stylize, Terminal, Widget};
 use ratatui::style::Color as Named;
 use ratatui::symbols::{braille::BRAILLE, pixel};
+use ratatui::text::ToText;
 use ratatui::{TerminalOptions, Viewport};
 
 fn terminal(font: Font, size: [u32; 2]) -> Terminal<GridBackend> {
@@ -117,6 +119,57 @@ fn wide_characters_take_two_cells_whatever_the_font_has() {
         terminal.draw(|frame| frame.render_widget(text, frame.area())).unwrap();
         assert_eq!(rows(&terminal), [expected]);
     }
+}
+
+#[test]
+fn any_edit_among_wide_characters_leaves_what_a_fresh_terminal_shows() {
+    let texts = ["", "漢", "a漢", "漢字", "a漢字", "ab", "漢b"];
+    let draw = |terminal: &mut Terminal<GridBackend>, text: &str, cursor| {
+        let frame = |frame: &mut ratatui::Frame| {
+            frame.render_widget(text, frame.area());
+            frame.set_cursor_position((cursor, 0));
+        };
+        terminal.draw(frame).unwrap();
+        Vec::from_iter((0..6).map(|x| terminal.backend().grid().get([x, 0])))
+    };
+    for (before, after) in texts.into_iter().flat_map(|first| texts.map(|second| (first, second))) {
+        for cursor in 0..5 {
+            let [mut edited, mut fresh] = [(); 2].map(|()| terminal(MONO, [6, 1]));
+            draw(&mut edited, before, cursor);
+            assert_eq!(
+                draw(&mut edited, after, cursor),
+                draw(&mut fresh, after, cursor),
+                "{before} to {after}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_resize_that_ratatui_does_not_see_loses_nothing() {
+    let draw = |terminal: &mut Terminal<GridBackend>| {
+        terminal.draw(|frame| frame.render_widget("abc\ndef".to_text(), frame.area())).unwrap();
+        rows(terminal)
+    };
+    let resize = |terminal: &mut Terminal<GridBackend>, [columns, rows]: [u32; 2]| {
+        terminal.backend_mut().resize_to_fill([8 * columns, 16 * rows], 1);
+    };
+    let mut whole = terminal(MONO, [3, 2]);
+    draw(&mut whole);
+    resize(&mut whole, [1, 1]);
+    resize(&mut whole, [3, 2]);
+    assert_eq!(draw(&mut whole), ["abc", "def"]);
+
+    let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 3, 2)) };
+    let mut fixed =
+        Terminal::with_options(GridBackend::new(Grid::new(MONO, [2, 1])), options).unwrap();
+    assert_eq!(draw(&mut fixed), ["ab"]);
+    resize(&mut fixed, [4, 2]);
+    assert_eq!(draw(&mut fixed), ["abc ", "def "]);
+    resize(&mut fixed, [1, 1]);
+    fixed.backend_mut().clear().unwrap();
+    resize(&mut fixed, [2, 2]);
+    assert_eq!(rows(&fixed), ["  ", "  "]);
 }
 
 #[test]
