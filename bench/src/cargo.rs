@@ -47,7 +47,9 @@ pub fn run(package: &Path, target: &Path, arguments: &[&str]) -> Result<Run> {
 pub fn scratch(name: &str) -> Result<PathBuf> {
     let program = std::env::current_exe()?;
     let target = program.ancestors().nth(2).context("run this program from its target folder")?;
-    Ok(target.join("bench-scratch").join(name))
+    let folder = target.join("bench-scratch");
+    std::fs::create_dir_all(&folder)?;
+    Ok(folder.join(name))
 }
 
 pub fn remove_if_there(folder: &Path) -> Result<()> {

@@ -57,7 +57,7 @@ fn a_cluster_that_no_file_has_is_named() {
 #[test]
 fn common_syllables_are_shaped_with_no_files() {
     for (name, text) in [
-        (DEVANAGARI, "श्रीलंका प्रिया"),
+        (DEVANAGARI, "श्रीलंका प्रिया सिर्फ़"),
         ("noto/NotoSansThai-Regular.ttf", "ที่นี่ น้ำ"),
         ("noto/NotoNaskhArabic-Regular.ttf", "بکە ښه أهلًا أهلاً لا پێبکە"),
     ] {

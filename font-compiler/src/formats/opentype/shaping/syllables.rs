@@ -118,7 +118,8 @@ impl Inventory {
         );
 
         let conjuncts = self.conjuncts(consonants, ligatures, shape);
-        let vowels = Vec::from_iter(self.marks.iter().copied().filter(|&mark| class_of(mark) == 0));
+        let is_vowel_or_nukta = |mark: &char| matches!(class_of(*mark), 0 | 7);
+        let vowels = Vec::from_iter(self.marks.iter().copied().filter(is_vowel_or_nukta));
         syllables.extend(conjuncts.iter().take(most).cloned());
         syllables.extend(product(&conjuncts, &singly(&vowels)).take(most));
         // Other vowels still show well enough after a conjunct, but not one that goes before it.
