@@ -28,7 +28,8 @@ impl Known<'_> {
     /// The number of a glyph's sprite.
     #[inline]
     pub fn get(self, glyph: u32) -> Option<u32> {
-        self.0.get(glyph as usize).copied().filter(|&number| number != UNKNOWN)
+        let number = self.0.get(glyph as usize).map_or(UNKNOWN, |&number| number);
+        (number != UNKNOWN).then_some(number)
     }
 }
 

@@ -5,25 +5,13 @@ use core::ops::ControlFlow;
 use font_format::Properties;
 
 use super::cut::Cutter;
-use super::line::{Ending, Heights, Line, Placed, Run, narrowed};
+use super::line::{Ending, Heights, Line, Store, narrowed};
 use super::suffix::Suffix;
 use super::walker::{LineStart, Walker};
 use super::wrap::{Extent, LineEnd, Overflow, Wrapper, wrap_limit};
 use crate::Align;
 use crate::shape::{Face, Kind, PIXEL, SOFT_HYPHEN};
 use crate::text::{Position, TextData};
-
-/// Where the clusters of a line go as they are placed.
-pub(super) trait Store {
-    /// The clusters that come next are a new run.
-    fn start_run(&mut self, _run: Run) {}
-    fn push(&mut self, _placed: Placed) {}
-    /// Forgets all but the first so many clusters of the line.
-    fn truncate(&mut self, _len: u32) {}
-}
-
-/// Keeps nothing, for measuring.
-impl Store for () {}
 
 /// How much a line may take.
 enum Fit {
@@ -146,17 +134,25 @@ impl<'a> LineBreaker<'a> {
             if step.starts_run {
                 store.start_run(self.walker.run);
             }
-            store.push(step.placed);
+            store.extend([step.placed].into_iter());
             self.lacks_glyphs |= step.cluster.lacks.is_some();
             let heights = self.walker.style.heights;
             match fit {
-                Fit::Whole(shown) => *shown = shown.grown(1, step.end, heights),
+                Fit::Whole(shown) => {
+                    let (more, right) = self.walker.pass_ascii(|_| true, store);
+                    *shown = shown.grown(1 + more, right.max(step.end), heights);
+                }
                 Fit::Cut(cutter) => match cutter.feed(&step, heights, self.walker.here()) {
                     ControlFlow::Continue(()) => {}
                     ControlFlow::Break(()) => break,
                 },
                 Fit::Wrapped(wrapper) => {
-                    match wrapper.feed(&step, heights, &self.walker.text.style) {
+                    let mut overflow = wrapper.feed(&step, heights, &self.walker.text.style);
+                    if overflow.is_none() && wrapper.takes_whole_word(&step) {
+                        let (more, right) = self.walker.pass_ascii(u8::is_ascii_alphabetic, store);
+                        overflow = wrapper.feed_rest_of_word(more, right);
+                    }
+                    match overflow {
                         None if step.cluster.character == SOFT_HYPHEN => {
                             let hyphen = Suffix::hyphen(&self.walker, self.walker.at.span);
                             wrapper.offer_hyphen(step.end + hyphen.room(), hyphen.heights);
@@ -206,7 +202,7 @@ impl<'a> LineBreaker<'a> {
             let (run, clusters) = suffix.at_end_of(line);
             store.truncate(run.first);
             store.start_run(run);
-            clusters.for_each(|placed| store.push(placed));
+            store.extend(clusters);
         }
     }
 }

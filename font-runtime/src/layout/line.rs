@@ -86,6 +86,21 @@ impl Run {
     }
 }
 
+/// Where the clusters of a line go as they are placed.
+pub(super) trait Store {
+    /// The clusters that come next are a new run.
+    fn start_run(&mut self, _run: Run) {}
+    /// Takes all of them, whether or not it keeps them.
+    fn extend(&mut self, clusters: impl Iterator<Item = Placed>) {
+        clusters.for_each(drop);
+    }
+    /// Forgets all but the first so many clusters of the line.
+    fn truncate(&mut self, _len: u32) {}
+}
+
+/// Keeps nothing, for measuring.
+impl Store for () {}
+
 /// How far a line reaches above and below its baseline.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Heights {

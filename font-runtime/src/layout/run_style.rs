@@ -14,8 +14,10 @@ pub(crate) struct RunStyle<'a> {
     /// The units in a pixel of its font. For a bitmap font, that is whole pixels of the text.
     pub pixel: i64,
     pub heights: Heights,
-    /// The font pixels that bold adds to each advance.
-    thickening: u16,
+    /// 64 times the units in one of its font's, which for a scalable font are finer than a pixel.
+    stretch: i64,
+    /// The units that bold adds to each advance.
+    thickening: i64,
 }
 
 impl<'a> RunStyle<'a> {
@@ -43,8 +45,9 @@ impl<'a> RunStyle<'a> {
         if shape.is_centered {
             heights = Heights::of(text.font.packed, PIXEL).resized(heights.total());
         }
-        let thickening = emphasis.thickening(font.packed.line_height());
-        Self { font, look: span.look, emphasis, pixel, heights, thickening }
+        let stretch = if font.is_scalable() { pixel } else { pixel * PIXEL };
+        let thickening = i64::from(emphasis.thickening(font.packed.line_height())) * pixel;
+        Self { font, look: span.look, emphasis, pixel, heights, stretch, thickening }
     }
 
     /// The room that a character takes here, from its advance in the font. A mark still takes none.
@@ -55,14 +58,14 @@ impl<'a> RunStyle<'a> {
                 i64::from(columns_of(character, self.font.packed.to_pixels(advance))) * PIXEL
             }
             (None, 0) => 0,
-            (None, _) => self.in_units(advance.into()) + i64::from(self.thickening) * self.pixel,
+            (None, _) => self.in_units(advance.into()) + self.thickening,
         }
     }
 
     /// An advance or a kerning amount of its font.
     #[inline]
     pub fn in_units(&self, length: i64) -> i64 {
-        if self.font.is_scalable() { to_pixels(length * self.pixel) } else { length * self.pixel }
+        to_pixels(length * self.stretch)
     }
 
     /// The room that one of its clusters takes.

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::breaker::{LineBreaker, Store};
+use super::breaker::LineBreaker;
 use super::justify::Justifier;
-use super::line::{Line, Placed, Run};
+use super::line::{Line, Placed, Run, Store};
 use super::lines::LineStore;
 use super::row::Row;
 use crate::shape::Face;
@@ -118,8 +118,8 @@ impl Store for OpenLine<'_> {
     }
 
     #[inline]
-    fn push(&mut self, placed: Placed) {
-        self.clusters.push(placed);
+    fn extend(&mut self, clusters: impl Iterator<Item = Placed>) {
+        self.clusters.extend(clusters);
     }
 
     fn truncate(&mut self, len: u32) {

@@ -66,14 +66,47 @@ impl<'a> Clusters<'a> {
 
 #[cfg(all(test, feature = "alloc"))]
 mod tests {
+    use alloc::string::String;
+
     use super::*;
     use crate::fonts::{MONO, PROPORTIONAL};
     use crate::layout::{Layout, LineStore};
+    use crate::shape::OwnedFont;
     use crate::text::Content;
     use crate::{Align, Span, Style};
 
+    /// The stored ones are made with a cache, and so take their ASCII in pieces.
+    fn assert_streamed_as_stored(text: &TextData) {
+        let (font, mut layout) = (OwnedFont::new(text.font), Layout::default());
+        layout.fill(text, font.face(), i64::MAX);
+        assert_eq!(lines(text).count(), layout.line_count());
+        for (index, (line, clusters)) in lines(text).enumerate() {
+            let (stored_line, stored) = layout.get(index);
+            assert!(line == stored_line && clusters.iter().eq(stored.iter()), "{line:?}");
+        }
+    }
+
     #[test]
-    fn streamed_lines_are_the_stored_ones() {
+    fn streamed_lines_are_the_stored_ones_for_any_text() {
+        const PARTS: [&str; 16] = [
+            "AV", "To", "word", "e", "x", " ", " ", "-", "7", ".", "\u{301}", "\u{ad}", "\u{200d}",
+            "░", "\t", "\n",
+        ];
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let strings = [(); 3]
+                .map(|()| String::from_iter((0..rng.u8(..12)).map(|_| PARTS[rng.usize(..16)])));
+            let spans =
+                [Span::new(&strings[0]), Span::new(&strings[1]).bold(), Span::new(&strings[2])];
+            let width = if rng.u8(..4) == 0 { f32::INFINITY } else { rng.u8(..120).into() };
+            let style = Style::new().wrap(width).letter_spacing(rng.i16(-7..3));
+            let text = TextData::new(PROPORTIONAL, Content::Spans(&spans), &style);
+            assert_streamed_as_stored(&TextData { fallbacks: &[MONO][..rng.usize(..2)], ..text });
+        }
+    }
+
+    #[test]
+    fn streamed_lines_are_the_stored_ones_when_justified_or_cut() {
         let spans = [
             Span::new("  Donau\u{ad}dampf\u{ad}"),
             Span::new("schiff  ░ e").bold(),
@@ -85,13 +118,7 @@ mod tests {
             let style =
                 [style, style.align(Align::Justify).tab_stop(60.0, Align::Right)][width % 2];
             let text = TextData::new(PROPORTIONAL, Content::Spans(&spans), &style);
-            let (text, mut layout) = (&TextData { fallbacks: &[MONO], ..text }, Layout::default());
-            layout.fill(text, Face::new(text.font.packed, None), i64::MAX);
-            assert_eq!(lines(text).count(), layout.line_count());
-            for (index, (line, clusters)) in lines(text).enumerate() {
-                let (stored_line, stored) = layout.get(index);
-                assert!(line == stored_line && clusters.iter().eq(stored.iter()), "{line:?}");
-            }
+            assert_streamed_as_stored(&TextData { fallbacks: &[MONO], ..text });
         }
     }
 }

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use font_format::Properties;
 
-use super::line::{Placed, Run};
+use super::line::{Placed, Run, Store};
 use super::run_style::RunStyle;
 use super::wrap::in_units;
 use crate::shape::{
@@ -125,21 +125,38 @@ impl<'a> Walker<'a> {
         self.at.byte += usize::from(cluster.len);
         let placed = match cluster.kind {
             Kind::Tab => self.pass_tab(),
-            Kind::LineBreak | Kind::Invisible => self.at_pen(self.pen.end, &cluster),
-            _ => {
-                let advance = self.style.widened(self.text, cluster.character, cluster.advance);
-                let kerning = if self.text.columns_of.is_none() { cluster.kerning } else { 0 };
-                let x = self.pen.step(advance, self.style.in_units(kerning.into()));
-                self.at_pen(x, &cluster)
+            Kind::LineBreak | Kind::Invisible => {
+                Placed::new(self.pen.end, cluster.glyph, cluster.len, cluster.kind)
             }
+            _ => place(&cluster, &mut self.pen, &self.style, self.text),
         };
         let starts_run = core::mem::take(&mut self.is_run_new);
         Some(Step { cluster, placed, end: self.pen.end, starts_run, from })
     }
 
+    /// Passes and stores the wanted ASCII that goes on with the present run. It gives the number of
+    /// clusters, and how far they reach.
     #[inline]
-    fn at_pen(&self, x: i64, cluster: &Cluster) -> Placed {
-        Placed::new(x, cluster.glyph, cluster.len, cluster.kind)
+    pub fn pass_ascii(
+        &mut self,
+        is_wanted: impl Fn(&u8) -> bool,
+        store: &mut impl Store,
+    ) -> (u32, i64) {
+        if self.at.byte >= self.span_end
+            || self.run.font != Fonts::FIRST
+            || self.text.columns_of.is_some()
+        {
+            return (0, 0);
+        }
+        let (clusters, mut pen, mut right) = (self.shaper.take_ascii(is_wanted), self.pen, 0);
+        let count = clusters.len();
+        store.extend(clusters.map(|cluster| {
+            let placed = place(&cluster, &mut pen, &self.style, self.text);
+            right = pen.end.max(right);
+            placed
+        }));
+        (self.pen, self.at.byte) = (pen, self.at.byte + count);
+        (count as u32, right)
     }
 
     #[cold]
@@ -191,6 +208,15 @@ impl<'a> Walker<'a> {
             self.start_run(Run { span: self.at.span as u32, ..Run::default() });
         }
     }
+}
+
+/// Moves a pen past a cluster that has a glyph.
+#[inline]
+fn place(cluster: &Cluster, pen: &mut Pen, style: &RunStyle, text: &TextData) -> Placed {
+    let advance = style.widened(text, cluster.character, cluster.advance);
+    let kerning = if text.columns_of.is_none() { cluster.kerning } else { 0 };
+    let x = pen.step(advance, style.in_units(kerning.into()));
+    Placed::new(x, cluster.glyph, cluster.len, cluster.kind)
 }
 
 /// The fonts that the characters of a span are looked for in.

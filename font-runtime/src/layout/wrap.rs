@@ -129,6 +129,23 @@ impl Wrapper {
         None
     }
 
+    /// Whether the Latin letters that follow the last step need not be fed one by one: no line breaks
+    /// between them, and if one does not fit, their word goes to the next line.
+    #[inline]
+    pub fn takes_whole_word(&self, step: &Step) -> bool {
+        step.cluster.character.is_ascii_alphabetic()
+            && self.last_break.is_some()
+            && !self.is_break_due
+    }
+
+    /// Takes so many such letters, which reach as far as `right`.
+    #[inline]
+    pub fn feed_rest_of_word(&mut self, letters: u32, right: i64) -> Option<Overflow> {
+        self.all = self.all.grown(letters, right, self.all.heights);
+        (self.words, self.fitting_len) = (self.all, self.all.len);
+        self.last_break.filter(|_| right > self.limit).map(Overflow::Wrap)
+    }
+
     /// Says where the soft hyphen that was fed last would end, if it showed.
     pub fn offer_hyphen(&mut self, right: i64, heights: Heights) {
         if right > self.limit {

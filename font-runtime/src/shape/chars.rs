@@ -24,6 +24,16 @@ impl<'a> Chars<'a> {
         take_char(&mut self.rest)
     }
 
+    /// Those of the present span that are left.
+    pub const fn bytes(&self) -> &'a [u8] {
+        self.rest
+    }
+
+    /// Without so many of those.
+    pub const fn skipping(self, bytes: usize) -> Self {
+        Self { rest: self.rest.split_at(bytes).1, ..self }
+    }
+
     pub const fn peek(mut self) -> Option<char> {
         self.next()
     }

@@ -16,23 +16,45 @@ pub(crate) struct Entry {
     pub properties: Properties,
     /// Where the character leads in the font's trie. The root means that this was not looked up.
     pub node: Node,
-    /// A next character whose first byte is outside this range cannot change how it is drawn.
-    pub followers: [u8; 2],
+    /// The next characters that may change how it is drawn.
+    pub followers: Followers,
+}
+
+/// Some characters, by the upper four bits of their first byte.
+#[derive(Clone, Copy)]
+pub(crate) struct Followers(u16);
+
+impl Followers {
+    pub const NONE: Self = Self(0);
+    pub const NOT_ASCII: Self = Self(0xff00);
+    pub const ANY: Self = Self(u16::MAX);
+
+    pub const fn starting_with(byte: u8) -> Self {
+        Self(1 << (byte >> 4))
+    }
+
+    pub const fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub const fn has_ascii(self) -> bool {
+        self.0 & !Self::NOT_ASCII.0 != 0
+    }
+
+    pub const fn has(self, first_byte: u8) -> bool {
+        self.0 & Self::starting_with(first_byte).0 != 0
+    }
 }
 
 impl Entry {
-    pub(super) const ANY_FOLLOWER: [u8; 2] = [0, u8::MAX];
-    /// No character starts with this byte.
-    pub(super) const NO_FOLLOWER: [u8; 2] = [u8::MAX; 2];
-
     /// Looks a character up in the packed words.
     pub const fn of(font: Packed, character: char) -> Self {
         let entry = Self::alone(font, character);
         let followers = match font.has_sequences() {
-            _ if entry.is_never_settled(character) => Self::ANY_FOLLOWER,
-            true if character.is_ascii() && !font.shapes_ascii() => [0x80, u8::MAX],
-            true => Self::ANY_FOLLOWER,
-            false => Self::NO_FOLLOWER,
+            _ if entry.is_never_settled() => Followers::ANY,
+            true if character.is_ascii() && !font.shapes_ascii() => Followers::NOT_ASCII,
+            true => Followers::ANY,
+            false => Followers::NONE,
         };
         Self { followers, ..entry }
     }
@@ -54,26 +76,18 @@ impl Entry {
         if matches!(kind, Kind::Letter) && (takes_no_room || properties.has(Properties::MARK)) {
             kind = Kind::Mark;
         }
-        Self { glyph, advance, kind, properties, node: Node::ROOT, followers: Self::ANY_FOLLOWER }
+        Self { glyph, advance, kind, properties, node: Node::ROOT, followers: Followers::ANY }
     }
 
     /// Whether the shaper must look further, whatever follows its character.
-    pub(super) const fn is_never_settled(&self, character: char) -> bool {
+    pub(super) const fn is_never_settled(&self) -> bool {
         let flags = Properties::ABSENT.and(Properties::PARTIAL).and(Properties::LINKS);
-        character == '\r' || self.properties.has(flags)
+        !self.kind.has_glyph() || self.properties.has(flags)
     }
 
     /// Whether the font lacks the character.
     pub const fn is_missing(&self) -> bool {
         self.properties.has(Properties::ABSENT)
-    }
-
-    /// Whether it is drawn as it is before a character that starts with some byte.
-    #[inline]
-    pub const fn stands_alone(&self, next_byte: u8) -> bool {
-        let [first, last] = self.followers;
-        // One comparison, because either half alone would be hard for the processor to predict.
-        next_byte.wrapping_sub(first) > last - first
     }
 }
 
@@ -130,12 +144,18 @@ type List<T> = [T; 0];
 pub(crate) struct Face<'a> {
     pub font: Packed<'a>,
     cache: Option<&'a Cache>,
+    /// The cache's first block, or nothing.
+    pub(super) ascii: &'a [Entry],
     pub(super) is_kerned: bool,
 }
 
 impl<'a> Face<'a> {
     pub const fn new(font: Packed<'a>, cache: Option<&'a Cache>) -> Self {
-        Self { font, cache, is_kerned: font.is_kerned() }
+        let ascii = match cache {
+            Some(cache) => cache.ascii.as_slice(),
+            None => &[],
+        };
+        Self { font, cache, ascii, is_kerned: font.is_kerned() }
     }
 
     pub const fn entry(&self, character: char) -> Entry {
@@ -147,12 +167,13 @@ impl<'a> Face<'a> {
 
     #[inline]
     pub(super) const fn cached(&self, character: char) -> Option<&'a Entry> {
+        if (character as usize) < self.ascii.len() {
+            return Some(&self.ascii[character as usize]);
+        }
         let Some(cache) = self.cache else { return None };
         let (block, at) = (character as usize / BLOCK, character as usize % BLOCK);
         let (indices, blocks) = (cache.block_indices.as_slice(), cache.blocks.as_slice());
-        if block == 0 {
-            Some(&cache.ascii[at])
-        } else if block < indices.len() && (indices[block] as usize) < blocks.len() {
+        if block < indices.len() && (indices[block] as usize) < blocks.len() {
             Some(&blocks[indices[block] as usize][at])
         } else {
             None

@@ -4,7 +4,7 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use font_format::{Node, Packed};
 
-use super::face::{BLOCK, Cache, Entry, Face};
+use super::face::{BLOCK, Cache, Entry, Face, Followers};
 use crate::Font;
 use crate::outline::Scaler;
 
@@ -56,17 +56,15 @@ fn block(font: Packed, index: usize) -> [Entry; BLOCK] {
 /// An entry that also knows its place in the trie, and so exactly which characters may follow it.
 fn entry_with_node(font: Packed, character: char) -> Entry {
     let entry = Entry::of(font, character);
-    if !font.has_sequences() || entry.is_never_settled(character) {
+    if !font.has_sequences() || entry.is_never_settled() {
         return entry;
     }
     let Some(node) = font.child(Node::ROOT, character) else {
-        return Entry { followers: Entry::NO_FOLLOWER, ..entry };
+        return Entry { followers: Followers::NONE, ..entry };
     };
-    let first_byte = |(next, _): (char, Node)| next.encode_utf8(&mut [0; 4]).as_bytes()[0];
-    let followers = match (font.children(node).next(), font.children(node).next_back()) {
-        (Some(first), Some(last)) if font.rules(node).is_empty() => [first, last].map(first_byte),
-        _ => Entry::ANY_FOLLOWER,
-    };
+    let first_bytes = font.children(node).map(|it| it.0.encode_utf8(&mut [0; 4]).as_bytes()[0]);
+    let own = if font.rules(node).is_empty() { Followers::NONE } else { Followers::ANY };
+    let followers = first_bytes.map(Followers::starting_with).fold(own, Followers::and);
     Entry { node, followers, ..entry }
 }
 

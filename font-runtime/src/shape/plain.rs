@@ -20,8 +20,7 @@ impl Pen {
     #[inline]
     pub const fn pass(&mut self, cluster: &Cluster, font: Font) -> i64 {
         if cluster.kind.has_glyph() {
-            let unit = if font.is_scalable() { 1 } else { PIXEL };
-            return self.step(cluster.advance as i64 * unit, cluster.kerning as i64 * unit);
+            return self.pass_glyph(cluster, font);
         }
         match cluster.kind {
             Kind::LineBreak => *self = Self::new(0),
@@ -29,6 +28,13 @@ impl Pen {
             _ => {}
         }
         self.end
+    }
+
+    /// The same, for a cluster that has a glyph.
+    #[inline]
+    pub const fn pass_glyph(&mut self, cluster: &Cluster, font: Font) -> i64 {
+        let unit = if font.is_scalable() { 1 } else { PIXEL };
+        self.step(cluster.advance as i64 * unit, cluster.kerning as i64 * unit)
     }
 }
 

@@ -3,7 +3,7 @@
 use font_format::{Packed, Properties};
 
 use super::chars::Chars;
-use super::face::{Entry, Face, NO_GLYPH};
+use super::face::{Entry, Face, Followers, NO_GLYPH};
 use super::kind::Kind;
 use super::sequence::{self, Sequence, Surroundings, solid};
 use crate::Font;
@@ -62,8 +62,9 @@ impl<'a> Fonts<'a> {
         self.second.is_none() && self.fallbacks.is_empty()
     }
 
-    const fn unsettling_byte(&self) -> u8 {
-        if self.is_one() { u8::MAX } else { 0x80 }
+    /// Another font may compose a letter with a mark that the first lacks.
+    const fn followers(&self) -> Followers {
+        if self.is_one() { Followers::NONE } else { Followers::NOT_ASCII }
     }
 
     /// The index after the last.
@@ -76,9 +77,8 @@ impl<'a> Fonts<'a> {
 pub(crate) struct Shaper<'a> {
     text: Chars<'a>,
     fonts: Fonts<'a>,
-    /// From this value up, a next byte means that a character's own entry does not settle it: another
-    /// font may compose it with a mark that the first lacks, or a sequence is unfinished.
-    unsettling_byte: u8,
+    /// Before these, the next character's own entry does not settle it.
+    followers: Followers,
     around: Surroundings,
     /// The font and the glyph that the next is kerned against.
     last_glyph: (u8, u32),
@@ -91,7 +91,7 @@ impl<'a> Shaper<'a> {
         Self {
             text,
             fonts,
-            unsettling_byte: fonts.unsettling_byte(),
+            followers: fonts.followers(),
             around: Surroundings { previous: Properties::NONE, beyond: None },
             last_glyph: (Fonts::FIRST, NO_GLYPH),
             unfinished: None,
@@ -114,6 +114,11 @@ impl<'a> Shaper<'a> {
         self.around.previous
     }
 
+    #[cfg(feature = "_gpu")]
+    pub const fn is_done(&self) -> bool {
+        self.text.peek().is_none()
+    }
+
     // As a call, this would cost plain text twice its time.
     #[inline(always)]
     pub const fn next(&mut self) -> Option<Cluster> {
@@ -123,18 +128,43 @@ impl<'a> Shaper<'a> {
             Some(entry) => entry,
             None => &Entry::of(face.font, character),
         };
-        let next_byte = self.text.peek_byte();
-        if !(entry.stands_alone(next_byte) && next_byte < self.unsettling_byte) {
+        if entry.followers.and(self.followers).has(self.text.peek_byte()) {
             let cluster;
             (cluster, *self) = self.search(character, *entry);
             return Some(cluster);
         }
-        let mut cluster = Cluster::of(character, *entry, Fonts::FIRST);
         self.around.previous = solid(self.around.previous, entry.properties);
-        if face.is_kerned {
-            cluster.kerning = kern(&mut self.last_glyph, &cluster, face);
+        Some(Cluster::settled(character, entry, face, &mut self.last_glyph))
+    }
+
+    /// Takes at once the wanted ASCII that comes next in this span, as far as the cache settles it.
+    ///
+    /// These are the clusters that [`next`](Self::next) would give. Each has a glyph of the first font.
+    #[inline]
+    pub fn take_ascii<F: Fn(&u8) -> bool>(
+        &mut self,
+        is_wanted: F,
+    ) -> impl ExactSizeIterator<Item = Cluster> + use<'a, F> {
+        let (face, mut last_glyph) = (self.fonts.first, self.last_glyph);
+        let entries = if self.followers.has_ascii() { &[] } else { face.ascii };
+        let is_settled = |byte: &&u8| {
+            is_wanted(byte)
+                && entries.get(usize::from(**byte)).is_some_and(|it| !it.followers.has_ascii())
+        };
+        let mut bytes = self.text.bytes();
+        bytes = &bytes[..bytes.iter().take_while(is_settled).count()];
+        // A mark may follow the last.
+        if !self.text.skipping(bytes.len()).peek_byte().is_ascii() {
+            bytes.split_off_last();
         }
-        Some(cluster)
+        if let Some(&byte) = bytes.last() {
+            let last = entries[usize::from(byte)];
+            self.text = self.text.skipping(bytes.len());
+            (self.around.previous, self.last_glyph) = (last.properties, (Fonts::FIRST, last.glyph));
+        }
+        bytes.iter().map(move |&byte| {
+            Cluster::settled(byte.into(), &entries[usize::from(byte)], &face, &mut last_glyph)
+        })
     }
 
     /// The cluster that starts with the character just read, which `entry` alone does not settle.
@@ -175,12 +205,15 @@ impl<'a> Shaper<'a> {
             cluster.lacks = self.next_if_linkable();
         }
         let face = self.face(font);
-        cluster.kerning = kern(&mut self.last_glyph, &cluster, &face);
+        // Letters are kerned across an invisible character.
+        if !matches!(cluster.kind, Kind::Invisible) {
+            cluster.kerning = kern(&mut self.last_glyph, &cluster, &face);
+        }
         // A glyph that comes between two of a kerned fallback font must part them.
         let (last_font, _) = self.last_glyph;
         let is_unsettled = self.unfinished.is_some()
             || last_font != Fonts::FIRST && self.face(last_font).is_kerned;
-        self.unsettling_byte = if is_unsettled { 0 } else { self.fonts.unsettling_byte() };
+        self.followers = if is_unsettled { Followers::ANY } else { self.fonts.followers() };
         (cluster, self)
     }
 
@@ -271,15 +304,21 @@ impl<'a> Shaper<'a> {
 /// What to add to the pen between the last glyph and a cluster's, which is then the last.
 #[inline]
 const fn kern(last: &mut (u8, u32), cluster: &Cluster, face: &Face) -> i16 {
-    // Letters are kerned across an invisible character.
-    if matches!(cluster.kind, Kind::Invisible) {
-        return 0;
-    }
     let (font, glyph) = core::mem::replace(last, (cluster.font, cluster.glyph));
     if font == cluster.font { face.kerning(glyph, cluster.glyph) } else { 0 }
 }
 
 impl Cluster {
+    /// That of a character which its entry in the first font settles.
+    #[inline]
+    const fn settled(character: char, entry: &Entry, face: &Face, last: &mut (u8, u32)) -> Self {
+        let mut cluster = Self::of(character, *entry, Fonts::FIRST);
+        if face.is_kerned {
+            cluster.kerning = kern(last, &cluster, face);
+        }
+        cluster
+    }
+
     /// That of a character by itself. It is all there is to a font with no kerning and no sequences.
     #[cfg(feature = "embedded-graphics")]
     pub const fn alone(font: Packed, character: char) -> Self {

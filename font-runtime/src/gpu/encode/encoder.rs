@@ -1,7 +1,7 @@
 //! Taking each kind of text through the stages that it needs.
 
 use super::quads::Quads;
-use super::writer::Writer;
+use super::writer::{PictureOf, Writer};
 use crate::bitmap::{Bitmap, Neighbors, Variant};
 use crate::gpu::fonts::FontSet;
 use crate::gpu::place::{Place, Space};
@@ -50,22 +50,25 @@ impl Encoder {
         let transform = &Transform::new(style, position);
         let mut writer = Writer::new(&mut self.quads, style, space, None);
         let (mut pen, mut top, mut has_line) = (Pen::new(0), 0, true);
+        let brush = (&brush, (|it, glyph| Bitmap::plain(it.font, glyph)) as PictureOf);
+        let at = move |glyph, start| match font.is_scalable() {
+            true => at_subpixel(glyph, start, font.packed.glyph_count()),
+            false => (glyph, to_pixels(start)),
+        };
         while core::mem::take(&mut has_line) {
-            let glyphs = core::iter::from_fn(|| {
+            let ascii = shaper.take_ascii(|_| true);
+            let glyphs = ascii.map(|cluster| at(cluster.glyph, pen.pass_glyph(&cluster, font)));
+            writer.write_glyphs(brush, transform, top, glyphs);
+            if shaper.is_done() {
+                break;
+            }
+            let rest_of_line = core::iter::from_fn(|| {
                 let cluster = shaper.next()?;
-                let (start, glyph) = (pen.pass(&cluster, font), cluster.glyph);
+                let start = pen.pass(&cluster, font);
                 has_line = cluster.kind == Kind::LineBreak;
-                (!has_line).then(|| match font.is_scalable() {
-                    true => at_subpixel(glyph, start, font.packed.glyph_count()),
-                    false => (glyph, to_pixels(start)),
-                })
+                (!has_line).then(|| at(cluster.glyph, start))
             });
-            writer.write_glyphs(
-                (&brush, |it, glyph| Bitmap::plain(it.font, glyph)),
-                transform,
-                top,
-                glyphs,
-            );
+            writer.write_glyphs(brush, transform, top, rest_of_line);
             top += i64::from(font.line_height());
         }
         writer.finish();

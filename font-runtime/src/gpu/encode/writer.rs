@@ -12,6 +12,9 @@ use crate::paint::{Brush, Gradient};
 use crate::shape::NO_GLYPH;
 use crate::{Color, Style, math};
 
+/// Gives the picture of a glyph.
+pub(super) type PictureOf<'f> = fn(&Brush<'f>, u32) -> Bitmap<'f>;
+
 /// How some quads are drawn, apart from where and what.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Paint<T> {
@@ -61,15 +64,18 @@ impl Quads {
         glyphs: &mut impl Iterator<Item = (u32, i64)>,
     ) -> Option<(u32, i64)> {
         let (table, room) = (self.sprites.cache.table(table), self.instances.spare());
-        let mut count = 0;
-        let mut try_write = |(glyph, x)| {
-            let sprite = table.get(glyph)?;
+        let (mut count, mut hard) = (0, None);
+        for (glyph, x) in glyphs {
+            let (Some(sprite), Some(slot), Some(instance)) =
+                (table.get(glyph), room.get_mut(count), template.instance([x, y], 0))
+            else {
+                hard = Some((glyph, x));
+                break;
+            };
             // A blank is written and then not kept, because a branch on it would be hard to predict.
-            *room.get_mut(count)? = template.instance([x, y], sprite)?;
+            *slot = Instance { shape: instance.shape | sprite, ..instance };
             count += usize::from(sprite != BLANK_SPRITE);
-            Some(())
-        };
-        let hard = glyphs.find(|&glyph| try_write(glyph).is_none());
+        }
         self.instances.len += count;
         hard
     }
@@ -115,7 +121,7 @@ impl<'a> Writer<'a> {
     #[inline]
     pub fn write_glyphs<'f>(
         &mut self,
-        (brush, bitmap_of): (&Brush<'f>, fn(&Brush<'f>, u32) -> Bitmap<'f>),
+        (brush, bitmap_of): (&Brush<'f>, PictureOf<'f>),
         transform: &Transform,
         y: i64,
         mut glyphs: impl Iterator<Item = (u32, i64)>,
