@@ -10,8 +10,8 @@ use crate::Result;
 /// A font to compile.
 #[derive(Args)]
 pub struct FontArgs {
-    /// An image sheet (PNG, BMP, GIF, TGA), or a BMFont, FontBuilder, Playdate, BDF, PCF, PSF,
-    /// Unifont hex, Windows FON, Adafruit GFX or OpenType font
+    /// An image sheet (PNG, BMP, GIF, TGA, Aseprite), a raw dump, or a BMFont, FontBuilder,
+    /// Playdate, BDF, PCF, PSF, Unifont hex, Windows FON, Adafruit GFX or OpenType font
     #[arg(value_name = "FONT")]
     pub path: PathBuf,
     #[command(flatten)]

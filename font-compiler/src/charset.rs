@@ -71,11 +71,6 @@ impl Charset {
         Self::named("ascii").expect("a built-in name")
     }
 
-    /// The IBM PC's characters, with the pictures at 1-31 and 127.
-    pub(crate) fn cp437() -> Self {
-        Self::named("cp437").expect("a built-in name")
-    }
-
     /// The character that a code stands for.
     pub(crate) fn get(&self, code: u32) -> Option<char> {
         *self.table.get(code as usize)?

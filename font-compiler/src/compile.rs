@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use font_format::GlyphSet;
+
 use crate::files::{Files, Resolver};
 use crate::formats::{self, Reading};
 use crate::options::{Options, Value};
@@ -53,15 +55,20 @@ pub fn compile_resolved(
 
 /// Reads an image, and applies the ink rules to the whole of it.
 pub fn read_ink(path: &Path, options: &Options) -> Result<Picture, Error> {
-    let mut picture = read_picture(path)?;
+    let mut picture = Picture::decode(&read_bytes(path)?, &path.to_string_lossy())?;
     crate::ink::apply(&mut picture, options).map_err(|error| error.in_file(path))?;
     Ok(picture)
 }
 
-/// Reads an image as it is.
+/// Reads an image or a raw dump as it is.
 pub fn read_picture(path: &Path) -> Result<Picture, Error> {
-    let bytes = formats::gunzip(Files::default().read_path(path)?);
-    Picture::decode(&bytes.map_err(|error| error.in_file(path))?, &path.to_string_lossy())
+    let bytes = read_bytes(path)?;
+    let dump = || sheet::dump::picture(&bytes).filter(|_| !picture::has_signature(&bytes));
+    Picture::decode(&bytes, &path.to_string_lossy()).or_else(|error| dump().ok_or(error))
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    formats::gunzip(Files::default().read_path(path)?).map_err(|error| error.in_file(path))
 }
 
 fn compile_file(bytes: Vec<u8>, options: &Options, files: &mut Files) -> Result<Compiled, Error> {
@@ -85,10 +92,7 @@ fn read_and_pack(bytes: Vec<u8>, options: &Options, files: &mut Files) -> Result
             ((format.read)(&bytes, options, files)?, format.name.to_owned(), None)
         }
         None => {
-            let picture = Picture::decode(&bytes, &files.name)?;
-            let format = format!("{} sheet", picture::format_name(picture::format_of(&bytes)));
-            refuse_others(options, sheet::OPTIONS, &format)?;
-            let (set, report) = sheet::read(picture, options, files)?;
+            let (format, (set, report)) = read_sheet(&bytes, options, files)?;
             (Reading { inferred: report.inferred.clone(), ..set.into() }, format, Some(report))
         }
     };
@@ -99,6 +103,29 @@ fn read_and_pack(bytes: Vec<u8>, options: &Options, files: &mut Files) -> Result
     }
     finish::finish(&mut set, &options)?;
     Ok(Compiled { words: font_format::pack(set), format, inferred, notes, sheet })
+}
+
+/// Reads an image, or else a raw dump, and gives the name of its format.
+fn read_sheet(
+    bytes: &[u8],
+    options: &Options,
+    files: &mut Files,
+) -> Result<(String, (GlyphSet, SheetReport)), Error> {
+    let size = picture::size_of(bytes);
+    let may_be_dump = size.is_none() && !picture::has_signature(bytes);
+    let image = size.map_or(Ok(()), |size| sheet::check_size(size, options));
+    let (format, sheet) = match image.and_then(|()| Picture::decode(bytes, &files.name)) {
+        Ok(picture) => (
+            format!("{} sheet", picture::format_name(bytes)),
+            sheet::read(&picture, options, files),
+        ),
+        Err(error) if may_be_dump => {
+            ("raw dump".to_owned(), sheet::read_dump(bytes, options, files).ok_or(error)?)
+        }
+        Err(error) => return Err(error),
+    };
+    refuse_others(options, sheet::OPTIONS, &format)?;
+    Ok((format, sheet?))
 }
 
 /// Refuses an option that means nothing for this kind of file.

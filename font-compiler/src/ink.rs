@@ -78,6 +78,12 @@ impl Ground {
         match wanted {
             Some(Ink::Color) => Paint::Color,
             _ if self.is_one_color([pixels]) => Paint::White,
+            // White that was multiplied by its alpha, or coverage that was copied to every channel.
+            _ if self.background == 0
+                && self.all_ink(pixels, &mut |it| it == (it & 0xff) * 0x0101_0101) =>
+            {
+                Paint::White
+            }
             _ if matches!(self.background, BLACK | WHITE)
                 && self.all_ink(pixels, &mut &is_grey) =>
             {
@@ -139,7 +145,7 @@ impl Ground {
 }
 
 /// The greatest difference in red, green or blue.
-fn distance(a: u32, b: u32) -> u32 {
+pub(crate) fn distance(a: u32, b: u32) -> u32 {
     let ([r1, g1, b1, _], [r2, g2, b2, _]) = (a.to_be_bytes(), b.to_be_bytes());
     r1.abs_diff(r2).max(g1.abs_diff(g2)).max(b1.abs_diff(b2)).into()
 }

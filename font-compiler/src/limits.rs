@@ -6,6 +6,8 @@ use crate::Error;
 pub(crate) const FILE_BYTES: usize = 64 << 20;
 /// Pixels in an image.
 pub(crate) const IMAGE_PIXELS: u64 = 64 << 20;
+/// Pixels in a sheet whose cut or order is worked out.
+pub(crate) const SEARCHED_PIXELS: usize = 4 << 20;
 /// Pixels along a side of a glyph.
 pub(crate) const GLYPH_SIDE: usize = 1024;
 /// Glyphs in a font.

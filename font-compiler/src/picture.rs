@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
-use crate::{Error, limits};
+use crate::{Error, aseprite, limits};
 
 /// A decoded image.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Decodes a PNG, BMP, GIF or TGA. Errors carry `name`.
+    /// Decodes a PNG, BMP, GIF, TGA or Aseprite file. Errors carry `name`.
     pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<Self, Error> {
         decode(bytes, name).map_err(|error| error.in_file(name))
     }
@@ -41,10 +41,28 @@ impl Picture {
         at < count
     }
 
+    /// The picture with left and right exchanged.
+    pub(crate) fn mirrored(&self) -> Self {
+        let mut mirrored = self.clone();
+        mirrored.pixels.chunks_mut(self.width).for_each(<[u32]>::reverse);
+        mirrored
+    }
+
+    /// The picture with top and bottom exchanged.
+    pub(crate) fn flipped(&self) -> Self {
+        let rows: Vec<&[u32]> = self.pixels.chunks(self.width).rev().collect();
+        Self { pixels: rows.concat(), ..*self }
+    }
+
     /// The colour of every pixel, if they all have the same.
     pub(crate) fn only_color(&self) -> Option<u32> {
         (self.pixels[1..] == self.pixels[..self.pixels.len() - 1]).then(|| self.pixels[0])
     }
+}
+
+/// The greatest common divisor, which finds the pitch of a pattern from where it changes.
+pub(crate) fn greatest_divisor(a: usize, b: usize) -> usize {
+    if a == 0 { b } else { greatest_divisor(b % a, a) }
 }
 
 /// The format that the content shows. TGA has no signature, so it is whatever is left.
@@ -55,8 +73,35 @@ pub(crate) fn format_of(bytes: &[u8]) -> ImageFormat {
 }
 
 /// As `PNG`.
-pub(crate) fn format_name(format: ImageFormat) -> String {
-    format!("{format:?}").to_uppercase()
+pub(crate) fn format_name(bytes: &[u8]) -> String {
+    match aseprite::size_of(bytes) {
+        Some(_) => "Aseprite".to_owned(),
+        None => format!("{:?}", format_of(bytes)).to_uppercase(),
+    }
+}
+
+/// Whether the file starts as only an image does.
+pub(crate) fn has_signature(bytes: &[u8]) -> bool {
+    format_of(bytes) != ImageFormat::Tga || aseprite::size_of(bytes).is_some()
+}
+
+/// The size that an image's header gives, if that is within the limit.
+pub(crate) fn size_of(bytes: &[u8]) -> Option<[usize; 2]> {
+    let reader = ImageReader::with_format(Cursor::new(bytes), format_of(bytes));
+    let from_reader =
+        || reader.into_dimensions().ok().map(|(width, height)| [width as usize, height as usize]);
+    aseprite::size_of(bytes).or_else(from_reader).filter(|&size| check_size(size).is_ok())
+}
+
+fn check_size([width, height]: [usize; 2]) -> Result<(), Error> {
+    match width as u64 * height as u64 {
+        0 => Err(Error::new(format!("an image of {width}x{height} has no pixels"))),
+        1..=limits::IMAGE_PIXELS => Ok(()),
+        _ => Err(Error::new(format!(
+            "an image of {width}x{height} is above the limit of {} megapixels",
+            limits::IMAGE_PIXELS >> 20
+        ))),
+    }
 }
 
 fn decode(bytes: &[u8], name: &str) -> Result<Picture, Error> {
@@ -64,17 +109,24 @@ fn decode(bytes: &[u8], name: &str) -> Result<Picture, Error> {
     if bytes.is_empty() {
         return Err(Error::new("the file is empty"));
     }
+    if let Some([width, height]) = aseprite::size_of(bytes) {
+        check_size([width, height])?;
+        let image = RgbaImage::from_raw(width as u32, height as u32, aseprite::decode(bytes)?);
+        let pixels = pixels_of(&image.expect("a frame has the size in the header").into(), true);
+        return Ok(Picture { width, height, pixels });
+    }
     let format = format_of(bytes);
-    let kind = format_name(format);
+    let kind = format_name(bytes);
     if !matches!(format, Png | Bmp | Gif | Tga) {
         return Err(Error::new(format!("{kind} images are not read\nsave the image as a PNG")));
     }
     let damaged = |cause: ImageError| {
         if format == Tga && !name.to_ascii_lowercase().ends_with(".tga") {
             return Error::new(
-                "the file is neither an image (PNG, BMP, GIF, TGA) nor a font \
+                "the file is neither an image (PNG, BMP, GIF, TGA, Aseprite) nor a font \
                  (BMFont, FontBuilder, Playdate, BDF, PCF, PSF, Unifont hex, Windows FON, \
-                 Adafruit GFX, OpenType)",
+                 Adafruit GFX, OpenType)\n\
+                 if it is a raw dump, give `cell = (8, HEIGHT)`, and `first` or `chars`",
             );
         }
         Error::new(format!(
@@ -90,15 +142,7 @@ fn decode(bytes: &[u8], name: &str) -> Result<Picture, Error> {
     reader.limits(allowance);
     let decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
-        return Err(Error::new(format!(
-            "an image of {width}x{height} is above the limit of {} megapixels",
-            limits::IMAGE_PIXELS >> 20
-        )));
-    }
-    if width == 0 || height == 0 {
-        return Err(Error::new(format!("an image of {width}x{height} has no pixels")));
-    }
+    check_size([width as usize, height as usize])?;
     let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     // Some programs write 32-bit BMP and TGA files with the fourth byte unused.
     let may_lack_alpha = matches!(format, Bmp | Tga) && image.as_rgba8().is_some();

@@ -13,7 +13,7 @@
 //!
 //! | To | Use | Feature |
 //! |---|---|---|
-//! | embed a font file | [`include_bitfont!`], or the ready [`fonts`] | `ttf` for TrueType and OpenType |
+//! | embed a font file | [`include_bitfont!`], or the ready [`fonts`] | `ttf` for TrueType and OpenType, `aseprite` |
 //! | draw in a wgpu render pass | `wgpu31::TextBatch`, `wgpu30::TextBatch` | `wgpu-31`, `wgpu-30` |
 //! | wrap, style, measure and hit-test | [`Style`], [`Text`], [`Span`] | |
 //! | keep, scroll and edit text | `Paragraph`, `RichText` | `alloc` |

@@ -1,11 +1,11 @@
 //! The report on a font, as text.
 
-use font_compiler::{Compiled, Value};
+use font_compiler::{Compiled, Rect, Value};
 use font_format::Packed;
 
 use crate::font_args::FontArgs;
 
-/// The most runs of characters that are listed.
+/// The most runs of characters, or cells, that are listed.
 const MOST_RANGES: usize = 8;
 
 pub fn describe(font: &FontArgs, compiled: &Compiled) -> String {
@@ -25,6 +25,7 @@ pub fn describe(font: &FontArgs, compiled: &Compiled) -> String {
         ("charset", charset),
         ("size", size.map(|(_, size)| size.to_string())),
         ("worked out", (!inferred.is_empty()).then(|| assignments(inferred).join(", "))),
+        ("not named", compiled.sheet.as_ref().and_then(|sheet| unnamed(&sheet.unnamed))),
         ("characters", Some(characters(packed))),
         ("glyphs", Some(packed.glyph_count().to_string())),
         ("metrics", Some(metrics(packed))),
@@ -40,6 +41,19 @@ pub fn describe(font: &FontArgs, compiled: &Compiled) -> String {
         facts.into_iter().chain(notes).filter_map(line).collect::<String>(),
         [vec![path], assignments(&options)].concat().join(", ")
     )
+}
+
+/// Where the glyphs are that were left out, and how to add them.
+fn unnamed(cells: &[Rect]) -> Option<String> {
+    let places: Vec<String> =
+        cells.iter().take(MOST_RANGES).map(|it| format!("({}, {})", it.x, it.y)).collect();
+    let (count, more) = (cells.len(), if cells.len() > places.len() { " and more" } else { "" });
+    (count != 0).then(|| {
+        format!(
+            "{count}, at {}{more}; name them in `chars`, in place of a \\0 or at the end",
+            places.join(", ")
+        )
+    })
 }
 
 fn assignments(options: &[(&str, Value)]) -> Vec<String> {

@@ -21,8 +21,31 @@ fn the_report_says_what_was_understood() {
 }
 
 #[test]
+fn boxes_that_were_not_named_are_listed_beside_the_chars_to_paste() {
+    let desk = Desk::new();
+    // The digits of the built-in font, then its heart and its `!`.
+    let font =
+        image::load_from_memory(include_bytes!("../../../assets/font.png")).unwrap().into_rgba8();
+    let codes: Vec<u32> = (48..58).chain([3, 33]).collect();
+    let pixel = |x: u32, y| {
+        font[(codes[x as usize / 8] % 16 * 8 + x % 8, codes[x as usize / 8] / 16 * 16 + y)]
+    };
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::RgbaImage::from_fn(96, 16, pixel).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    desk.write("digits.png", png.into_inner());
+    let report = desk.succeed("inspect digits.png");
+    assert!(report.contains("not named   1, at (80, 0); name them in `chars`"), "{report}");
+    assert!(
+        report.contains(r#"("digits.png", cell = (8, 16), chars = "0123456789\0!");"#),
+        "{report}"
+    );
+    let pasted = desk.succeed(r"inspect digits.png --chars=0123456789\0!");
+    assert!(pasted.contains("characters  12: U+0020-0021, U+0030-0039"), "{pasted}");
+}
+
+#[test]
 fn the_call_to_paste_is_rust_whatever_the_characters() {
-    let flags = "--cell=11x10 --chars=\"\\'\n --fallback=' --proportional --kerning=\"\\:-1";
+    let flags = r#"--cell=11x10 --chars="\\'\n --fallback=' --proportional --kerning="\:-1"#;
     let report = Desk::new().succeed(&format!("inspect icons.png {flags}"));
     let call = r#"("icons.png", cell = (11, 10), chars = "\"\\'\n", proportional = true, fallback = '\'', kerning = [("\"\\", -1)]);"#;
     assert!(report.trim_end().ends_with(call), "{report}");

@@ -34,7 +34,7 @@ static DIGITS: [u8; 256] = {
 
 /// The shape of a glyph's rows. The top bit of a byte is the leftmost.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rows {
+pub(crate) struct Rows {
     pub width: usize,
     pub height: usize,
     /// Bits a pixel: 1, 2, 4 or 8.

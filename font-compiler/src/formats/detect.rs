@@ -7,6 +7,7 @@ use crate::Error;
 const HEAD_BYTES: usize = 64 << 10;
 
 const TO_OPENTYPE: &str = "use the font's .ttf or .otf file";
+const TO_PNG: &str = "export it as a PNG";
 const UNPACK: &str = "unpack it, and name the font inside";
 const TYPE_1: &str = "PostScript Type 1 font";
 
@@ -30,15 +31,27 @@ const UNREAD: &[(&[u8], &str, &str)] = &[
     (b"%!PS-AdobeFont", TYPE_1, TO_OPENTYPE),
     (b"%!FontType1", TYPE_1, TO_OPENTYPE),
     (b"SplineFontDB", "FontForge project", "generate a TrueType or BDF font from it"),
+    (b"8BPS", "Photoshop document", TO_PNG),
+    (b"gimp xcf", "GIMP image", TO_PNG),
+    (b"XNB", "compiled XNA asset", "use the font or the image that it was made from"),
     (b"PK\x03\x04", "ZIP archive", UNPACK),
     (b"\xfd7zXZ\0", "compressed xz archive", UNPACK),
     (b"BZh", "bzip2 archive", UNPACK),
     (b"\x28\xb5\x2f\xfd", "Zstandard archive", UNPACK),
 ];
 
+/// The same for text, which may start with a BOM or blank lines.
+const UNREAD_TEXT: &[(&str, &str, &str)] = &[
+    ("[gd_resource", "Godot resource", "use the font file that it names"),
+    ("%YAML", "Unity asset", "use the font file that it was made from"),
+    ("flf2a", "FIGlet font", "it is made of characters, not pixels; use a bitmap font"),
+    ("version https://git-lfs", "Git LFS pointer", "run `git lfs pull` to fetch the font itself"),
+];
+
 /// The file's format, or `None` for what may be an image sheet.
 pub(crate) fn detect(bytes: &[u8]) -> Result<Option<Format>, Error> {
-    if is_bmp(bytes) {
+    // These start with their own length, which can spell any signature.
+    if is_bmp(bytes) || crate::aseprite::size_of(bytes).is_some() {
         return Ok(None);
     }
     if let Some(&(_, format)) = SIGNATURES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
@@ -89,30 +102,66 @@ fn text_format(bytes: &[u8]) -> Result<Option<Format>, Error> {
     }
     match head.trim_ascii_start().bytes().next() {
         Some(b'<') if !head.contains("<svg") => return xml_format(head).map(Some),
-        Some(b'{') => return Ok(Some(bmfont::JSON)),
+        Some(b'{') => return json_format(head).map(Some),
         _ => {}
     }
     // A first line outweighs a comment that speaks of C.
+    if let Some((_, name, advice)) =
+        UNREAD_TEXT.iter().find(|(mark, ..)| head.trim_ascii_start().starts_with(mark))
+    {
+        return Err(unread(name, advice));
+    }
     if let Some(format) = text::lines(head).next().and_then(|(_, line)| line_format(line)) {
         return Ok(Some(format));
     }
     // The glyphs are declared after a bitmap of any length.
-    let is_c = head.contains("uint8_t") || head.contains("unsigned char") || head.contains("GFX");
+    let is_c = ["uint8_t", "unsigned char", "GFX"].iter().any(|word| head.contains(word))
+        || has_array(head);
     if is_c && text::decode(bytes).contains("GFXglyph") {
         return Ok(Some(gfx::FORMAT));
     }
-    match text::lines(head).find_map(|(_, line)| line_format(line)) {
+    match text::lines(head).find_map(|(_, line)| line_format(line)).filter(|_| !has_array(head)) {
         None if is_c => Err(unread(
             "C source file with no GFXglyph array",
-            "of fonts in C, only Adafruit GFX's are; use the font that it was made from",
+            "of fonts in C, only Adafruit GFX's are; save the array's bytes as a raw dump, or use the \
+             font that it was made from",
         )),
         format => Ok(format),
     }
 }
 
+/// Whether a line declares an array, and gives it a value.
+fn has_array(head: &str) -> bool {
+    text::lines(head).any(|(_, line)| {
+        line.split_once('=').is_some_and(|(name, value)| {
+            name.trim_end().ends_with(']')
+                && name.contains(' ')
+                && matches!(value.trim_start().bytes().next(), Some(b'{') | None)
+        })
+    })
+}
+
+fn json_format(head: &str) -> Result<Format, Error> {
+    if head.contains("GMFont") {
+        return Err(unread(
+            "GameMaker font resource",
+            "use the TrueType font that it was made from, or export that as a BMFont",
+        ));
+    }
+    let is_atlas = head.contains("\"atlas\"")
+        && (head.contains("\"glyphs\"") || head.contains("\"variants\""));
+    Ok(if is_atlas { bmfont::atlas_gen::FORMAT } else { bmfont::JSON })
+}
+
 fn xml_format(head: &str) -> Result<Format, Error> {
     if head.contains("type=\"NGL\"") {
         return Err(unread("FontBuilder NGL font", "export it as Divo XML or as BMFont"));
+    }
+    if head.contains("<XnaContent") {
+        return Err(unread(
+            "MonoGame sprite font description",
+            "use the TrueType font that it names, with its `size`",
+        ));
     }
     let is_divo = head.contains("<Char") && head.contains("rect=");
     Ok(if is_divo { bmfont::font_builder::FORMAT } else { bmfont::XML })

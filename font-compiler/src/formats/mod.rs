@@ -1,6 +1,6 @@
 //! Font files other than image sheets, told apart by their contents.
 
-mod bitmap;
+pub(crate) mod bitmap;
 mod bmfont;
 mod collect;
 mod cursor;

@@ -87,11 +87,12 @@ impl OptionSpec {
             Shape::Size | Shape::Point => numbers(&['x', 'X', ',']).map(Value::Tuple),
             Shape::Widths => numbers(&[',']).map(Value::List),
             Shape::Char => text.parse().ok().map(Value::Char),
+            Shape::Text => Some(Value::Text(unescaped(text))),
             Shape::Files | Shape::Names => {
                 Some(Value::List(text.split(',').map(|it| Value::Text(it.into())).collect()))
             }
             Shape::Kerning => kerning_of(text).map(Value::List),
-            Shape::Color | Shape::Text | Shape::Ink | Shape::Name | Shape::Subset => None,
+            Shape::Color | Shape::Ink | Shape::Name | Shape::Subset => None,
         };
         value.unwrap_or_else(|| Value::Text(text.to_owned()))
     }
@@ -117,6 +118,31 @@ impl OptionSpec {
         Error::new(format!("`{name}` takes {takes}, not {found}\nfor example: {name} = {example}"))
             .blame(name)
     }
+}
+
+/// Reads the escapes of a Rust string, so that `chars` can be pasted from the macro to a flag. A
+/// backslash that starts none stands for itself, as in `[\]`.
+fn unescaped(mut text: &str) -> String {
+    let mut plain = String::new();
+    while let Some((before, after)) = text.split_once('\\') {
+        let (character, length) = escape(after).unwrap_or(('\\', 0));
+        plain.extend(before.chars().chain([character]));
+        text = &after[length..];
+    }
+    plain + text
+}
+
+/// What the text after a backslash stands for, and how many of its bytes do so.
+fn escape(text: &str) -> Option<(char, usize)> {
+    Some(match text.chars().next()? {
+        '0' => ('\0', 1),
+        'n' => ('\n', 1),
+        same @ ('\\' | '"' | '\'') => (same, 1),
+        _ => {
+            let (digits, _) = text.strip_prefix("u{")?.split_once('}')?;
+            (char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, digits.len() + 3)
+        }
+    })
 }
 
 fn number_of(text: &str) -> Option<Value> {

@@ -51,7 +51,8 @@ options! {
         /// `spacing` defaults to 1.
         separator: Option<u32> = Color, "\"#ffff00\"", |it| it.color();
         /// The characters in reading order. A line break moves to the next row, `\0` skips a cell,
-        /// and a repeated character keeps its first cell. `""` names none, for a tileset.
+        /// and a repeated character keeps its first cell. `""` names none, for a tileset. It
+        /// needs no other option: the cut that fits these characters is found.
         chars: Option<String> = Text, "\"abc\"", |it| it.characters();
         /// `ascii`, `cp437` (with its pictures), `tcod`, or a one-byte encoding such as `latin1`,
         /// `koi8-r` or `cp850`. It orders a sheet, or overrides the encoding that a font states.
@@ -75,7 +76,8 @@ options! {
         ink: Option<Ink> = Ink, "\"mask\"", |it| it.ink();
     }
     "For any font" {
-        /// Added to every advance. It may be negative.
+        /// Added to every advance. It may be negative. Default: 0, or for a sheet in an order of its
+        /// own, what keeps its letters apart.
         spacing: Option<i16> = Number, "1", |it| it.number::<i16>(-SIDE..=SIDE);
         /// The whole advance of a space, whether or not the font has one.
         space_width: Option<u16> = Number, "3", |it| it.number::<u16>(0..=SIDE);
@@ -98,7 +100,11 @@ options! {
         kerning: Vec<KerningPair> = Kerning, "[(\"AV\", -1)]", |it| it.kerning();
     }
     "For other formats" {
-        /// Pixels per em for OpenType; rows in a glyph for `.hex` (default 16) and `.fon`.
+        /// The images of a BMFont, beside it, in place of those that it names. Default: those, else
+        /// the images with the font's own name.
+        pages: Vec<String> = Files, "\"font.png\"", |it| it.strings();
+        /// Pixels per em for OpenType and distance fields; rows in a glyph for `.hex` (default 16)
+        /// and `.fon`.
         size: Option<u32> = Number, "16", |it| it.number::<u32>(1..=SIDE);
         /// For OpenType: `false` gives one bit a pixel.
         antialias: Option<bool> = Switch, "false", |it| it.switch();

@@ -3,8 +3,11 @@
 use crate::options::{Options, Value, color_text};
 use crate::{Error, ink::Ground, picture::Picture};
 
+/// The options that speak of a grid.
+pub(super) const GRID_OPTIONS: &[&str] = &["cell", "origin", "gap", "columns", "by_column"];
+
 /// A rectangle of pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rect {
     /// The left column.
     pub x: usize,
@@ -23,6 +26,17 @@ impl Rect {
 
     pub(super) fn bottom(self) -> usize {
         self.y + self.height
+    }
+
+    /// The least rectangle that holds both.
+    pub(super) fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self {
+            x,
+            y,
+            width: self.right().max(other.right()) - x,
+            height: self.bottom().max(other.bottom()) - y,
+        }
     }
 
     /// The rectangle's part of each row of a picture.
@@ -68,20 +82,26 @@ pub(super) enum Layout {
     /// Cells of their own sizes. Those of a row share their top.
     Boxes {
         cells: Vec<Rect>,
-        cut: Cut,
+        edges: Edges,
     },
 }
 
 /// What gave each cell its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cut {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Edges {
     Widths,
     /// A frame of this colour, or marks of it along the top of a strip.
     Frame(u32),
     /// Columns of this colour at the sides of a grid's cells.
     Padding(Grid, u32),
-    /// Columns of nothing but this colour, which is the background.
-    ClearColumns(u32),
+    /// Marks that no option describes, such as marker dots or a width rule.
+    Marks,
+    /// Rows and columns of nothing but the background. A row of cells is only as high as its ink,
+    /// so each cell comes with its distance from the top of the line.
+    Clear {
+        background: u32,
+        drops: Vec<usize>,
+    },
 }
 
 /// Cells of one size. Each pair is across, then down.
@@ -127,10 +147,18 @@ impl Grid {
 
     /// Whether the margins at the right and bottom are those at the left and top.
     pub(super) fn fills_its_image(&self) -> bool {
-        let end = |axis: usize| {
-            self.origin[axis] + self.count[axis] * self.pitch()[axis] - self.gap[axis]
+        let is_even = |axis: usize| {
+            (self.size[axis] + self.gap[axis])
+                .checked_sub(2 * self.origin[axis])
+                .is_some_and(|room| room.is_multiple_of(self.pitch()[axis]))
         };
-        (0..2).all(|axis| end(axis) + self.origin[axis] == self.size[axis])
+        self.origin[0] == self.origin[1] && is_even(0) && is_even(1)
+    }
+
+    /// The cells from this column and row on.
+    pub(super) fn from(self, corner: [usize; 2]) -> Self {
+        let origin = [0, 1].map(|axis| self.origin[axis] + corner[axis] * self.pitch()[axis]);
+        Self { origin, count: [0, 1].map(|axis| self.count[axis] - corner[axis]), ..self }
     }
 
     fn rect(&self, index: usize) -> Rect {
@@ -207,7 +235,7 @@ impl Layout {
             ))
             .blame("widths"));
         }
-        Ok(Self::Boxes { cells, cut: Cut::Widths })
+        Ok(Self::Boxes { cells, edges: Edges::Widths })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -227,25 +255,52 @@ impl Layout {
     /// The grid that the cells lie in, though padding may narrow them.
     pub(super) fn grid(&self) -> Option<&Grid> {
         match self {
-            Self::Grid(grid) | Self::Boxes { cut: Cut::Padding(grid, _), .. } => Some(grid),
+            Self::Grid(grid) | Self::Boxes { edges: Edges::Padding(grid, _), .. } => Some(grid),
             Self::Boxes { .. } => None,
+        }
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Rect> {
+        (0..self.len()).map(|index| self.cell(index))
+    }
+
+    /// The cells from one on. Each row of a grid then starts under that cell.
+    pub(super) fn from(&self, index: usize) -> Self {
+        match self {
+            Self::Grid(grid) => {
+                Self::Grid(grid.from([index % grid.count[0], index / grid.count[0]]))
+            }
+            Self::Boxes { cells, .. } => {
+                Self::Boxes { cells: cells[index..].to_vec(), edges: Edges::Marks }
+            }
+        }
+    }
+
+    /// From the top of the line down to the top of a cell.
+    pub(super) fn drop(&self, index: usize) -> usize {
+        match self {
+            Self::Boxes { edges: Edges::Clear { drops, .. }, .. } => drops[index],
+            _ => 0,
         }
     }
 
     /// The colour that sets the glyphs apart.
     pub(super) fn separator(&self) -> Option<u32> {
-        match *self {
-            Self::Grid(_) | Self::Boxes { cut: Cut::Widths, .. } => None,
-            Self::Boxes {
-                cut: Cut::Frame(color) | Cut::Padding(_, color) | Cut::ClearColumns(color),
-                ..
-            } => Some(color),
+        let Self::Boxes { edges, .. } = self else { return None };
+        match *edges {
+            Edges::Widths | Edges::Marks => None,
+            Edges::Frame(color) | Edges::Padding(_, color) => Some(color),
+            Edges::Clear { background, .. } => Some(background),
         }
     }
 
     /// Whether the cells are bare ink, so that there is none for a space.
     pub(super) fn is_bare(&self) -> bool {
-        matches!(self, Self::Boxes { cut: Cut::ClearColumns(_), .. })
+        matches!(self, Self::Boxes { edges: Edges::Clear { .. }, .. })
+    }
+
+    pub(super) fn is_marked(&self) -> bool {
+        matches!(self, Self::Boxes { edges: Edges::Marks, .. })
     }
 
     /// The first cell of the row (or column) after the one that holds a cell.
@@ -271,6 +326,7 @@ impl Layout {
                 format!("{total} cells of {width}x{height} ({columns} by {rows}){padding}")
             }
             _ if self.is_bare() => format!("{total} glyphs between clear columns"),
+            _ if self.is_marked() => format!("{total} glyphs between marks"),
             (None, Some(color)) => format!("{total} glyphs framed by {color}"),
             (None, None) => format!("{total} glyphs in a strip"),
         }

@@ -2,7 +2,7 @@
 
 use font_format::{Glyph, GlyphSet};
 
-use super::{Cell, Reading, Rect, baseline};
+use super::{Cell, Rect, baseline, reading::Reading};
 use crate::ink::Paint;
 use crate::options::{Ink, Options};
 use crate::{Error, finish, formats::NO_FALLBACK, picture::Picture};
@@ -45,7 +45,7 @@ pub(super) fn glyphs(
             width: ink.width as u16,
             height: ink.height as u16,
             left: left - pen,
-            top: (ink.y - cell.rect.y) as i16,
+            top: (ink.y - cell.rect.y + cell.drop) as i16,
             advance,
             pixels: ink.rows(picture).collect::<Vec<_>>().concat(),
             ..Glyph::default()
@@ -57,11 +57,17 @@ pub(super) fn glyphs(
     paint(&mut glyphs, cells, picture, reading, options.ink);
 
     let mut chars = mapped().collect();
-    let line_height = match reading.layout.grid() {
+    let layout = &reading.layout;
+    let line_height = match layout.grid() {
         Some(grid) => grid.cell[1],
+        None if layout.is_bare() && layout.next_line(0) < layout.len() => {
+            // Rows of bare ink have no room between them.
+            1 + counted().map(|at| cells[at].drop + cells[at].rect.height).max().unwrap_or(0)
+        }
         None => cells.iter().map(|cell| cell.rect.height).max().unwrap_or(1),
     };
-    let baseline = baseline::infer(&chars, |at| Some(inks[at]?.bottom() - cells[at].rect.y));
+    let baseline =
+        baseline::infer(&chars, |at| Some(inks[at]?.bottom() - cells[at].rect.y + cells[at].drop));
     if is_tileset {
         // Every font has a space, and this one sets the width of a console's cells.
         chars.insert(' ', glyphs.len());

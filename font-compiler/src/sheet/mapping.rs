@@ -4,24 +4,30 @@ use super::layout::Layout;
 use crate::options::{Options, Value};
 use crate::{Error, charset::Charset};
 
-/// The cell of each character from the space to `~`.
-pub(super) type AsciiCells = [Option<usize>; 95];
+/// The character in each cell, where it has one.
+pub(super) type Characters = Vec<Option<char>>;
 
 /// The order of a sheet's characters.
 #[derive(Clone, Debug)]
 pub(super) enum Mapping {
     Chars(String),
-    Codes { first: u32, charset: Charset, ascii: Box<AsciiCells> },
+    Codes { first: u32, charset: Charset },
 }
 
 impl Mapping {
-    pub(super) fn codes(first: u32, charset: Charset) -> Self {
-        let mut ascii = ascii_cells((first..256).map(|code| charset.get(code)));
-        // Several of libtcod's own sheets leave this one out.
-        if charset.name() == "tcod" {
-            ascii[usize::from(b'_' - b' ')] = None;
+    /// These characters as `chars` would give them. A line break stands for the rest of a row.
+    pub(super) fn spelt(characters: &[Option<char>], layout: &Layout) -> Self {
+        const FEW: usize = 4;
+        let end = characters.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        let (mut chars, mut start) = (String::new(), 0);
+        while start < end {
+            let next = layout.next_line(start).min(end);
+            let row: String = characters[start..next].iter().map(|it| it.unwrap_or('\0')).collect();
+            let named = &row[..row.trim_end_matches('\0').len().max(1)];
+            chars += &if row.len() - named.len() > FEW { format!("{named}\n") } else { row };
+            start = next;
         }
-        Self::Codes { first, charset, ascii: Box::new(ascii) }
+        Self::Chars(chars)
     }
 
     /// The order that the options spell out, if they do.
@@ -32,16 +38,7 @@ impl Mapping {
         let charset = options.charset.clone().unwrap_or_else(Charset::ascii);
         // These have characters at the control codes, so their sheets start at 0.
         let first = options.first.or(charset.get(1).map(|_| 0))?;
-        Some(Self::codes(first, charset))
-    }
-
-    /// The orders in which a sheet of all ASCII may be, as far as the options leave that open.
-    pub(super) fn candidates(options: &Options) -> Vec<Self> {
-        let charset = options.charset.clone().unwrap_or_else(Charset::ascii);
-        match Self::given(options) {
-            Some(mapping) => vec![mapping],
-            None => [0, 1, 32, 33].map(|first| Self::codes(first, charset.clone())).into(),
-        }
+        Some(Self::Codes { first, charset })
     }
 
     /// Whether it names no characters, as for a tileset.
@@ -49,16 +46,12 @@ impl Mapping {
         matches!(self, Self::Chars(chars) if chars.is_empty())
     }
 
-    pub(super) fn ascii_cells(&self, layout: &Layout) -> Option<AsciiCells> {
-        match self {
-            Self::Chars(chars) => Some(ascii_cells(place(chars, layout).ok()?.into_iter())),
-            Self::Codes { .. } if layout.is_bare() => Some(ascii_cells(self.inked().into_iter())),
-            Self::Codes { ascii, .. } => Some(**ascii),
-        }
+    pub(super) fn is_tcod(&self) -> bool {
+        matches!(self, Self::Codes { charset, .. } if charset.name() == "tcod")
     }
 
     /// The character in each cell. Cells past the end have none.
-    pub(super) fn characters(&self, layout: &Layout) -> Result<Vec<Option<char>>, Error> {
+    pub(super) fn characters(&self, layout: &Layout) -> Result<Characters, Error> {
         match self {
             Self::Chars(chars) => place(chars, layout).map_err(|overflow| {
                 let count = chars.chars().filter(|c| !matches!(c, '\r' | '\n')).count();
@@ -75,25 +68,29 @@ impl Mapping {
                 .blame("chars")
             }),
             Self::Codes { .. } if layout.is_bare() => {
-                Ok(self.inked().into_iter().take(layout.len()).collect())
+                Ok(self.inked().concat().into_iter().take(layout.len()).collect())
             }
-            Self::Codes { first, charset, .. } => {
+            Self::Codes { first, charset } => {
                 Ok((*first..256).take(layout.len()).map(|code| charset.get(code)).collect())
             }
         }
     }
 
-    /// The characters of a strip of bare ink, which has nothing for a space or for leading control
-    /// codes.
-    pub(super) fn inked(&self) -> Vec<Option<char>> {
-        let mut characters: Vec<Option<char>> = match self {
-            Self::Chars(chars) => chars.chars().map(Some).collect(),
-            Self::Codes { first, charset, .. } => {
-                (*first..256).map(|code| charset.get(code)).skip_while(Option::is_none).collect()
+    /// The lines of characters for cells of bare ink, which have nothing for a space or for leading
+    /// control codes.
+    pub(super) fn inked(&self) -> Vec<Characters> {
+        let mut lines: Vec<Characters> = match self {
+            Self::Chars(chars) => {
+                chars.split(['\n', '\r']).map(|line| line.chars().map(drawn).collect()).collect()
+            }
+            Self::Codes { first, charset } => {
+                let codes = (*first..256).map(|code| charset.get(code));
+                vec![codes.skip_while(Option::is_none).collect()]
             }
         };
-        characters.retain(|character| !character.is_some_and(char::is_whitespace));
-        characters
+        lines.iter_mut().for_each(|line| line.retain(|it| !it.is_some_and(char::is_whitespace)));
+        lines.retain(|line| !line.is_empty());
+        lines
     }
 
     /// The code by which a widths file knows a cell.
@@ -108,7 +105,7 @@ impl Mapping {
     pub(super) fn options(&self) -> Vec<(&'static str, Value)> {
         let (first, charset) = match self {
             Self::Chars(chars) => return vec![("chars", Value::Text(chars.clone()))],
-            Self::Codes { first, charset, .. } => (first, charset),
+            Self::Codes { first, charset } => (first, charset),
         };
         let name = ("charset", Value::Text(charset.name().to_owned()));
         let code = ("first", Value::Integer((*first).into()));
@@ -120,9 +117,8 @@ impl Mapping {
     }
 }
 
-/// Lays characters over cells, or gives the first that does not fit. A control character holds a
-/// cell's place without mapping it.
-fn place(chars: &str, layout: &Layout) -> Result<Vec<Option<char>>, char> {
+/// Lays characters over cells, or gives the first that does not fit.
+fn place(chars: &str, layout: &Layout) -> Result<Characters, char> {
     let mut placed = Vec::new();
     let mut next: usize = 0;
     for line in chars.replace("\r\n", "\n").split(['\n', '\r']) {
@@ -132,20 +128,17 @@ fn place(chars: &str, layout: &Layout) -> Result<Vec<Option<char>>, char> {
                 return Err(character);
             }
             placed.resize(next, None);
-            placed.push(Some(character).filter(|character| !character.is_control()));
+            placed.push(drawn(character));
             (last, next) = (next, next + 1);
         }
-        next = layout.next_line(last);
+        if !(layout.is_bare() && line.trim().is_empty()) {
+            next = layout.next_line(last);
+        }
     }
     Ok(placed)
 }
 
-fn ascii_cells(characters: impl Iterator<Item = Option<char>>) -> AsciiCells {
-    let mut cells = [None; 95];
-    for (cell, character) in characters.enumerate() {
-        if let Some(character @ ' '..='~') = character {
-            cells[character as usize - 32].get_or_insert(cell);
-        }
-    }
-    cells
+/// A control character holds a cell's place without mapping it.
+fn drawn(character: char) -> Option<char> {
+    Some(character).filter(|character| !character.is_control())
 }

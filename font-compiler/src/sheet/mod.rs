@@ -1,24 +1,35 @@
 //! Reads an image sheet: settles how it is cut and ordered, then lifts out the glyphs.
+//!
+//! What the options leave open is worked out in four steps: `cut`, `score`, `read` and `decide`.
 
+mod advice;
 mod baseline;
-mod frame;
+mod cut;
+mod decide;
+pub(crate) mod dump;
+mod finding;
+mod fit;
+mod ground;
 mod layout;
 mod lift;
 mod mapping;
-mod padding;
-mod recognize;
+mod read;
+mod reading;
+pub(crate) mod score;
 mod search;
-mod strip;
+mod spacing;
+mod view;
 mod widths;
 
 use font_format::GlyphSet;
 
-use crate::ink::{self, Ground};
-use crate::options::{Options, Value, Widths, color_text};
-use crate::{Error, files::Files, limits::Budget, picture::Picture};
+use crate::limits::{self, Budget};
+use crate::options::{Options, Value, Widths};
+use crate::{Error, files::Files, ink, picture::Picture};
 pub use layout::Rect;
-use layout::{Grid, Layout};
+use layout::{GRID_OPTIONS, Grid, Layout};
 use mapping::Mapping;
+use reading::Reading;
 
 /// The options that a sheet takes besides those of every font.
 #[rustfmt::skip]
@@ -26,11 +37,6 @@ pub(crate) const OPTIONS: &[&str] = &[
     "cell", "origin", "gap", "columns", "by_column", "separator", "chars", "charset", "first",
     "widths", "centered", "proportional", "background", "ink",
 ];
-
-const GRID_OPTIONS: &[&str] = &["cell", "origin", "gap", "columns", "by_column"];
-
-/// In a picture of more pixels than this, the rarer and dearer guesses are not tried.
-const THOROUGH_PIXELS: usize = 2 << 20;
 
 /// How a sheet was cut.
 #[derive(Clone, Debug)]
@@ -41,65 +47,79 @@ pub struct SheetReport {
     pub inferred: Vec<(&'static str, Value)>,
     /// Each cell in reading order, with the character that it was taken for.
     pub cells: Vec<(Rect, Option<char>)>,
+    /// The inked cells that were left out, where the characters were worked out.
+    pub unnamed: Vec<Rect>,
 }
 
-/// One way to read a sheet.
-#[derive(Clone, Debug)]
-struct Reading {
-    layout: Layout,
-    mapping: Mapping,
-    ground: Ground,
-    /// Whether the sheet was found to have letters of one case only.
-    folds_case: bool,
-}
-
-impl Reading {
-    /// The options that spell this reading out, whether or not they were given.
-    fn options(&self, picture: &Picture) -> Vec<(&'static str, Value)> {
-        let Self { layout, ground, .. } = self;
-        let mut options = [layout.options(picture), self.mapping.options()].concat();
-        let is_usual = match layout.is_bare() {
-            true => ground.background == 0,
-            false => Ground::of(picture, layout.separator(), &Options::default()) == Ok(*ground),
-        };
-        if !is_usual {
-            options.push(("background", Value::Text(color_text(ground.background))));
-        }
-        options.extend(layout.is_bare().then_some(("spacing", Value::Integer(1))));
-        options.extend(self.folds_case.then_some(("fold_case", Value::Bool(true))));
-        options
+/// Refuses an image that is too large to work out, before the time is spent on decoding it.
+pub(crate) fn check_size(size: [usize; 2], options: &Options) -> Result<(), Error> {
+    let is_given = options.any_of(&["cell", "separator", "widths"]).is_some()
+        && Mapping::given(options).is_some();
+    if size[0] * size[1] > limits::SEARCHED_PIXELS && !is_given {
+        return Err(advice::too_large(size));
     }
-
-    /// Those of [`Self::options`] that were not given.
-    fn inferred(&self, picture: &Picture, given: &Options) -> Vec<(&'static str, Value)> {
-        let mut options = self.options(picture);
-        options.retain(|(name, _)| given.given().iter().all(|(other, _)| other != name));
-        options
-    }
+    Ok(())
 }
 
+/// Reads an image.
 pub(crate) fn read(
-    picture: Picture,
+    picture: &Picture,
     options: &Options,
     files: &mut Files,
 ) -> Result<(GlyphSet, SheetReport), Error> {
     refuse_conflicts(options)?;
-    let widths = match &options.widths {
-        Some(Widths::List(list)) => list.clone(),
-        Some(Widths::File(name)) => (files.read(name))
-            .and_then(|bytes| widths::read(&bytes).map_err(|error| error.in_file(name)))
-            .map_err(|error| error.blame("widths"))?,
-        None => Vec::new(),
-    };
-    let given = given_layout(&picture, &widths, options)?;
-    let reading = search::settle(&picture, options, given)?;
-    let cells = assign(&reading, &widths, options)?;
+    let widths = given_widths(options, files)?;
+    let given = given_layout(picture, &widths, options)?;
+    glyphs(picture, &decide::settle(picture, options, given)?, &widths, options)
+}
+
+/// Reads a raw dump, or gives `None` if the bytes show no font.
+pub(crate) fn read_dump(
+    bytes: &[u8],
+    options: &Options,
+    files: &mut Files,
+) -> Option<Result<(GlyphSet, SheetReport), Error>> {
+    let mut picture = dump::picture(bytes)?;
+    let reading = dump::settle(&mut picture, options)?;
+    let widths = refuse_conflicts(options).and_then(|()| given_widths(options, files));
+    Some(widths.and_then(|widths| glyphs(&picture, &reading, &widths, options)))
+}
+
+fn glyphs(
+    picture: &Picture,
+    reading: &Reading,
+    widths: &[u16],
+    options: &Options,
+) -> Result<(GlyphSet, SheetReport), Error> {
+    let (inferred, mut settled) = (reading.inferred(picture, options), options.clone());
+    for (name, value) in &inferred {
+        settled.set(name, value.clone())?;
+    }
+    let cells = assign(reading, widths, options)?;
+    let is_unnamed =
+        |cell: &&Cell| cell.character.is_none() && cell.rect.ink(picture, reading.ground).is_some();
+    let is_worked_out = Mapping::given(options).is_none() && !reading.mapping.is_empty();
     let report = SheetReport {
         layout: reading.layout.describe(),
-        inferred: reading.inferred(&picture, options),
+        inferred,
         cells: cells.iter().map(|cell| (cell.rect, cell.character)).collect(),
+        unnamed: cells
+            .iter()
+            .filter(|it| is_worked_out && is_unnamed(it))
+            .map(|cell| cell.rect)
+            .collect(),
     };
-    Ok((lift::glyphs(&picture, &reading, &cells, options)?, report))
+    Ok((lift::glyphs(picture, reading, &cells, &settled)?, report))
+}
+
+fn given_widths(options: &Options, files: &mut Files) -> Result<Vec<u16>, Error> {
+    match &options.widths {
+        Some(Widths::List(list)) => Ok(list.clone()),
+        Some(Widths::File(name)) => (files.read(name))
+            .and_then(|bytes| widths::read(&bytes).map_err(|error| error.in_file(name)))
+            .map_err(|error| error.blame("widths")),
+        None => Ok(Vec::new()),
+    }
 }
 
 fn refuse_conflicts(options: &Options) -> Result<(), Error> {
@@ -133,9 +153,11 @@ fn given_layout(
     }
     let grid = options.cell.map(|cell| Grid::given(picture, cell, options)).transpose()?;
     Ok(Some(match (grid, options.separator) {
-        (Some(grid), Some(color)) => padding::trim(picture, grid, color)?,
+        (Some(grid), Some(color)) => cut::padding::trim(picture, grid, color)?,
         (Some(grid), None) => Layout::Grid(grid),
-        (None, Some(color)) => strip::cut_by(picture, color, options).map_err(|bad| bad.error)?,
+        (None, Some(color)) => {
+            return cut::by_separator(picture, color, options).map_err(|bad| bad.error);
+        }
         (None, None) if options.widths.is_some() => cut_strip(picture, widths, options)?,
         (None, None) => return Ok(None),
     }))
@@ -156,6 +178,8 @@ fn cut_strip(picture: &Picture, widths: &[u16], options: &Options) -> Result<Lay
 /// A cell of the sheet, with what it stands for.
 struct Cell {
     rect: Rect,
+    /// From the top of the line down to the top of the cell.
+    drop: usize,
     character: Option<char>,
     advance: u16,
 }
@@ -163,7 +187,7 @@ struct Cell {
 fn assign(reading: &Reading, widths: &[u16], options: &Options) -> Result<Vec<Cell>, Error> {
     let Reading { layout, mapping, .. } = reading;
     let mut budget = Budget::default();
-    for rect in (0..layout.len()).map(|index| layout.cell(index)) {
+    for rect in layout.cells() {
         budget.glyph(rect.width, rect.height).map_err(|error| match options.cell {
             Some(_) => error.blame("cell"),
             None => error,
@@ -194,7 +218,12 @@ fn assign(reading: &Reading, widths: &[u16], options: &Options) -> Result<Vec<Ce
         };
         let advance = advance.filter(|&advance| advance != 0);
         let character = character.filter(|&character| advance.is_some() && seen.insert(character));
-        Cell { rect, character, advance: advance.unwrap_or(rect.width as u16) }
+        Cell {
+            rect,
+            drop: layout.drop(index),
+            character,
+            advance: advance.unwrap_or(rect.width as u16),
+        }
     };
     Ok((0..layout.len()).map(cell).collect())
 }

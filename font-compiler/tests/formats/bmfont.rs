@@ -218,19 +218,6 @@ fn without_unicode_ids_follow_the_charset() {
 }
 
 #[test]
-fn a_distance_field_is_refused() {
-    let marked = [
-        text() + "distanceField fieldType=msdf distanceRange=4",
-        xml().replace("<pages>", "<distanceField fieldType=\"sdf\"/><pages>"),
-        json().replacen('{', r#"{"distanceField": {"fieldType": "msdf"},"#, 1),
-        r#"{"atlas": {"type": "mtsdf", "distanceRange": 2}, "glyphs": []}"#.to_owned(),
-    ];
-    for descriptor in marked {
-        assert_refused(Folder::new().compile(descriptor, ""), &["font.fnt", "distance field"]);
-    }
-}
-
-#[test]
 fn every_page_is_a_build_input() {
     let folder = folder_with_pages();
     folder.compile(text(), "").unwrap();

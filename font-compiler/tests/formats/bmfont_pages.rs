@@ -2,7 +2,7 @@
 
 use image::{DynamicImage, RgbaImage};
 
-use crate::support::{Folder, Font};
+use crate::support::{Folder, Font, assert_refused};
 
 const WHITE: u32 = u32::MAX;
 const BLACK: u32 = 0xff;
@@ -37,6 +37,7 @@ fn a_mask_reads_alike_from_every_kind_of_page() {
         ("black on white", row(&[BLACK, 0xbfbf_bfff, BLACK, WHITE])),
         ("white with alpha", row(&[WHITE, 0xffff_ff40, WHITE, 0xffff_ff00])),
         ("black with alpha", row(&[BLACK, 0x40, BLACK, 0])),
+        ("in all four channels", row(&[WHITE, 0x4040_4040, WHITE, 0])),
         ("alpha all zero", row(&[0xffff_ff00, 0x4040_4000, 0xffff_ff00, 0])),
         ("in an atlas", row(&[WHITE, 0xffff_ff40, WHITE, 0, 0xff00_00ff])),
     ];
@@ -83,4 +84,31 @@ fn one_channel_can_hold_a_glyph_and_its_outline() {
         [0x80, BLACK, WHITE]
     );
     assert_eq!(pixels(grey(), "outline=0 alphaChnl=2"), [0xffff_ff40, 0xffff_ff80, WHITE]);
+}
+
+#[test]
+fn a_page_that_was_renamed_is_found_by_the_fonts_name_or_by_an_option() {
+    let text =
+        "common lineHeight=1\npage file=old.png\nchar id=65 x=0 y=0 width=3 height=1 xadvance=3";
+    for name in ["font.png", "font_0.png", "other.png"] {
+        let folder = Folder::new();
+        row(&[WHITE, 0, WHITE]).save(folder.path(name)).unwrap();
+        assert_eq!(
+            folder.compile(text, &format!("pages={name}")).unwrap().pixels('A'),
+            [WHITE, 0, WHITE]
+        );
+        match name {
+            "other.png" => assert_refused(folder.compile(text, ""), &["old.png", "`pages = "]),
+            _ => assert_eq!(folder.compile(text, "").unwrap().pixels('A'), [WHITE, 0, WHITE]),
+        }
+        assert_refused(folder.compile(text, "pages=a.png,b.png"), &["names 2 images", "has 1"]);
+    }
+}
+
+#[test]
+fn letters_of_one_case_stand_in_for_the_other() {
+    let capitals = |flags| font(row(&[WHITE, 0, WHITE]), "", &[15; 26], flags);
+    assert_eq!(capitals("").pixels('q'), [WHITE, 0, WHITE]);
+    assert!(capitals("subset=az").has('z'));
+    assert!(!capitals("fold_case=false").has('q'));
 }

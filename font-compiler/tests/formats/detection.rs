@@ -4,8 +4,17 @@ use crate::support::{assert_refused, compile, example, gzip};
 
 #[test]
 fn fonts_that_are_not_read_say_what_they_are() {
-    let files: [(&[u8], &str); 5] = [
+    let files: [(&[u8], &str); 14] = [
         (b"const uint8_t u8g2_font[4] = {1, 2, 3, 4};", "C source"),
+        (b"/* font8x8 */\nchar font8x8_basic[128][8] = {\n{ 0x00, 0x18 },\n};", "C source"),
+        (b"{\n  \"$GMFont\":\"\",\n  \"glyphs\":{\"32\":{},},\n}", "GameMaker"),
+        (b"\xef\xbb\xbf{\"resourceType\": \"GMFont\",}", "GameMaker"),
+        (b"<?xml version=\"1.0\"?>\r\n<XnaContent></XnaContent>", "MonoGame"),
+        (b"[gd_resource type=\"FontFile\" format=3]", "Godot"),
+        (b"%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:", "Unity"),
+        (b"version https://git-lfs.github.com/spec/v1\noid sha256:0", "Git LFS"),
+        (b"8BPS\0\x01", "Photoshop"),
+        (b"flf2a$ 6 5 16", "FIGlet"),
         (b"<font type=\"NGL\"></font>", "NGL"),
         (b"Playdate FNT\0\0\0\0", "Playdate"),
         (b"%!PS-AdobeFont-1.0", "Type 1"),

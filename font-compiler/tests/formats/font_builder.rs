@@ -50,7 +50,7 @@ fn the_way_it_was_saved_changes_nothing() {
 #[test]
 fn the_image_is_a_png_or_a_tga_of_the_same_name() {
     let (folder, png) = (Folder::new(), table_of(&letters(None)));
-    assert_refused(folder.compile(xml(), ""), &["font.png", "same name"]);
+    assert_refused(folder.compile(xml(), ""), &["font.png", "own name"]);
     let image = image::load_from_memory(&png).unwrap();
     image.save_with_format(folder.path("font.TGA"), image::ImageFormat::Tga).unwrap();
     assert_eq!(folder.compile(xml(), ""), read(xml()));

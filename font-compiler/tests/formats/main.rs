@@ -5,6 +5,7 @@ mod bmfont;
 mod bmfont_pages;
 mod damage;
 mod detection;
+mod distance_fields;
 mod font_builder;
 mod gfx;
 mod hex;

@@ -112,6 +112,7 @@ fn a_colour_strike_comes_before_the_outlines() {
     }
     let corner = |font: &Font| (font.metrics('A').left, font.metrics('A').top);
     assert_eq!(corner(&sbix), corner(&cbdt));
+    assert_eq!(sbix.pixels('C'), sbix.pixels('A'), "a `dupe` glyph shares a picture");
     assert_eq!(
         [cbdt, sbix].map(|font| font.metrics('A').advance),
         [11, letters(None)[33].advance as u16]
@@ -298,6 +299,8 @@ fn a_picture_that_cannot_be_drawn_is_refused_and_not_left_blank() {
     assert_refused(compile(LAYERS, ""), &["'d'", "gradient", "`subset`"]);
     assert_refused(compile(LAYERS, "subset=e"), &["'e'", "blend mode"]);
     assert_refused(compile(LAYERS, "subset=s"), &["'s'", "SVG"]);
+    assert_refused(compile(LAYERS, "subset=☺"), &["'☺'", "SVG"]);
+    assert!(compile(LAYERS, "subset=L").unwrap().has('L'), "a letter's own outline serves");
     let emoji = include_bytes!("fonts/color-only.ttf");
     assert_eq!(compile(emoji, "size=12"), compile(include_bytes!("fonts/color.ttf"), "size=12"));
 }

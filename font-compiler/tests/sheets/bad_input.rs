@@ -47,6 +47,18 @@ fn a_blank_sheet_is_refused_as_that_and_is_not_searched() {
 }
 
 #[test]
+fn a_sheet_above_the_limit_is_refused_by_its_header() {
+    let mut huge = encode(RgbaImage::new(1, 1), ImageFormat::Bmp);
+    huge[18..26].copy_from_slice([2049u32.to_le_bytes(); 2].as_flattened());
+    assert!(
+        message(&huge)
+            .contains("2049x2049 is not worked out, as it is above the limit of 4 megapixels")
+    );
+    let given = options(&["cell=8x8", "first=32"]).unwrap();
+    assert!(compile_bytes(&huge, &given).unwrap_err().to_string().contains("damaged or cut off"));
+}
+
+#[test]
 fn random_pictures_with_no_options_are_refused() {
     let mut random = fastrand::Rng::with_seed(5);
     for _ in 0..50 {
@@ -55,8 +67,8 @@ fn random_pictures_with_no_options_are_refused() {
         let [across, down] = [0; 2].map(|_| random.u32(1..6));
         let blocks = RgbaImage::from_fn(width, height, |_, _| *random.choice(colors).unwrap());
         let sheet = RgbaImage::from_fn(width, height, |x, y| blocks[(x / across, y / down)]);
-        let message = try_read(&sheet, &[]).map(|_| "a font").unwrap_err().to_string();
-        assert!(!message.contains("may be right"), "{message}");
+        let is_blank = sheet.pixels().all(|pixel| *pixel == sheet[(0, 0)]);
+        refused(&sheet, &[], &[if is_blank { "is blank" } else { NO_ALPHABET }]);
     }
 }
 
@@ -67,7 +79,12 @@ fn damaged_images_never_panic() {
     let options = options(&["cell=8x16", "first=65"]).unwrap();
     for format in [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::Tga] {
         let clean = encode(sheet.clone(), format);
-        assert!(compile_bytes(&clean[..clean.len() / 2], &options).is_err(), "{format:?}");
+        let error = compile_bytes(&clean[..clean.len() / 2], &options).unwrap_err().to_string();
+        assert!(
+            error.contains("damaged or cut off")
+                || format == ImageFormat::Tga && error.contains("neither an image"),
+            "{error}"
+        );
         for _ in 0..150 {
             let mut bytes = clean.clone();
             bytes[random.usize(..clean.len().min(128))] ^= 1 << random.u8(..8);

@@ -1,21 +1,25 @@
-//! Sheets on which a wrong reading is nearly as good as the right one. They may be refused, but
-//! what is read or advised must be right.
+//! Sheets on which a wrong reading is nearly as good as the right one.
 
 use image::{RgbaImage, imageops};
 
 use crate::fixtures::*;
 
-/// Asserts that whatever a sheet gives for these characters, by itself or by advice, is their tiles.
+const UNSURE: &str = "could be read in more than one way";
+
+/// Asserts that a sheet is read as these tiles, with no options.
 #[track_caller]
-fn assert_not_misread(sheet: &RgbaImage, text: &str, tiles: &[RgbaImage]) {
-    let font = match try_read(sheet, &[]) {
-        Ok(compiled) => Some(Font(compiled.words)),
-        Err(error) => follow_advice(sheet, &error),
-    };
-    let Some(font) = font else { return };
-    let named = text.chars().zip(tiles.to_vec()).filter(|it| font.packed().find(it.0).is_some());
-    let (text, tiles): (String, Vec<_>) = named.filter(|it| it.0 != ' ').unzip();
-    font.assert_draws(&text, &tiles);
+fn assert_read(sheet: &RgbaImage, text: &str, tiles: &[RgbaImage]) {
+    read(sheet, &[]).assert_shapes(text, tiles);
+}
+
+/// The same, but the sheet may be refused as unsure, if its advice then reads it.
+#[track_caller]
+fn assert_read_or_advised(sheet: &RgbaImage, text: &str, tiles: &[RgbaImage]) {
+    if try_read(sheet, &[]).is_ok() {
+        return assert_read(sheet, text, tiles);
+    }
+    refused(sheet, &[], &[UNSURE]);
+    advised(sheet).assert_shapes(text, tiles);
 }
 
 /// A tile at a place in a larger cell.
@@ -40,7 +44,7 @@ fn letters_that_line_up_on_one_side_show_a_wrong_width() {
         placed(&wide, [6, 0], [28, 16])
     };
     let tiles: Vec<_> = (0..).zip(&letters(&text)).map(tile).collect();
-    assert_not_misread(&with_spare(&tiles, 6, [6, 0]), &text, &tiles);
+    assert_read(&with_spare(&tiles, 6, [6, 0]), &text, &tiles);
 }
 
 #[test]
@@ -48,7 +52,7 @@ fn a_short_last_row_shows_a_wrong_height() {
     for (text, columns) in [(span('0', '9'), 8), (span('A', 'Z'), 24)] {
         let tiles = letters(&text);
         for below in 1..8 {
-            assert_not_misread(&with_spare(&tiles, columns, [0, below]), &text, &tiles);
+            assert_read(&with_spare(&tiles, columns, [0, below]), &text, &tiles);
         }
     }
 }
@@ -59,17 +63,18 @@ fn letters_that_bob_settle_no_height() {
     for _ in 0..12 {
         let bob = |tile| placed(tile, [0, random.i64(0..3)], [8, 18]);
         let tiles: Vec<_> = letters(&text).iter().map(bob).collect();
-        assert_not_misread(&with_spare(&tiles, 13, [0, random.u32(..2) * 7]), &text, &tiles);
+        assert_read_or_advised(&grid(&tiles, 13), &text, &tiles);
+        refused(&with_spare(&tiles, 13, [0, 7]), &[], &[UNSURE]);
     }
 }
 
 #[test]
-fn digits_above_the_baseline_settle_no_height() {
+fn digits_above_the_baseline_keep_their_heights() {
     let text = span(' ', 'Z');
     let raise = |(it, tile): (char, _)| placed(&tile, [0, (!it.is_ascii_digit()).into()], [8, 17]);
     let tiles: Vec<_> = text.chars().zip(letters(&text)).map(raise).collect();
     for spacing in [[0, 0], [3, 3]] {
-        assert_not_misread(&arrange(&tiles, 32, spacing, CLEAR), &text, &tiles);
+        assert_read(&arrange(&tiles, 32, spacing, CLEAR), &text, &tiles);
     }
 }
 
@@ -81,7 +86,7 @@ fn rows_are_not_cut_through_beside_a_blank_line() {
     let text = rows.map(|row| format!("{row:32}")).concat();
     let tiles = proportional_letters(&text);
     for below in (3..40).step_by(4) {
-        assert_not_misread(&with_spare(&tiles, 32, [0, below]), &text, &tiles);
+        assert_read(&with_spare(&tiles, 32, [0, below]), &text, &tiles);
     }
 }
 
@@ -90,8 +95,7 @@ fn neighbours_that_look_alike_are_not_exchanged_unseen() {
     for pair in ["EF", "HI", "IJ", "MN", "VW", "ij", "mn", "vw"] {
         let text = span(' ', '~').replace(pair, &pair.chars().rev().collect::<String>());
         for tiles in [letters(&text), proportional_letters(&text)] {
-            let message = try_read(&with_spare(&tiles, 16, [0, 0]), &[]).map(|_| pair).unwrap_err();
-            assert!(!message.to_string().contains("may be right"), "{pair}: {message}");
+            assert_read_or_advised(&grid(&tiles, 16), &text, &tiles);
         }
     }
 }
@@ -110,7 +114,14 @@ fn keyboard_order_in_speckled_letters_is_not_taken_for_ascii() {
                 }
             }
         }
-        assert_not_misread(&with_spare(&tiles, 16, [0, 0]), &text, &tiles);
+        let sheet = grid(&tiles, 16);
+        match try_read(&sheet, &[]) {
+            Ok(compiled) => Font(compiled.words).assert_shapes(&text, &tiles),
+            Err(error) => assert!(
+                [UNSURE, NO_ALPHABET].iter().any(|it| error.to_string().contains(it)),
+                "{error}"
+            ),
+        }
     }
 }
 
@@ -119,7 +130,7 @@ fn a_mark_missing_from_the_end_moves_no_other() {
     for mark in ['{', '|', '}'] {
         let text = span(' ', '~').replace(mark, "");
         for tiles in [letters(&text), proportional_letters(&text)] {
-            assert_not_misread(&with_spare(&tiles, 16, [0, 0]), &text, &tiles);
+            assert_read(&with_spare(&tiles, 16, [0, 0]), &text, &tiles);
         }
     }
 }
@@ -128,7 +139,7 @@ fn a_mark_missing_from_the_end_moves_no_other() {
 fn brackets_after_capitals_are_not_taken_for_those_after_small_letters() {
     let text = span('A', '_').replace('\\', "");
     for tiles in [letters(&text), proportional_letters(&text)] {
-        assert_not_misread(&with_spare(&tiles, 10, [0, 0]), &text, &tiles);
+        assert_read(&with_spare(&tiles, 10, [0, 0]), &text, &tiles);
     }
 }
 
@@ -137,7 +148,7 @@ fn any_seven_marks_between_digits_and_capitals_are_not_taken_for_those_of_ascii(
     for marks in ["!)%.&,+", "!.(+)/?", ".,!?-+/"] {
         let text = span('0', '9') + marks + &span('A', 'Z');
         for tiles in [letters(&text), proportional_letters(&text)] {
-            assert_not_misread(&with_spare(&tiles, 10, [0, 0]), &text, &tiles);
+            assert_read(&with_spare(&tiles, 10, [0, 0]), &text, &tiles);
         }
     }
 }
@@ -145,20 +156,21 @@ fn any_seven_marks_between_digits_and_capitals_are_not_taken_for_those_of_ascii(
 #[test]
 fn a_mark_does_not_stand_in_for_a_missing_first_or_last_capital() {
     for missing in ['@', 'A', 'Z', '['] {
-        let tiles = letters(&span(' ', '~').replace(missing, ""));
-        let message = try_read(&with_spare(&tiles, 16, [0, 0]), &[]).map(|_| missing).unwrap_err();
-        assert!(!message.to_string().contains("may be right"), "{missing}: {message}");
+        let text = span(' ', '~').replace(missing, "");
+        let font = read(&grid(&letters(&text), 16), &["fold_case=false"]);
+        font.assert_shapes(&text, &letters(&text));
+        assert_eq!(font.chars(), text);
     }
 }
 
 #[test]
 fn a_margin_is_found_though_glyphs_touch() {
     let text = span('A', 'Z') + &span('0', '9');
-    let tight: Vec<_> = proportional_letters(&text).iter().map(|it| trimmed(it, 0)).collect();
+    let tight = tight_letters(&text);
     let widest = tight.iter().map(RgbaImage::width).max().unwrap();
     let tiles: Vec<_> = tight.iter().map(|it| placed(it, [0, 0], [widest, 12])).collect();
     for margin in 1..6 {
-        advised(&arrange(&tiles, 9, [margin, 0], CLEAR)).assert_draws(&text, &tiles);
+        assert_read_or_advised(&arrange(&tiles, 9, [margin, 0], CLEAR), &text, &tiles);
     }
 }
 
@@ -177,19 +189,33 @@ fn italics_are_recognised_as_well_as_upright_letters() {
     let (italic, tiles) = sheet(&text);
     read(&italic, &[]).assert_draws(&text, &tiles);
     let keyboard = span(' ', '~').replace(&span('A', 'Z'), KEYBOARD);
-    assert!(try_read(&sheet(&keyboard).0, &[]).is_err());
+    let (italic, tiles) = sheet(&keyboard);
+    assert_read(&italic, &keyboard, &tiles);
 }
 
 #[test]
-fn two_alphabets_drawn_alike_are_advised_for_both_cases() {
+fn two_alphabets_drawn_alike_serve_both_cases() {
     let capitals = span('A', 'Z');
     let tiles = letters(&format!("{capitals}{capitals}{}", span('0', '9')));
-    advised(&with_spare(&tiles, 16, [0, 0])).assert_draws("Az", &letters("AZ"));
+    read(&grid(&tiles, 16), &[]).assert_draws("Az", &letters("AZ"));
 }
 
 #[test]
-fn an_order_of_its_own_is_advised_with_a_gutter_and_without() {
-    let tiles = letters(&(span('A', 'Z') + &span('0', '9')));
-    let choices = ["with: cell = (8, 16), origin = (2, 2)", "or with: cell = (10, 18)"];
-    refused(&arrange(&tiles, 12, [2, 2], CLEAR), &[], &choices);
+fn two_alphabets_that_are_as_far_apart_as_in_ascii_keep_their_cases() {
+    let text = format!("{},!-:'?{}", span('a', 'z'), span('A', 'Z'));
+    assert_read(&grid(&letters(&text), 16), &text, &letters(&text));
+}
+
+#[test]
+fn something_else_in_the_place_of_the_last_letter_is_refused_with_the_rest() {
+    let text = span('A', 'Y') + "♥" + &span('0', '9');
+    let sheet = grid(&letters(&text), 12);
+    refused(&sheet, &[], &["36 cells of 8x16", "'Z'", UNSURE]);
+    advised(&sheet).assert_shapes(&text.replace('♥', " "), &letters(&text));
+}
+
+#[test]
+fn digits_are_not_accepted_without_the_letters_beside_them() {
+    let sheet = grid(&letters(&(span('0', '9') + "MBKTDXHRFWNEGP")), 12);
+    refused(&sheet, &[], &[UNSURE, "chars = \"0123456789\""]);
 }

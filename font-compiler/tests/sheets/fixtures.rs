@@ -12,6 +12,9 @@ pub const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
 pub const MAGENTA: Rgba<u8> = Rgba([255, 0, 255, 255]);
 pub const YELLOW: Rgba<u8> = Rgba([255, 255, 0, 255]);
 
+/// How a sheet is refused that shows nothing to guess from.
+pub const NO_ALPHABET: &str = "neither a Latin alphabet nor the ten digits";
+
 /// The capitals in the order of a keyboard's keys.
 pub const KEYBOARD: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
 
@@ -99,6 +102,35 @@ pub fn arrange(
     sheet
 }
 
+/// Tiles side by side, with no margin or gap.
+pub fn grid(tiles: &[RgbaImage], columns: usize) -> RgbaImage {
+    arrange(tiles, columns, [0, 0], CLEAR)
+}
+
+/// The glyphs of the proportional font, with no blank columns at their sides.
+pub fn tight_letters(text: &str) -> Vec<RgbaImage> {
+    proportional_letters(text).iter().map(|tile| trimmed(tile, 0)).collect()
+}
+
+/// A tile with a black outline, and larger by that.
+pub fn outlined(tile: &RgbaImage, width: u32) -> RgbaImage {
+    let (mut outlined, side) = (
+        RgbaImage::new(tile.width() + 2 * width, tile.height() + 2 * width),
+        2 * i64::from(width) + 1,
+    );
+    for at in 0..side * side {
+        imageops::overlay(&mut outlined, &recolor(tile, BLACK, CLEAR), at % side, at / side);
+    }
+    imageops::overlay(&mut outlined, tile, width.into(), width.into());
+    outlined
+}
+
+pub fn enlarged(image: &RgbaImage, times: u32) -> RgbaImage {
+    RgbaImage::from_fn(times * image.width(), times * image.height(), |x, y| {
+        image[(x / times, y / times)]
+    })
+}
+
 /// A white-on-clear sheet in other colours.
 pub fn recolor(sheet: &RgbaImage, ink: Rgba<u8>, ground: Rgba<u8>) -> RgbaImage {
     RgbaImage::from_fn(sheet.width(), sheet.height(), |x, y| match sheet[(x, y)] {
@@ -160,31 +192,24 @@ pub fn refused(sheet: &RgbaImage, flags: &[&str], words: &[&str]) -> Option<&'st
     error.option()
 }
 
-/// The font that a sheet gives with the options that an error offers, if it offers any.
-#[track_caller]
-pub fn follow_advice(sheet: &RgbaImage, error: &Error) -> Option<Font> {
-    let message = error.to_string();
-    let line = message.split_once("it may be right with: ")?.1.lines().next()?;
-    let mut flags: Vec<String> = Vec::new();
-    // No fixture has ` = ` among its characters, so each piece ends with the next option's name.
-    let mut pieces = line.split(" = ").peekable();
-    let mut name = pieces.next()?;
-    while let Some(piece) = pieces.next() {
-        let (value, next) =
-            if pieces.peek().is_some() { piece.rsplit_once(", ")? } else { (piece, "") };
-        let value = if value.starts_with(['"', '(']) { &value[1..value.len() - 1] } else { value };
-        let unescaped = value.split(r"\\").map(|it| it.replace(r"\0", "\0").replace("\\\"", "\""));
-        flags.push(format!("{name}={}", unescaped.collect::<Vec<_>>().join("\\")));
-        name = next;
-    }
-    Some(read(sheet, &flags.iter().map(String::as_str).collect::<Vec<_>>()))
-}
-
 /// The font that a sheet gives with the options that its refusal offers.
 #[track_caller]
 pub fn advised(sheet: &RgbaImage) -> Font {
-    let error = try_read(sheet, &[]).map(|_| "a font").expect_err("the sheet is refused");
-    follow_advice(sheet, &error).unwrap_or_else(|| panic!("there is no advice in: {error}"))
+    let message =
+        try_read(sheet, &[]).map(|_| "a font").expect_err("the sheet is refused").to_string();
+    let (_, advice) = message.split_once("it may be right with: ").expect(&message);
+    let mut flags: Vec<String> = Vec::new();
+    // No fixture has ` = ` among its characters, so each piece ends with the next option's name.
+    let mut pieces = advice.lines().next().unwrap().split(" = ").peekable();
+    let mut name = pieces.next().unwrap();
+    while let Some(piece) = pieces.next() {
+        let (value, next) =
+            if pieces.peek().is_some() { piece.rsplit_once(", ").unwrap() } else { (piece, "") };
+        let value = if value.starts_with(['"', '(']) { &value[1..value.len() - 1] } else { value };
+        flags.push(format!("{name}={value}"));
+        name = next;
+    }
+    read(sheet, &flags.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 #[derive(Debug, PartialEq)]
@@ -241,6 +266,27 @@ impl Font {
                 "{character:?}"
             );
         }
+    }
+
+    /// Asserts that each character but the space has its tile's ink, and that all are on one line.
+    #[track_caller]
+    pub fn assert_shapes(&self, text: &str, tiles: &[RgbaImage]) {
+        let mut lift = None;
+        for (character, tile) in text.chars().zip(tiles).filter(|it| it.0 != ' ') {
+            assert!(self.packed().find(character).is_some(), "{character:?} of {text} is missing");
+            let (got, wanted) = (self.shape(character), ink_of(tile));
+            let (across, down) =
+                (got[0].0 - wanted[0].0, *lift.get_or_insert(got[0].1 - wanted[0].1));
+            let moved: Vec<_> = wanted.iter().map(|(x, y)| (x + across, y + down)).collect();
+            assert!(got == moved, "{character:?} of {text} is drawn as {got:?}, not {moved:?}");
+        }
+    }
+
+    /// The blank columns between two characters.
+    pub fn gap(&self, left: char, right: char) -> i32 {
+        let columns = |character| self.shape(character).into_iter().map(|it| it.0);
+        i32::from(self.advances(&left.to_string())[0]) - 1 - columns(left).max().unwrap()
+            + columns(right).min().unwrap()
     }
 
     /// Asserts that each printable ASCII character is its tile of [`mono`], as a mask.

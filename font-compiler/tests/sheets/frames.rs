@@ -72,12 +72,14 @@ fn a_glyph_that_spills_into_the_frame_does_not_join_the_box_below() {
 
 #[test]
 fn a_bare_frame_that_cannot_be_read_says_why() {
-    let backwards = arrange(&tiles((65..91).rev()), 13, [1, 1], YELLOW);
-    refused(&backwards, &[], &["shows an alphabet in order", "`separator = ", "`chars = "]);
-    refused(&backwards, &[YELLOW_FRAME], &["26 glyphs framed by #ffff00", "`chars = "]);
-    let mut dirty = arrange(&tiles(32..127), 16, [3, 5], YELLOW);
-    dirty[(18, 42)] = BLACK;
-    refused(&dirty, &[], &["(18, 42)"]);
+    let pictures = arrange(&tiles(1..27), 13, [1, 1], YELLOW);
+    refused(&pictures, &[], &[NO_ALPHABET, "`chars = "]);
+    refused(&pictures, &[YELLOW_FRAME], &["26 glyphs framed by #ffff00", NO_ALPHABET, "`chars = "]);
+    let boxes: Vec<_> =
+        tiles(32..127).iter().map(|tile| recolor(&trimmed(tile, 1), WHITE, MAGENTA)).collect();
+    let mut dirty = arrange(&boxes, 16, [3, 5], YELLOW);
+    dirty[(1, 42)] = BLACK;
+    refused(&dirty, &[], &["does not cut into clean rectangles", "(1, 42)"]);
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn frames_may_hold_capitals_alone_and_lack_an_outer_border() {
 }
 
 #[test]
-fn the_background_is_never_offered_as_a_frame() {
+fn the_background_is_never_taken_for_a_frame() {
     // With no blank row of pixels, the background splits the top row as a separator would.
     let shades = |(at, tile): (usize, &RgbaImage)| {
         let tall = imageops::crop_imm(tile, 0, 3, 8, 9).to_image();
@@ -106,10 +108,28 @@ fn the_background_is_never_offered_as_a_frame() {
     let keyboard = letters(&format!("{KEYBOARD}0123456789!?"));
     let sheet =
         arrange(&keyboard.iter().enumerate().map(shades).collect::<Vec<_>>(), 19, [0, 0], BLACK);
-    let message = try_read(&sheet, &[]).unwrap_err().to_string();
-    assert!(!message.contains("#000000") && !message.contains("may be right"), "{message}");
+    read(&sheet, &[]).assert_shapes(
+        KEYBOARD,
+        &keyboard
+            .iter()
+            .map(|it| imageops::crop_imm(it, 0, 3, 8, 9).to_image())
+            .collect::<Vec<_>>(),
+    );
     // Nor does it draw garbage if it is given.
-    let blamed =
-        refused(&sheet, &["separator=#000000", "chars=QWERTY"], &["clear columns", "names 6"]);
-    assert_eq!(blamed, Some("separator"));
+    let blamed = refused(&sheet, &["separator=#000000", "chars=ABCDEF"], &["check `chars`"]);
+    assert_eq!(blamed, Some("chars"));
+}
+
+#[test]
+fn an_outline_that_is_commoner_than_the_ground_is_still_ink() {
+    let text = span('A', 'Z');
+    let glyphs: Vec<_> = tight_letters(&text)
+        .iter()
+        .map(|it| outlined(&imageops::crop_imm(it, 0, 3, it.width(), 8).to_image(), 1))
+        .collect();
+    let boxes: Vec<_> = glyphs
+        .iter()
+        .map(|it| recolor(&padded(it, it.width() + 1, it.height()), WHITE, MAGENTA))
+        .collect();
+    read(&arrange(&boxes, 13, [1, 1], YELLOW), &[]).assert_shapes(&text, &glyphs);
 }

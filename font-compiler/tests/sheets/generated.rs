@@ -17,7 +17,7 @@ fn sample(text: &str, random: &mut Rng) -> Sample {
     let scale = random.choice([1, 1, 2]).unwrap();
     let (width, height) = (glyphs[0].width() * scale, glyphs[0].height() * scale);
     for glyph in &mut glyphs {
-        *glyph = RgbaImage::from_fn(width, height, |x, y| glyph[(x / scale, y / scale)]);
+        *glyph = enlarged(glyph, scale);
     }
     let columns = random.choice([8, 10, 13, 16, 20, 32]).unwrap();
     let cut = random.u8(..7);
@@ -53,21 +53,19 @@ fn known_orders_are_read() {
 }
 
 #[test]
-fn other_orders_are_advised_rightly() {
+fn other_orders_are_read() {
     let mut random = Rng::with_seed(7);
     for _ in 0..16 {
         let mut parts = [span('A', 'Z'), span('a', 'z'), span('0', '9'), ".,!?-".into()];
         random.shuffle(&mut parts);
         let text = parts.concat();
         let Sample { sheet, glyphs } = sample(&text, &mut random);
-        let known = text.chars().zip(glyphs).filter(|it| it.0.is_ascii_alphanumeric());
-        let (text, glyphs): (String, Vec<_>) = known.unzip();
-        advised(&sheet).assert_draws(&text, &glyphs);
+        read(&sheet, &[]).assert_shapes(&text, &glyphs);
     }
 }
 
 #[test]
-fn traps_are_never_misread_or_wrongly_advised() {
+fn faults_in_an_order_are_never_misread() {
     let mut random = Rng::with_seed(8);
     let capitals = span('A', 'Z');
     for round in 0..28 {
@@ -84,21 +82,24 @@ fn traps_are_never_misread_or_wrongly_advised() {
             _ => text.replace(&capitals, "☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→"),
         };
         let Sample { sheet, glyphs } = sample(&text, &mut random);
-        let font = match try_read(&sheet, &[]) {
-            Ok(compiled) => Some(Font(compiled.words)),
-            Err(error) => follow_advice(&sheet, &error),
-        };
-        let Some(font) = font else { continue };
-        for character in font.chars().chars().skip(1) {
-            let place = |wanted: char| text.chars().position(|it| it == wanted);
-            let at = place(character)
-                .or(place(character.to_ascii_uppercase()).filter(|_| !text.contains('a')));
-            assert_eq!(
-                Some(font.shape(character)),
-                at.map(|at| ink_of(&glyphs[at])),
-                "{character:?} of {text}"
-            );
+        if !text.is_ascii() && text.contains('~') {
+            refused(&sheet, &[], &["'A' could be read in more than one way"]);
+            continue;
         }
+        if !text.contains(|it: char| it.is_ascii_alphabetic()) {
+            assert!(
+                read(&sheet, &[]).chars().chars().all(|it| !it.is_ascii_alphabetic()),
+                "{text}"
+            );
+            continue;
+        }
+        let font = read(&sheet, &["fold_case=false"]);
+        let ascii = text.replace(|it: char| !it.is_ascii_alphanumeric(), " ");
+        font.assert_shapes(&ascii, &glyphs);
+        assert!(
+            font.chars().chars().filter(char::is_ascii_alphanumeric).all(|it| text.contains(it)),
+            "{text}"
+        );
     }
 }
 
@@ -121,8 +122,7 @@ fn sprites_and_noise_are_refused_with_no_guess() {
         };
         let sprites: Vec<_> = (0..96).map(&mut sprite).collect();
         let sheet = arrange(&sprites, 16, [0, 0], CLEAR);
-        let message = try_read(&sheet, &[]).map(|_| "a font").unwrap_err().to_string();
-        assert!(!message.contains("may be right"), "{message}");
+        refused(&sheet, &[], &[NO_ALPHABET]);
         assert_eq!(read(&sheet, &[&format!("cell={0}x{0}", side + 1)]).chars(), " ");
     }
 }

@@ -25,6 +25,13 @@ fn chars_run_in_reading_order() {
 }
 
 #[test]
+fn a_flag_has_the_escapes_of_the_macro() {
+    assert_eq!(tile_indices(&[r"chars=AB\0C"], "C0\\"), [Some(3), None, None]);
+    assert_eq!(tile_indices(&[r#"chars=\"\\\n\u{e9}"#], "\"\\é"), [Some(0), Some(1), Some(3)]);
+    assert_eq!(tile_indices(&[r"chars=[\]\0u\"], "\\]u"), [Some(1), Some(2), Some(4)]);
+}
+
+#[test]
 fn columns_and_by_column_change_the_order() {
     let ink = |flags: &[&str]| read(&six_cells(), &[&["cell=2x1"], flags].concat()).ink('x');
     let lower_left = [(0, 0, 0xffff_ff80)];

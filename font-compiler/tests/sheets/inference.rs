@@ -60,7 +60,7 @@ fn cp437_is_mapped_only_where_it_shows() {
     redrawn.assert_draws("░▒", &letters("☺♣"));
     // CP850 has the same small letters, and capitals among the lines.
     let cp850 = accents + "░▒▓│┤ÄÅÄc╣║╗╝¢¥┐└┴┬├─┼äÄ╚╔╩╦╠═╬*dDÉÉÉiIII┘┌█▄|I▀ÖßÖÖöÖµpPÜÜÜyY-'-";
-    assert_eq!(read(&upper_half(&cp850), &[]).chars(), ascii);
+    assert!(read(&upper_half(&cp850), &[]).packed().find('╡').is_none());
     assert_eq!(read(&upper_half(&"☺♣".repeat(64)), &[]).chars(), ascii);
     assert_eq!(read(&mono(), &["cell=8x16"]), cp437);
     assert_eq!(read(&mono(), &["first=0"]).chars(), ascii);
@@ -107,21 +107,21 @@ fn margins_blank_columns_and_short_rows_are_allowed() {
 }
 
 #[test]
-fn a_cut_that_the_margins_leave_in_doubt_is_only_advised() {
-    let guttered = arrange(&tiles(32..128), 16, [2, 2], CLEAR);
-    let choices = ["cell = (8, 16), origin = (2, 2), gap = (2, 2)", "or with: cell = (10, 18)"];
-    refused(&guttered, &[], &choices);
-    advised(&guttered).assert_is_ascii();
+fn margins_that_could_be_a_gutter_or_are_uneven_draw_the_same_letters() {
+    read(&arrange(&tiles(32..128), 16, [2, 2], CLEAR), &[]).assert_is_ascii();
 
     let mut offset = image::RgbaImage::new(150, 120);
-    imageops::replace(&mut offset, &arrange(&tiles(32..128), 16, [0, 0], CLEAR), 5, 9);
-    refused(&offset, &[], &["cell = (8, 16), origin = (5, "]);
-    let (font, rise) = (advised(&offset), |ink: Vec<(i32, i32)>| ink[0].1);
-    let shift = rise(font.shape('A')) - rise(ink_of(&letters("A")[0]));
-    for (character, tile) in "Ag_|".chars().zip(letters("Ag_|")) {
-        let moved: Vec<_> = ink_of(&tile).into_iter().map(|(x, y)| (x, y + shift)).collect();
-        assert_eq!(font.shape(character), moved, "{character:?}");
-    }
+    imageops::replace(&mut offset, &grid(&tiles(32..128), 16), 5, 9);
+    let font = read(&offset, &[]);
+    font.assert_shapes(&span(' ', '~'), &tiles(32..127));
+    assert_eq!(font.advances(" iW"), [8; 3]);
+}
+
+#[test]
+fn latin1_is_mapped_where_it_shows() {
+    let text = span(' ', 'ÿ');
+    let font = read(&grid(&proportional_letters(&text), 16), &[]);
+    font.assert_draws("éÑ¥ð", &proportional_letters("éÑ¥ð"));
 }
 
 #[test]

@@ -89,6 +89,12 @@ fn antialiasing_is_coverage() {
 }
 
 #[test]
+fn coverage_in_all_four_channels_is_a_mask() {
+    let sheet = RgbaImage::from_fn(5, 1, |x, _| Rgba([[0, 64, 255, 128, 0][x as usize]; 4]));
+    assert_eq!(read(&sheet, ONE_GLYPH).colors('a'), [0xffff_ff40, u32::MAX, 0xffff_ff80]);
+}
+
+#[test]
 fn options_override_the_rules() {
     let colors = |row, flag| read(&draw(&[row]), &[ONE_GLYPH, &[flag]].concat()).colors('a');
     assert_eq!(colors("..+..", "ink=color"), [0xffff_00ff]);

@@ -1,14 +1,13 @@
-//! Strips whose glyphs are set apart by clear columns.
+//! Glyphs that are set apart by clear columns, in one row or many.
 
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 
 use crate::fixtures::*;
 
 const CLEAR_COLUMNS: &str = "separator=transparent";
 
 fn strip(text: &str) -> RgbaImage {
-    let glyphs: Vec<_> = proportional_letters(text).iter().map(|tile| trimmed(tile, 0)).collect();
-    arrange(&glyphs, glyphs.len(), [0, 2], CLEAR)
+    arrange(&tight_letters(text), text.len(), [0, 2], CLEAR)
 }
 
 /// Each glyph with the one pixel of spacing that a strip has by default.
@@ -52,32 +51,74 @@ fn boxes_on_a_transparent_ground_are_still_a_frame() {
 
 #[test]
 fn a_strip_that_does_not_match_its_characters_is_refused() {
-    let words = ["4 glyphs between clear columns", "`chars` names 3"];
-    assert_eq!(
-        refused(&strip("ab\"c"), &[CLEAR_COLUMNS, "chars=abc\0\0\0"], &["5 glyphs"]),
-        Some("chars")
-    );
-    assert_eq!(refused(&strip("abxc"), &[CLEAR_COLUMNS, "chars=abc"], &words), Some("separator"));
-    refused(&strip(&span('!', '~').replace('#', "")), &[CLEAR_COLUMNS, "first=33"], &["is glyph"]);
-    let rows = arrange(&letters("ABCDEFGH"), 4, [0, 0], CLEAR);
-    refused(&rows, &[CLEAR_COLUMNS, "first=65"], &["2 rows of glyphs", "give `cell`"]);
+    let cases = [
+        (strip("ab\"c"), "chars=abc\0\0\0", "no cut of this sheet of 21x12 fits its characters"),
+        (strip("abxc"), "chars=abc", "nothing shows which glyph is which"),
+        (strip(&span('!', '~').replace('#', "")), "first=33", "out of step"),
+    ];
+    for (sheet, order, cause) in cases {
+        assert_eq!(refused(&sheet, &[CLEAR_COLUMNS, order], &[cause]), order.split('=').next());
+    }
 }
 
 #[test]
-fn a_strip_in_its_own_order_is_advised() {
+fn a_strip_may_be_in_an_order_of_its_own() {
     let text = format!("'\"{}{}", span('A', 'Z'), span('0', '9'));
-    advised(&strip(&text)).assert_draws(&text[2..], &spaced(&text[2..]));
-    advised(&recolor(&strip(&text), WHITE, BLACK)).assert_draws(&text[2..], &spaced(&text[2..]));
+    read(&strip(&text), &[]).assert_draws(&text, &spaced(&text));
+    read(&recolor(&strip(&text), WHITE, BLACK), &[]).assert_draws(&text, &spaced(&text));
 }
 
 #[test]
 fn the_strokes_of_a_quote_do_not_make_up_for_a_missing_mark() {
-    let letters = span('A', 'Z');
     for mark in ['#', '$', '&'] {
-        let font = advised(&strip(&span('!', '~').replace(mark, "")));
-        font.assert_draws(&letters, &spaced(&letters));
-        assert!(font.packed().find('"').is_none(), "{mark}");
+        let text = span('!', '~').replace(mark, "");
+        read(&strip(&text), &[]).assert_draws(&text, &spaced(&text));
     }
+}
+
+/// Rows that are packed as tightly as their ink allows.
+fn packed(lines: &[&str]) -> RgbaImage {
+    let row = |line: &&str| {
+        let row = strip(line);
+        let inked = ink_of(&row);
+        let (top, bottom) = (inked[0].1 as u32, inked[inked.len() - 1].1 as u32);
+        imageops::crop_imm(&row, 0, top, row.width(), bottom + 1 - top).to_image()
+    };
+    arrange(&lines.iter().map(row).collect::<Vec<_>>(), 1, [0, 1], CLEAR)
+}
+
+#[test]
+fn rows_of_different_heights_are_put_on_one_baseline() {
+    let lines = [
+        "ABCDEFGHIJKLM",
+        "NOPQRSTUVWXYZ",
+        "abcdefghijklmn",
+        "opqrstuvwxyz",
+        "0123456789",
+        ".,!?\"():",
+    ];
+    let (sheet, text) = (packed(&lines), lines.concat());
+    for flags in
+        [&[][..], &[&format!("chars={text}")[..]], &[&format!("chars={}", lines.join("\n"))[..]]]
+    {
+        let font = read(&sheet, flags);
+        font.assert_shapes(&text, &tight_letters(&text));
+        assert_eq!(
+            (font.gap('H', 'i'), font.packed().line_height() - font.packed().baseline() as u16),
+            (1, 3)
+        );
+    }
+}
+
+#[test]
+fn two_letters_that_touch_are_parted_once_they_are_named() {
+    let text = span('A', 'Z');
+    let mut glyphs = tight_letters(&text);
+    let pair = grid(&glyphs.drain(11..13).collect::<Vec<_>>(), 2);
+    glyphs.insert(11, pair);
+    let sheet = arrange(&glyphs, 25, [0, 1], CLEAR);
+    refused(&sheet, &[], &["could be read in more than one way"]);
+    read(&sheet, &[&format!("chars={text}")]).assert_shapes(&text, &tight_letters(&text));
 }
 
 #[test]

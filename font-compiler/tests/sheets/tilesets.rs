@@ -46,14 +46,36 @@ fn a_tileset_may_be_opaque_all_over() {
 fn a_tileset_may_have_an_alphabet_among_its_sprites() {
     let sprites = tiles((1..32).chain(176..224));
     let sheet = arrange(&[sprites, letters(&span('A', 'Z'))].concat(), 15, [0, 0], CLEAR);
-    assert_eq!(read(&sheet, &["cell=8x16"]).chars(), " ");
+    let font = read(&sheet, &["cell=8x16"]);
+    font.assert_draws(&span('A', 'Z'), &letters(&span('A', 'Z')));
+    assert_eq!(font.packed().find('A'), Some(79), "tiles keep their numbers");
+}
+
+#[test]
+fn a_font_in_the_corner_of_a_tileset_is_found_and_keeps_to_its_corner() {
+    let lines = ["0123456789:.%", "ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"];
+    let mut sprites = (1..32).chain(176..224).cycle();
+    let mut all = tiles(sprites.by_ref().take(6 * 24));
+    for line in lines {
+        all.extend(
+            [tiles(sprites.by_ref().take(9)), letters(line), tiles(sprites.by_ref().take(2))]
+                .concat(),
+        );
+    }
+    // A sprite that looks like a mark is far from the text.
+    all[1] = letters("?").remove(0);
+    let (sheet, text) = (grid(&all, 24), lines.concat());
+    let font = read(&sheet, &[]);
+    font.assert_shapes(&text, &letters(&text));
+    assert!(font.packed().find('?').is_none());
+    read(&sheet, &[&format!("chars={}", lines.join("\n"))]).assert_draws(&text, &letters(&text));
 }
 
 #[test]
 fn a_font_is_not_taken_for_a_tileset() {
-    let keyboard = arrange(&letters(KEYBOARD), 13, [0, 0], CLEAR);
-    refused(&keyboard, &["cell=8x16"], &["no alphabet in order", "`chars = \"\"`"]);
-    assert_eq!(read(&keyboard, &["cell=8x16", "chars="]).packed().glyph_count(), 27);
+    let some = grid(&letters("MBKTDXHRFWNEGPCS"), 8);
+    refused(&some, &["cell=8x16"], &[NO_ALPHABET, "`chars = \"\"`"]);
+    assert_eq!(read(&some, &["cell=8x16", "chars="]).packed().glyph_count(), 17);
     assert_eq!(refused(&mono(), &["cell=16x16"], &["cell = (8, 16)"]), Some("cell"));
     refused(&icons(), &["cell=11x10", "proportional"], &["8 cells of 11x10", "chars = "]);
 }

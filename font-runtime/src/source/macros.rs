@@ -22,9 +22,10 @@
 /// Editing any file that was read rebuilds. No decoder and none of the file's bytes reach the
 /// program. A mistake is a compile error at the guilty argument.
 ///
-/// The format is told from the content: an image sheet (PNG, BMP, GIF, TGA), BMFont, FontBuilder
-/// XML, Playdate, BDF, PCF, PSF, Unifont `.hex`, Windows `.fon` and `.fnt`, an Adafruit GFX header,
-/// or with the `ttf` feature TrueType and OpenType.
+/// The format is told from the content: an image sheet (PNG, BMP, GIF, TGA), a raw dump, BMFont, a
+/// distance field, FontBuilder XML, Playdate, BDF, PCF, PSF, Unifont `.hex`, Windows `.fon` and
+/// `.fnt`, or an Adafruit GFX header. The `ttf` feature adds TrueType and OpenType, and the
+/// `aseprite` feature Aseprite's files.
 ///
 /// # Options
 ///
@@ -34,9 +35,9 @@
 ///
 /// # A sheet with no options
 ///
-/// The macro looks for A to Z, a to z and the digits, in a grid, in frames and in a strip. A sheet
-/// in the order of ASCII (any part of it), CP437 or tcod needs no options. For another order, the
-/// error gives options to paste.
+/// The macro finds the glyphs and recognises them, in any order, if the sheet has an alphabet or
+/// the ten digits. For another script, give `chars`. If a letter is in doubt, the error gives
+/// options to paste.
 ///
 /// # Limits
 ///

@@ -1,7 +1,7 @@
 use font_runtime::{Font, include_bitfont};
 
-const OWN_ORDER: Font = include_bitfont!("../fonts/own-order.png");
-const NO_Q: Font = include_bitfont!("../fonts/no-q.png");
+const ODD_Z: Font = include_bitfont!("../fonts/odd-z.png");
+const FLIPPED: Font = include_bitfont!("../fonts/flipped.png");
 const ICONS: Font = include_bitfont!("../../../assets/icons.png");
 const WRONG_CELL: Font = include_bitfont!("../fonts/capitals.png", cell = (16, 16));
 

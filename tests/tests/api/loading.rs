@@ -38,6 +38,7 @@ signatures! {
     Options::fallback => fn(Options, char) -> Options;
     Options::subset => fn(Options, &str) -> Options;
     Options::subset_range => fn(Options, RangeInclusive<char>) -> Options;
+    Options::pages => fn(Options, &[&str]) -> Options;
     Options::size => fn(Options, u32) -> Options;
     Options::antialias => fn(Options, bool) -> Options;
     Options::kerning => fn(Options, &[(&str, i32)]) -> Options;

@@ -40,6 +40,7 @@ fn all<T>(block: &mut Cursor, item: fn(&mut Cursor) -> Result<T, Error>) -> Resu
 
 fn info(block: &mut Cursor, descriptor: &mut Descriptor) -> Result<(), Error> {
     let fields = block.take(14, "the info block")?;
+    descriptor.size = Some(f32::from(i16::from_le_bytes([fields[0], fields[1]])).abs());
     descriptor.is_unicode = fields[2] & (0x40 | 0x02) != 0;
     descriptor.charset = fields[3].to_string();
     descriptor.has_outline = fields[13] != 0;
@@ -48,8 +49,8 @@ fn info(block: &mut Cursor, descriptor: &mut Descriptor) -> Result<(), Error> {
 
 fn common(block: &mut Cursor, descriptor: &mut Descriptor) -> Result<(), Error> {
     const WHAT: &str = "the common block";
-    descriptor.line_height = Some(block.u16(WHAT)?);
-    descriptor.base = block.i16(WHAT)?;
+    descriptor.line_height = Some(block.u16(WHAT)?.into());
+    descriptor.base = block.i16(WHAT)?.into();
     let _page_size_and_count = block.take(6, WHAT)?;
     descriptor.is_packed = block.u8(WHAT)? & (0x01 | 0x80) != 0;
     descriptor.alpha_content = block.u8(WHAT)?;
@@ -60,7 +61,7 @@ fn pages(block: &Cursor, descriptor: &mut Descriptor) {
     let names = block.rest().split(|&byte| byte == 0).filter(|name| !name.is_empty());
     // A glyph names its page in one byte.
     for (id, name) in (0..=255).zip(names) {
-        let page = (Place::Byte(block.offset()), String::from_utf8_lossy(name).into_owned());
+        let page = (Place::Byte(block.offset()), Some(String::from_utf8_lossy(name).into_owned()));
         descriptor.pages.insert(id, page);
     }
 }
@@ -74,15 +75,15 @@ fn character(block: &mut Cursor) -> Result<Char, Error> {
         y: block.u16(WHAT)?,
         width: block.u16(WHAT)?,
         height: block.u16(WHAT)?,
-        left: block.i16(WHAT)?,
-        top: block.i16(WHAT)?,
-        advance: block.i16(WHAT)?,
+        left: block.i16(WHAT)?.into(),
+        top: block.i16(WHAT)?.into(),
+        advance: block.i16(WHAT)?.into(),
         page: block.u8(WHAT)?.into(),
         channels: block.u8(WHAT)?,
     })
 }
 
-fn pair(block: &mut Cursor) -> Result<(i32, i32, i16), Error> {
+fn pair(block: &mut Cursor) -> Result<(i32, i32, f32), Error> {
     const WHAT: &str = "a kerning pair";
-    Ok((block.u32(WHAT)? as i32, block.u32(WHAT)? as i32, block.i16(WHAT)?))
+    Ok((block.u32(WHAT)? as i32, block.u32(WHAT)? as i32, block.i16(WHAT)?.into()))
 }

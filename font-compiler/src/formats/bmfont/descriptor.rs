@@ -10,17 +10,33 @@ pub(super) struct Descriptor {
     pub is_unicode: bool,
     pub charset: String,
     pub has_outline: bool,
-    pub line_height: Option<u16>,
-    pub base: i16,
+    /// Pixels to the em.
+    pub size: Option<f32>,
+    pub line_height: Option<f32>,
+    pub base: f32,
+    /// What it says of being a distance field.
+    pub field: Option<Marking>,
     /// Whether each colour channel of a page holds glyphs of its own.
     pub is_packed: bool,
     /// What the alpha channel, or a grey page's only channel, is said to hold.
     pub alpha_content: u8,
-    /// File names by page id.
-    pub pages: BTreeMap<u16, (Place, String)>,
+    /// File names by page id, in the formats that have them.
+    pub pages: BTreeMap<u16, (Place, Option<String>)>,
     pub chars: Vec<Char>,
     /// First id, second id, amount.
-    pub kerning: Vec<(i32, i32, i16)>,
+    pub kerning: Vec<(i32, i32, f32)>,
+}
+
+/// The value of a channel on a glyph's edge, in a distance field.
+pub(super) const EDGE: f32 = 127.5;
+
+/// What a descriptor says of its distance field.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Marking {
+    /// The pixels over which a channel goes from 0 to 255.
+    pub range: Option<f32>,
+    /// The value of a channel on the edge.
+    pub edge: f32,
 }
 
 pub(super) struct Char {
@@ -30,12 +46,32 @@ pub(super) struct Char {
     pub y: u16,
     pub width: u16,
     pub height: u16,
-    pub left: i16,
-    pub top: i16,
-    pub advance: i16,
+    /// These three may have fractions, which count when a distance field is scaled.
+    pub left: f32,
+    pub top: f32,
+    pub advance: f32,
     pub page: u16,
     /// A bit each for blue, green, red and alpha.
     pub channels: u8,
+}
+
+impl Char {
+    /// A character with no picture and no advance.
+    pub fn blank(place: Place, id: i32) -> Self {
+        Self {
+            place,
+            id,
+            x: 0,
+            y: 0,
+            width: 0,
+            height: 0,
+            left: 0.0,
+            top: 0.0,
+            advance: 0.0,
+            page: 0,
+            channels: 0,
+        }
+    }
 }
 
 /// A line of the text form, an element of XML, or an object of JSON.
@@ -48,23 +84,32 @@ pub(super) struct Entry<'a> {
 impl Descriptor {
     /// Takes in an entry. Exporters add tags and keys of their own, which are skipped.
     pub fn add(&mut self, entry: &Entry) -> Result<(), Error> {
-        refuse_distance_field(entry)?;
-        match entry.tag.to_ascii_lowercase().as_str() {
+        let tag = entry.tag.to_ascii_lowercase();
+        // msdf-bmfont adds an entry, and some of its kin add the same fields to another.
+        let kind = entry.text("fieldType").or((tag == "distancefield").then_some("sdf"));
+        if kind.is_some_and(|kind| !kind.eq_ignore_ascii_case("none")) {
+            self.field = Some(Marking {
+                range: entry.optional_real("distanceRange")?.filter(|&it| it > 0.0),
+                edge: EDGE,
+            });
+        }
+        match tag.as_str() {
             "info" => {
+                self.size = entry.optional_real("size").ok().flatten().map(f32::abs);
                 self.is_unicode = entry.is_set("unicode");
                 self.charset = entry.text("charset").unwrap_or_default().to_owned();
                 self.has_outline = entry.is_set("outline");
             }
             "common" => {
-                self.line_height = Some(entry.required("lineHeight")?);
-                self.base = entry.number("base")?.unwrap_or(0);
+                self.line_height = Some(entry.real("lineHeight")?);
+                self.base = entry.optional_real("base")?.unwrap_or(0.0);
                 self.is_packed = entry.is_set("packed");
                 self.alpha_content = entry.number("alphaChnl")?.unwrap_or(0);
             }
             "page" => {
                 let file = entry.text("file").ok_or_else(|| entry.missing("file"))?;
                 let id = entry.number("id")?.unwrap_or(self.pages.len() as u16);
-                if self.pages.insert(id, (entry.place, file.to_owned())).is_some() {
+                if self.pages.insert(id, (entry.place, Some(file.to_owned()))).is_some() {
                     return Err(entry.place.error(format_args!("page {id} is named twice")));
                 }
             }
@@ -75,38 +120,20 @@ impl Descriptor {
                 y: entry.required("y")?,
                 width: entry.required("width")?,
                 height: entry.required("height")?,
-                left: entry.number("xoffset")?.unwrap_or(0),
-                top: entry.number("yoffset")?.unwrap_or(0),
-                advance: entry.required("xadvance")?,
+                left: entry.optional_real("xoffset")?.unwrap_or(0.0),
+                top: entry.optional_real("yoffset")?.unwrap_or(0.0),
+                advance: entry.real("xadvance")?,
                 page: entry.number("page")?.unwrap_or(0),
                 channels: entry.number("chnl")?.unwrap_or(0),
             }),
             "kerning" => {
-                let pair = (entry.id("first")?, entry.id("second")?, entry.required("amount")?);
+                let pair = (entry.id("first")?, entry.id("second")?, entry.real("amount")?);
                 self.kerning.push(pair);
             }
             _ => {}
         }
         Ok(())
     }
-}
-
-/// msdf-bmfont and its kin add a `distanceField` entry; msdf-atlas-gen describes its `atlas`.
-fn refuse_distance_field(entry: &Entry) -> Result<(), Error> {
-    let kind = match entry.tag.to_ascii_lowercase().as_str() {
-        "distancefield" => entry.text("fieldType").unwrap_or("sdf"),
-        "info" | "common" => entry.text("fieldType").unwrap_or("none"),
-        "atlas" if entry.text("distanceRange").is_some() => entry.text("type").unwrap_or("sdf"),
-        _ => return Ok(()),
-    };
-    if kind.eq_ignore_ascii_case("none") {
-        return Ok(());
-    }
-    Err(entry.place.error(format_args!(
-        "the font is a distance field ({}), whose pixels are not coverage\n\
-         export it as a plain bitmap font, or use its TrueType file",
-        text::excerpt(kind)
-    )))
 }
 
 impl Entry<'_> {
@@ -131,8 +158,17 @@ impl Entry<'_> {
         self.text(key).map(|value| self.parse(key, value)).transpose()
     }
 
-    /// Reads a value, or a part of one. Some exporters write fractions, which are rounded, since
-    /// text lands on whole pixels.
+    /// A measure in pixels or ems, with its fraction.
+    pub fn optional_real(&self, key: &str) -> Result<Option<f32>, Error> {
+        self.number::<i16>(key)?;
+        Ok(self.text(key).and_then(|value| value.parse().ok()))
+    }
+
+    pub fn real(&self, key: &str) -> Result<f32, Error> {
+        self.optional_real(key)?.ok_or_else(|| self.missing(key))
+    }
+
+    /// Reads a whole number, or a part of a value as one. A fraction is rounded.
     pub fn parse<T: TryFrom<i64>>(&self, key: &str, value: &str) -> Result<T, Error> {
         let number = value.parse::<f64>().ok().filter(|number| number.is_finite());
         let number = number.ok_or_else(|| self.fault(key, "not a number"))?.round() as i64;

@@ -7,26 +7,25 @@ use crate::formats::{Format, Reading, SECOND_FONT, place::Place, text};
 use crate::{Error, Options, files::Files};
 
 pub(in crate::formats) const FORMAT: Format =
-    Format { name: "FontBuilder XML", options: &["background", "ink"], read };
+    Format { name: "FontBuilder XML", options: &["pages", "background", "ink"], read };
 
 fn read(bytes: &[u8], options: &Options, files: &mut Files) -> Result<Reading, Error> {
     let mut descriptor = Descriptor { is_unicode: true, ..Descriptor::default() };
     xml::each_element(&text::decode_exactly(bytes)?, &mut |entry| add(&mut descriptor, entry))?;
-    if descriptor.line_height.is_none_or(|height| height == 0) || descriptor.chars.is_empty() {
+    if descriptor.line_height.is_none_or(|height| height < 0.5) || descriptor.chars.is_empty() {
         return Err(Error::new("expected a `Font` with a `height` above 0, and a `Char` in it"));
     }
-    let (name, mut image) = find_image(files)?;
-    descriptor.pages.insert(0, (Place::Line(1), name));
-    super::assemble(descriptor, options, &mut |_| Ok(std::mem::take(&mut image)))
+    descriptor.pages.insert(0, (Place::Line(1), None));
+    super::read(descriptor, options, files)
 }
 
 fn add(descriptor: &mut Descriptor, entry: &Entry) -> Result<(), Error> {
     match entry.tag.to_ascii_lowercase().as_str() {
         "font" if descriptor.line_height.is_some() => return Err(entry.place.error(SECOND_FONT)),
-        "font" => descriptor.line_height = Some(entry.required("height")?),
+        "font" => descriptor.line_height = Some(entry.real("height")?),
         "char" => {
             let [x, y, width, height] = numbers(entry, "rect")?;
-            let [left, top] = numbers(entry, "offset")?;
+            let [left, top] = numbers::<i16, 2>(entry, "offset")?.map(f32::from);
             descriptor.chars.push(Char {
                 place: entry.place,
                 id: character(entry, "code")?,
@@ -36,7 +35,7 @@ fn add(descriptor: &mut Descriptor, entry: &Entry) -> Result<(), Error> {
                 height,
                 left,
                 top,
-                advance: entry.required("width")?,
+                advance: entry.real("width")?,
                 page: 0,
                 channels: 0,
             });
@@ -44,7 +43,7 @@ fn add(descriptor: &mut Descriptor, entry: &Entry) -> Result<(), Error> {
         "kerning" => {
             let outside = || entry.place.error("`Kerning` is not inside a `Char`");
             let first = descriptor.chars.last().ok_or_else(outside)?.id;
-            descriptor.kerning.push((first, character(entry, "id")?, entry.required("advance")?));
+            descriptor.kerning.push((first, character(entry, "id")?, entry.real("advance")?));
         }
         _ => {}
     }
@@ -67,22 +66,4 @@ fn character(entry: &Entry, key: &str) -> Result<i32, Error> {
         None => value.parse().ok(),
     };
     character.map(|found| found as i32).ok_or_else(|| entry.fault(key, "not one character"))
-}
-
-/// FontBuilder writes a PNG or a TGA, with its extension in either case.
-fn find_image(files: &mut Files) -> Result<(String, Vec<u8>), Error> {
-    const RULE: &str = "a FontBuilder font's image is the PNG or TGA of the same name";
-    if files.name.is_empty() {
-        let advice = "load it from a path, or with `load_bytes_with`";
-        return Err(Error::new(format!("{RULE}, but the font came as bytes\n{advice}")));
-    }
-    let mut causes = Vec::new();
-    for extension in ["png", "PNG", "tga", "TGA"] {
-        let name = format!("{}.{extension}", files.stem());
-        match files.read(&name) {
-            Ok(bytes) => return Ok((name, bytes)),
-            Err(cause) => causes.push(cause),
-        }
-    }
-    Err(Error::new(format!("{}\n{RULE}", causes[0])))
 }

@@ -15,11 +15,34 @@ struct Walker<'a> {
 
 pub(super) fn parse(text: &str) -> Result<Descriptor, Error> {
     let mut walker = Walker { descriptor: Descriptor::default(), lines: LineCounter::new(text) };
-    let json = RawJson::parse(text).map_err(|cause| {
-        walker.lines.place(cause.position()).error(format_args!("the JSON is malformed: {cause}"))
-    })?;
-    walker.visit("", json.value())?;
+    walker.visit("", document(text)?.value())?;
     Ok(walker.descriptor)
+}
+
+pub(super) fn document(text: &str) -> Result<RawJson<'_>, Error> {
+    RawJson::parse(text).map_err(|cause| {
+        LineCounter::new(text)
+            .place(cause.position())
+            .error(format_args!("the JSON is malformed: {cause}"))
+    })
+}
+
+/// An object's numbers and strings.
+pub(super) fn entry_of<'a>(
+    tag: &'a str,
+    object: RawJsonValue<'a, '_>,
+    lines: &mut LineCounter,
+) -> Entry<'a> {
+    let members = object.to_object().into_iter().flatten();
+    let scalars = members
+        .filter(|(_, member)| !has_children(*member) && member.kind() != JsonValueKind::Null);
+    let fields =
+        scalars.map(|(name, member)| (without_attribute_mark(scalar(name)), scalar(member)));
+    Entry { place: lines.place(object.position()), tag, fields: fields.collect() }
+}
+
+fn has_children(value: RawJsonValue) -> bool {
+    matches!(value.kind(), JsonValueKind::Array | JsonValueKind::Object)
 }
 
 impl Walker<'_> {
@@ -40,21 +63,13 @@ impl Walker<'_> {
             return Ok(());
         };
 
-        let (mut fields, mut children) = (Vec::new(), Vec::new());
-        for (name, member) in members {
-            match member.kind() {
-                JsonValueKind::Array | JsonValueKind::Object => {
-                    children.push((scalar(name), member))
-                }
-                JsonValueKind::Null => {}
-                _ => fields.push((without_attribute_mark(scalar(name)), scalar(member))),
-            }
-        }
+        let entry = entry_of(tag, value, &mut self.lines);
         // Under a plural key, an object is a list's wrapper and not one of its items.
-        if singular.is_none() || fields.iter().any(|(name, _)| name != "count") {
-            self.descriptor.add(&Entry { place, tag, fields })?;
+        if singular.is_none() || entry.fields.iter().any(|(name, _)| name != "count") {
+            self.descriptor.add(&entry)?;
         }
-        for (name, child) in children {
+        for (name, child) in members.filter(|it| has_children(it.1)) {
+            let name = scalar(name);
             self.visit(if name == "list" { tag } else { &name }, child)?;
         }
         Ok(())

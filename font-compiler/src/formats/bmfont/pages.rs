@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::descriptor::{Char, Descriptor};
 use crate::formats::bitmap;
 use crate::limits::{self, Budget};
-use crate::{Error, Options, ink, picture, picture::Picture};
+use crate::{Error, Options, files::Files, ink, picture, picture::Picture};
 
 /// Pixels in all of a font's pages, so that naming one image many times cannot take for ever.
 const PAGE_PIXELS: u64 = limits::IMAGE_PIXELS * 4;
@@ -17,9 +17,6 @@ const CLEAR: u32 = 0;
 const BLACK: u32 = 0xff;
 const WHITE: u32 = u32::MAX;
 
-/// Gives the contents of the image with this name.
-pub(super) type ReadPage<'a> = &'a mut dyn FnMut(&str) -> Result<Vec<u8>, Error>;
-
 /// Glyphs to which the ink rules apply together, by their index in the descriptor.
 #[derive(Default)]
 struct Group {
@@ -27,24 +24,52 @@ struct Group {
     background: Option<u32>,
 }
 
-/// The pixels of every `char` entry, in order.
+/// The glyphs as their pages hold them.
+pub(super) struct Cutouts {
+    /// The pixels of every `char` entry, in order.
+    pub glyphs: Vec<Vec<u32>>,
+    /// The pages that were found under other names than the descriptor gives.
+    pub renamed: Vec<String>,
+    groups: [Group; 2],
+}
+
+impl Cutouts {
+    /// The pixels of every `char` entry, with the ink rules applied.
+    pub(super) fn inked(mut self, options: &Options) -> Result<Vec<Vec<u32>>, Error> {
+        self.groups
+            .iter()
+            .try_for_each(|group| group.apply_ink_rules(&mut self.glyphs, options))?;
+        Ok(self.glyphs)
+    }
+}
+
 pub(super) fn cut(
     descriptor: &Descriptor,
     options: &Options,
-    read_page: ReadPage,
-) -> Result<Vec<Vec<u32>>, Error> {
+    files: &mut Files,
+) -> Result<Cutouts, Error> {
+    if !options.pages.is_empty() && options.pages.len() != descriptor.pages.len() {
+        let (given, count) = (options.pages.len(), descriptor.pages.len());
+        return Err(Error::new(format!("`pages` names {given} images, but the font has {count}"))
+            .blame("pages"));
+    }
     let chars = &descriptor.chars;
     let mut glyphs = vec![Vec::new(); chars.len()];
     let (mut on_clear, mut on_opaque) = (Group::default(), Group::default());
-    let mut page_pixels = 0;
+    let (mut page_pixels, mut renamed) = (0, Vec::new());
     for (id, members) in by_page(chars)? {
-        let Some((place, name)) = descriptor.pages.get(&id) else {
+        let Some((place, own_name)) = descriptor.pages.get(&id) else {
             let Char { place, id: code, .. } = chars[members[0]];
             return Err(place.error(format_args!("char {code} is on page {id}, which has no file")));
         };
-        let name = relative_name(name);
-        let page = read_page(&name).and_then(|bytes| decode(&bytes, &name, descriptor.is_packed));
-        let mut page = page.map_err(|cause| place.error(format_args!("page {id}: {cause}")))?;
+        let on_page = |cause| place.error(format_args!("page {id}: {cause}"));
+        let (name, bytes) = find(descriptor, id, options, files).map_err(on_page)?;
+        let mut page = decode(&bytes, &name, descriptor.is_packed).map_err(on_page)?;
+        if options.pages.is_empty()
+            && own_name.as_deref().is_some_and(|own| relative_name(own) != name)
+        {
+            renamed.push(name.clone());
+        }
         page_pixels += page.pixels.len() as u64;
         if page_pixels > PAGE_PIXELS {
             let limit = PAGE_PIXELS >> 20;
@@ -84,9 +109,46 @@ pub(super) fn cut(
             on_clear.members.extend(members);
         }
     }
-    on_clear.apply_ink_rules(&mut glyphs, options)?;
-    on_opaque.apply_ink_rules(&mut glyphs, options)?;
-    Ok(glyphs)
+    Ok(Cutouts { glyphs, renamed, groups: [on_clear, on_opaque] })
+}
+
+/// The name and the contents of a page: the image that `pages` names, else the one that the
+/// descriptor names, else one with the descriptor's own name, as files are often renamed together.
+fn find(
+    descriptor: &Descriptor,
+    id: u16,
+    options: &Options,
+    files: &mut Files,
+) -> Result<(String, Vec<u8>), Error> {
+    if let Some(name) = options.pages.get(descriptor.pages.range(..id).count()) {
+        return Ok((name.clone(), files.read(name)?));
+    }
+    let mut names = Vec::from_iter(descriptor.pages[&id].1.as_deref().map(relative_name));
+    let own = names.first().and_then(|name| name.rsplit_once('.')).map(|it| it.1.to_owned());
+    let stems = [
+        (descriptor.pages.len() == 1).then(|| files.stem().to_owned()),
+        Some(format!("{}_{id}", files.stem())),
+    ];
+    for stem in stems.iter().flatten().filter(|_| !files.name.is_empty()) {
+        let extensions = own.iter().map(String::as_str).chain(["png", "PNG", "tga", "TGA"]);
+        names.extend(extensions.map(|extension| format!("{stem}.{extension}")));
+    }
+    let mut first_cause = None;
+    for name in names {
+        match files.read(&name) {
+            Ok(bytes) => return Ok((name, bytes)),
+            Err(cause) => first_cause = first_cause.or(Some(cause)),
+        }
+    }
+    Err(match first_cause {
+        Some(cause) if files.name.is_empty() => cause,
+        Some(cause) => Error::new(format!(
+            "{cause}\ngive the image the font's own name, or name it with `pages = \"FILE.png\"`"
+        )),
+        None => Error::new(
+            "the image has the font's own name, but the font came as bytes\nload it from a path, or with `load_bytes_with`",
+        ),
+    })
 }
 
 /// The entries that have pixels, so that pages are decoded one at a time.

@@ -210,7 +210,12 @@ impl Options {
         paths.fold(self, |options, path| options.append("subset_files", path))
     }
 
-    /// Pixels per em for OpenType; rows in a glyph for `.hex` and `.fon`.
+    /// The images of a BMFont, beside it, in place of those that it names.
+    pub fn pages(self, names: &[&str]) -> Self {
+        self.with("pages", Value::List(names.iter().map(|name| text(name)).collect()))
+    }
+
+    /// Pixels per em for OpenType and distance fields; rows in a glyph for `.hex` and `.fon`.
     pub fn size(self, pixels: u32) -> Self {
         self.with("size", integer(pixels))
     }
