@@ -15,6 +15,37 @@ pub fn playdate(data: &[u8]) {
     beside_page(&[b"tracking=1\nwidth=5\nheight=12\n", data].concat());
 }
 
+/// Compiles the JSON of msdf-atlas-gen.
+pub fn atlas_gen(data: &[u8]) {
+    descriptor(br#"{"glyphs": [], "atlas":"#, data);
+}
+
+/// Compiles a raw dump.
+pub fn dump(data: &[u8]) {
+    single_file(b"\0\0\0\0\0\0\0\0", data);
+}
+
+/// Works out a sheet of four greys, each byte a pixel. The first bytes pick its width and its options.
+pub fn sheet(data: &[u8]) {
+    let &[width @ 1..=255, choice, ref pixels @ ..] = data else { return };
+    let [low, high] = ((pixels.len() / usize::from(width)) as u16).to_le_bytes();
+    let mut tga = vec![0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, width, 0, low, high, 8, 0x20];
+    tga.extend(pixels.iter().map(|pixel| pixel % 4 * 85));
+    let text = |text: &str| Value::Text(text.into());
+    let all = [
+        ("chars", text("0123456789\"\nAB é")),
+        ("separator", text("#000000")),
+        ("cell", Value::Tuple(vec![Value::Integer(5), Value::Integer(12)])),
+        ("first", Value::Integer(48)),
+    ];
+    let mut options = Options::default();
+    for (_, (name, value)) in all.into_iter().enumerate().filter(|(bit, _)| choice >> bit & 1 != 0)
+    {
+        options.set(name, value).unwrap();
+    }
+    read_back(font_compiler::compile_bytes(&tga, &options));
+}
+
 /// Compiles a Windows library, or a bare font of version 2 or 3.
 pub fn windows(data: &[u8]) {
     let version = [0, 2 + data.len() as u8 % 2];
