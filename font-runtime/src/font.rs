@@ -38,6 +38,12 @@ impl<'a> Font<'a> {
         self.scaler.is_some()
     }
 
+    /// Whether its edges are soft, so that a whole [scale](crate::Style::scale) suits it no better than
+    /// any other. Those of a scalable font are.
+    pub const fn is_antialiased(self) -> bool {
+        self.packed.is_antialiased()
+    }
+
     /// The packed array. Its layout may change with any release, so do not store it.
     pub const fn words(self) -> &'a [u64] {
         self.packed.words()

@@ -67,6 +67,16 @@ impl<'a> Text<'a> {
         Self { data: TextData { time: seconds, ..self.data }, ..self }
     }
 
+    /// Its style, as [shrinking](Self::shrink_to_fit) or a typewriter has left it.
+    pub const fn style(&self) -> Style {
+        self.data.style
+    }
+
+    /// The same in another style. A paragraph's lines still serve, unless that changes them.
+    pub const fn with_style(self, style: &Style) -> Self {
+        Self { data: TextData { style: *style, ..self.data }, ..self }
+    }
+
     /// Whether any span is [animated](Span::animation), so that the text must be drawn anew in each frame.
     pub fn is_animated(&self) -> bool {
         self.summary().is_animated

@@ -33,12 +33,13 @@ impl<'a> Scaled<'a> {
         sink: &mut dyn Sink,
     ) -> Self {
         let shown = transform.scale * pixel as f64 / PIXEL as f64;
-        let drawn = match shown {
+        let on_screen = shown * f64::from(pass.text.style.density);
+        let drawn = match on_screen {
             // Such text is unreadable unless a camera enlarges it.
             ..LEAST_SCALE => 1.0,
             // An effect gives each glyph a size of its own.
-            _ if transform.scale != pass.frame.transform.scale => stepped(shown),
-            _ => sink.size_for(shown),
+            _ if transform.scale != pass.frame.transform.scale => stepped(on_screen),
+            _ => sink.size_for(on_screen),
         };
         let drawn = drawn.min(Resolution::LARGEST.into());
         let resolution = Resolution::of(drawn as f32);

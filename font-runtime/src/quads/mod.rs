@@ -18,7 +18,8 @@
 //! ```
 //!
 //! At whole scales the pixels are those of a [`Canvas`](crate::Canvas). At other scales, and in turned
-//! text, the edges are as the renderer's sampler makes them.
+//! text, the edges are as the renderer's sampler makes them. A shader can match the canvas there too, by
+//! averaging the part of each quad's [`picture`](Quad::picture) that a pixel covers.
 
 mod clip;
 mod mesh;
@@ -49,6 +50,14 @@ pub struct Quad {
     pub texels: [[f32; 2]; 4],
     /// In sRGB.
     pub color: Color,
+    /// `[x, y, width, height]` of the whole picture in the page, of which the quad may show a part. A
+    /// shader that filters should read nothing beyond it.
+    pub picture: [u16; 4],
+    /// Whether the picture's left, top, right and bottom join a neighbour. To fade such an edge would
+    /// leave a seam.
+    pub hard_edges: [bool; 4],
+    /// Whether its pixels should be [blended](Style::smooth) when it is enlarged.
+    pub is_smooth: bool,
     /// Whether its piece of the page has colours of its own.
     is_colored: bool,
 }

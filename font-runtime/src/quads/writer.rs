@@ -3,11 +3,11 @@
 use super::clip::{Corner, clip};
 use super::{Quad, QuadBatch};
 use crate::atlas::WHITE_TEXEL;
-use crate::atlas::sprite::{BLANK_SPRITE, COLORED, Sprite};
+use crate::atlas::sprite::{BLANK_SPRITE, COLORED, HARD_LEFT, Sprite};
 use crate::bitmap::{Bitmap, Variant};
 use crate::grid::cell::{GLYPH, pen_offset};
 use crate::layout::{Placed, Transform};
-use crate::math::{Bounds, FAR};
+use crate::math::{self, Bounds, FAR};
 use crate::paint::{Brush, Sink};
 use crate::shape::{NO_GLYPH, to_pixels};
 use crate::{Color, Fit, Grid, Style};
@@ -49,7 +49,7 @@ impl Writer<'_> {
         &mut self,
         sprite: &Sprite,
         corners: [Corner; 4],
-        color: Color,
+        (color, is_smooth): (Color, bool),
         window: Option<[f64; 4]>,
     ) {
         let (color, down) =
@@ -62,6 +62,9 @@ impl Writer<'_> {
                 corners,
                 texels,
                 color,
+                picture: [sprite.corner[0], sprite.corner[1], sprite.size[0], sprite.size[1]],
+                hard_edges: [0, 1, 2, 3].map(|edge| sprite.has(HARD_LEFT << edge)),
+                is_smooth,
                 is_colored: sprite.has(COLORED),
             });
         };
@@ -72,16 +75,38 @@ impl Writer<'_> {
     }
 
     /// It stays on the page of the last quad, so that no mesh is cut for it.
-    fn push_plain(&mut self, area: Bounds, color: Color, map: impl Fn(f64, f64) -> [f64; 2]) {
+    fn push_plain(
+        &mut self,
+        area: Bounds,
+        is_rule: bool,
+        color: Color,
+        map: impl Fn(f64, f64) -> [f64; 2],
+    ) {
         if self.batch.pages().is_empty() {
             self.batch.atlas.sheets[0].add_page([0; 2]);
         }
         let white = Sprite {
             page: self.batch.quads.last().map_or(0, |last| last.page as u16),
+            corner: [WHITE_TEXEL[0] as u16, WHITE_TEXEL[1] as u16],
+            size: [1; 2],
+            flags: HARD_LEFT * if is_rule { 0b0101 } else { 0b1111 },
             ..Sprite::default()
         };
         let corners = corners_of(area.map(|side| side as f64), WHITE_TEXEL.map(f64::from), map);
-        self.push(&white, corners, color, self.clip);
+        self.push(&white, corners, (color, false), self.clip);
+    }
+
+    /// Upright text that waited for a camera lands on a pixel of the screen.
+    #[inline]
+    fn snapped(&self, transform: &Transform) -> Transform {
+        if !(self.style.snaps_to_screen && transform.is_upright()) {
+            return *transform;
+        }
+        let density = f64::from(self.style.density);
+        Transform {
+            origin: transform.origin.map(|at| math::whole(at * density) / density),
+            ..*transform
+        }
     }
 
     /// The sprite of a glyph, unless it is blank. `table` is where its number is cached, if anywhere.
@@ -104,7 +129,9 @@ impl Writer<'_> {
         let [width, height] = grid.cell_size().map(i64::from);
         let table = self.batch.sprites.table_for(grid.font().id(), Variant::PLAIN);
         grid.for_each_layer(fit, [-FAR, -FAR, FAR, FAR], |layer, color, cell, _| {
-            let Some(glyph) = layer else { return self.push_plain(cell, color, |x, y| [x, y]) };
+            let Some(glyph) = layer else {
+                return self.push_plain(cell, false, color, |x, y| [x, y]);
+            };
             let table = grid.generated_index(glyph).is_none().then_some(table);
             let Some(sprite) = self.sprite(table, glyph & GLYPH, || grid.bitmap(glyph)) else {
                 return;
@@ -115,7 +142,7 @@ impl Writer<'_> {
             };
             let corners =
                 corners_of_rows(&sprite, [pen_offset(glyph) * width, 0], [0, sprite.size[1]], map);
-            self.push(&sprite, corners, color, Some(cell));
+            self.push(&sprite, corners, (color, false), Some(cell));
         });
     }
 }
@@ -128,7 +155,7 @@ impl Sink for Writer<'_> {
         [left, top]: [i64; 2],
         clusters: &[Placed],
     ) {
-        let transform = transform.snapped(self.style);
+        let transform = self.snapped(transform);
         let map = |x, y| transform.project(x, y);
         let table = brush
             .neighbors
@@ -144,7 +171,7 @@ impl Sink for Writer<'_> {
                 self.push(
                     &sprite,
                     corners_of_rows(&sprite, pen, [0, height], map),
-                    brush.color,
+                    (brush.color, brush.is_smooth),
                     self.clip,
                 );
                 continue;
@@ -159,7 +186,7 @@ impl Sink for Writer<'_> {
                 self.push(
                     &sprite,
                     corners_of_rows(&sprite, pen, [row, row + 1], map),
-                    color,
+                    (color, brush.is_smooth),
                     self.clip,
                 );
             }
@@ -170,8 +197,8 @@ impl Sink for Writer<'_> {
         self.batch.sprites.size_for(scale)
     }
 
-    fn rectangle(&mut self, transform: &Transform, area: Bounds, _: bool, color: Color) {
-        let transform = transform.snapped(self.style);
-        self.push_plain(area, color, |x, y| transform.project(x, y));
+    fn rectangle(&mut self, transform: &Transform, area: Bounds, is_rule: bool, color: Color) {
+        let transform = self.snapped(transform);
+        self.push_plain(area, is_rule, color, |x, y| transform.project(x, y));
     }
 }

@@ -1,7 +1,6 @@
-//! Finding the scale at which a text fits a box.
+//! Finding the box that a text needs, and the scale at which it fits one.
 
 use crate::Text;
-use crate::text::TextData;
 use crate::{Style, math};
 
 /// A smooth font shrinks in these steps, until its lines are so many pixels high.
@@ -9,6 +8,17 @@ const STEP: f32 = 1.0 / 32.0;
 const LEAST_LINE_HEIGHT: f32 = 12.0;
 
 impl Text<'_> {
+    /// The least wrap width that breaks none of its words.
+    ///
+    /// ```
+    /// use font_runtime::{Style, Text, fonts::MONO};
+    ///
+    /// assert_eq!(Text::new(MONO, "a wooden door", &Style::new()).min_width(), 48.0);
+    /// ```
+    pub fn min_width(&self) -> f32 {
+        self.with_style(&with_whole_words(self.data.style).wrap(0.0)).size().width
+    }
+
     /// Wraps it in a box of `[width, height]`, at the largest scale up to its own at which it fits
     /// with its words whole. What does not fit at the smallest scale ends in an ellipsis.
     ///
@@ -24,10 +34,9 @@ impl Text<'_> {
     /// ```
     pub fn shrink_to_fit(self, [width, height]: [f32; 2]) -> Self {
         let (style, font) = (self.data.style.wrap(width), self.data.font);
-        let restyled = |style| Self { data: TextData { style, ..self.data }, ..self };
+        let restyled = |style| self.with_style(&style);
         let fits = |scale| {
-            let whole = Style { splits_words: false, max_lines: usize::MAX, ..style.scale(scale) };
-            let whole = restyled(whole);
+            let whole = restyled(with_whole_words(style.scale(scale)));
             let (lines, slack) = (whole.lay_out(i64::MAX), 1.0 + 1e-6);
             let [wide, high] = lines.extent().map(|length| whole.in_target(length));
             wide <= style.wrap * slack
@@ -39,11 +48,14 @@ impl Text<'_> {
         }
         let (step, least) = match font.packed.is_antialiased() {
             true => (STEP, (LEAST_LINE_HEIGHT / font.line_height() as f32).min(1.0)),
-            false => (1.0, 1.0),
+            false => (
+                1.0 / style.density,
+                math::floor(style.density.into()).max(1) as f32 / style.density,
+            ),
         };
         // In steps: the least that is allowed, and the least that is too large.
         let [least, mut high] =
-            [least, style.scale].map(|scale| -math::floor((-scale / step).into()));
+            [least, style.scale].map(|scale| -math::floor(f64::from(-scale / step) + 1e-4));
         let mut low = least;
         while low < high {
             let middle = low.midpoint(high);
@@ -68,4 +80,8 @@ impl Text<'_> {
         }
         cut
     }
+}
+
+fn with_whole_words(style: Style) -> Style {
+    Style { splits_words: false, max_lines: usize::MAX, ..style }
 }

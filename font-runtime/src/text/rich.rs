@@ -68,6 +68,11 @@ impl<'f> RichText<'f> {
         &self.styled.string
     }
 
+    /// Swaps each font that its spans and icons name for the one that `new` gives, as after a reload.
+    pub fn replace_fonts(&mut self, mut new: impl FnMut(Font<'f>) -> Font<'f>) {
+        self.fonts.iter_mut().for_each(|font| *font = new(*font));
+    }
+
     pub(crate) fn push_linked(&mut self, text: &str, span: Span<'f>, link: Option<&str>) {
         if !text.is_empty() {
             let font = span.font.map(|font| index_among(&mut self.fonts, font));

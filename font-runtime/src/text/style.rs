@@ -77,7 +77,11 @@ pub struct Style {
     /// `None` leaves it to each font.
     pub(crate) is_smooth: Option<bool>,
     pub(crate) snaps_to_screen: bool,
+    /// The screen's pixels to one of the target's.
+    pub(crate) density: f32,
     pub(crate) wrap: f32,
+    /// Whether the wrap width was given, though it may be infinite.
+    pub(crate) has_wrap: bool,
     pub(crate) align: Align,
     #[cfg(feature = "rtl")]
     pub(crate) direction: Direction,
@@ -118,7 +122,9 @@ impl Style {
             whole_scale: 1,
             is_smooth: None,
             snaps_to_screen: false,
+            density: 1.0,
             wrap: f32::INFINITY,
+            has_wrap: false,
             align: Align::Left,
             #[cfg(feature = "rtl")]
             direction: Direction::Auto,
@@ -154,6 +160,18 @@ impl Style {
     /// Fades the whole text, with its outline, shadow and backgrounds: 0 is clear, 1 is unchanged.
     pub const fn opacity(self, opacity: f32) -> Self {
         Self { opacity: math::to_byte(opacity), ..self }
+    }
+
+    /// Multiplies the style's colour and gradient by a colour, and its opacity by that colour's alpha.
+    /// Spans that give a colour keep it.
+    pub const fn tint(self, tint: Color) -> Self {
+        let opaque = Color { a: 255, ..tint };
+        let gradient = match self.gradient {
+            Some(bottom) => Some(bottom.times(opaque)),
+            None => None,
+        };
+        let opacity = math::byte_product(self.opacity, tint.a);
+        Self { color: self.color.times(opaque), gradient, opacity, ..self }
     }
 
     /// As [`Span::bold`](crate::Span::bold), for all but spans that name a font.
@@ -194,6 +212,15 @@ impl Style {
         Self { snaps_to_screen, ..self }
     }
 
+    /// For a renderer that enlarges a `QuadBatch`'s quads: so many of the screen's pixels make one of
+    /// the target's. No length changes.
+    ///
+    /// A scalable font is drawn that much finer. [`snap_to_screen`](Self::snap_to_screen) and
+    /// [`shrink_to_fit`](crate::Text::shrink_to_fit) go by the screen's pixels.
+    pub const fn density(self, density: f32) -> Self {
+        Self { density: if density > 0.0 { density.min(LARGEST_SCALE) } else { 1.0 }, ..self }
+    }
+
     /// Breaks lines so that they fit in `width`, which becomes the width of the text's box.
     ///
     /// Lines break where Unicode allows (UAX #14), and inside a word only when it cannot fit. Every
@@ -201,7 +228,7 @@ impl Style {
     /// break in the text do, as far as they fit.
     pub const fn wrap(self, width: f32) -> Self {
         let wrap = if width == f32::INFINITY { width } else { width.max(0.0).min(WIDEST_WRAP) };
-        Self { wrap, ..self }
+        Self { wrap, has_wrap: true, ..self }
     }
 
     /// Aligns lines within the text's box: the [`wrap`](Self::wrap) width, or else the widest line.
@@ -295,6 +322,21 @@ impl Style {
     /// Turns the text clockwise about its position.
     pub const fn rotate(self, radians: f32) -> Self {
         Self { rotation: math::cos_sin(radians), ..self }
+    }
+
+    /// Its [`scale`](Self::scale).
+    pub const fn get_scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// Its [`wrap`](Self::wrap) width, if one was given. An infinite one asks not to be wrapped.
+    pub const fn get_wrap(&self) -> Option<f32> {
+        if self.has_wrap { Some(self.wrap) } else { None }
+    }
+
+    /// Its [`clip`](Self::clip) rectangle, if one was given.
+    pub const fn get_clip(&self) -> Option<[f32; 4]> {
+        self.clip
     }
 }
 

@@ -114,6 +114,31 @@ impl<'f> Typewriter<'f> {
         self.reflow();
     }
 
+    /// Takes over the pace, the time and the place of a typewriter that has the same words and cues in
+    /// other fonts, as after a reload. No event comes twice. With other words or cues it does nothing.
+    #[must_use]
+    pub fn continued_from(self, other: &Typewriter) -> Self {
+        if (self.paragraph.as_str(), &self.cues) != (other.paragraph.as_str(), &other.cues) {
+            return self;
+        }
+        let Typewriter { pace, now, resumed_at, resumed_from, fired_events, .. } = *other;
+        let (page, steps, timeline) =
+            (other.page.clone(), other.steps.clone(), other.timeline.clone());
+        let mut continued = Self {
+            page,
+            pace,
+            timeline,
+            steps,
+            now,
+            resumed_at,
+            resumed_from,
+            fired_events,
+            ..self
+        };
+        continued.reflow();
+        continued
+    }
+
     /// Sets the time, in seconds from the start, and gives the names of the events that are newly due.
     ///
     /// Each event comes once and in order, even if it was skipped or time has gone back.

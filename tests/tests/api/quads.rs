@@ -33,6 +33,18 @@ signatures! {
     |it| (it.position, it.uv, it.color) => fn(Vertex) -> ([f32; 2], [f32; 2], Color);
 
     QuadBatch::generation => fn(&QuadBatch) -> u64;
+    |it| (it.picture, it.hard_edges, it.is_smooth) => fn(Quad) -> ([u16; 4], [bool; 4], bool);
+    Style::density => fn(Style, f32) -> Style;
+    Style::tint => fn(Style, Color) -> Style;
+    Style::get_scale => fn(&Style) -> f32;
+    Style::get_wrap => fn(&Style) -> Option<f32>;
+    Style::get_clip => fn(&Style) -> Option<[f32; 4]>;
+    Font::is_antialiased => fn(Font<'static>) -> bool;
+    Text::style => fn(&Text<'static>) -> Style;
+    Text::with_style => fn(Text<'static>, &Style) -> Text<'static>;
+    Text::min_width => fn(&Text<'static>) -> f32;
+    |it, new| it.replace_fonts(new) => fn(&mut RichText<'static>, fn(Font) -> Font);
+    Typewriter::continued_from => fn(Typewriter<'static>, &Typewriter) -> Typewriter<'static>;
     Text::lacks_glyphs => fn(&Text<'static>) -> bool;
     Text::is_animated => fn(&Text<'static>) -> bool;
     Grid::set_fallbacks => fn(&mut Grid, &[Font]);

@@ -3,6 +3,7 @@
 mod canvas;
 mod editing;
 mod embedded;
+mod engines;
 mod fitting;
 mod generated_glyphs;
 mod grid;
