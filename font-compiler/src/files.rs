@@ -84,6 +84,17 @@ impl<'a> Files<'a> {
         }
     }
 
+    /// Reads a translation, whose path does not start from the font's folder. A resolver is asked
+    /// first, and then the disk.
+    pub(crate) fn read_translation(&mut self, path: &Path) -> Result<Vec<u8>, Error> {
+        let Source::Resolver(_, resolver) = &mut self.source else { return self.read_path(path) };
+        match resolver(&path.to_string_lossy()) {
+            Ok(bytes) => within_limit(bytes, path),
+            Err(_) if path.is_file() => self.read_path(path),
+            Err(cause) => Err(unreadable(path, &cause)),
+        }
+    }
+
     pub(crate) fn read_path(&mut self, path: &Path) -> Result<Vec<u8>, Error> {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         if !self.tried.contains(&path) {

@@ -59,7 +59,8 @@ fn extension_of(path: &Path) -> String {
 
 fn read(path: &Path, files: &mut Files) -> Result<Vec<Passage>, Error> {
     let (file, column) = file_and_column(path);
-    parse(&files.read_path(&file)?, &extension_of(&file), column).map_err(|it| it.in_file(file))
+    parse(&files.read_translation(&file)?, &extension_of(&file), column)
+        .map_err(|it| it.in_file(file))
 }
 
 fn parse(bytes: &[u8], extension: &str, column: Option<&str>) -> Result<Vec<Passage>, Error> {

@@ -17,6 +17,7 @@ type Resolver = fn(&str) -> std::io::Result<Vec<u8>>;
 signatures! {
     Options::load => fn(&Options, String) -> Result<LoadedFont, Error>;
     Options::load_bytes => fn(&Options, &[u8]) -> Result<LoadedFont, Error>;
+    Options::set => fn(Options, &str, &str) -> Result<Options, Error>;
     Options::cell => fn(Options, u32, u32) -> Options;
     Options::origin => fn(Options, u32, u32) -> Options;
     Options::gap => fn(Options, u32, u32) -> Options;

@@ -1,6 +1,7 @@
 //! What a game engine needs in order to measure, restyle and filter text by itself.
 
 use font_runtime::fonts::{MONO, PROPORTIONAL};
+use font_runtime::load::Options;
 use font_runtime::quads::{Quad, QuadBatch};
 use font_runtime::{Color, Markup, Paragraph, RichText, Span, Style, Text, Typewriter};
 use tests::fonts::ROUND;
@@ -113,4 +114,21 @@ fn a_typewriter_goes_on_in_another_font() {
     assert_eq!(second.text().size(), PROPORTIONAL.measure("two three", &PLAIN));
     assert_eq!(second.update(11.0), ["c"]);
     assert_eq!(Typewriter::new(MONO, "other", &style).continued_from(&first).typed(), "");
+}
+
+#[test]
+fn a_resolver_is_asked_for_translations_and_options_can_be_set_by_name() {
+    let sheet = include_bytes!("../../../assets/font.png");
+    let resolver = |name: &str| match name {
+        "text/en.txt" => Ok(b"hi".to_vec()),
+        _ => Err(std::io::ErrorKind::NotFound.into()),
+    };
+    let load = |file| {
+        Options::new().set("subset_files", file)?.load_bytes_with("fonts/a.png", sheet, resolver)
+    };
+    let loaded = load("text/en.txt").unwrap();
+    assert!(loaded.font().covers("hi") && !loaded.font().covers("z"));
+    assert!(load("Cargo.toml").unwrap().font().covers("package"));
+    assert!(load("none.txt").unwrap_err().to_string().contains("cannot read none.txt"));
+    assert!(Options::new().set("cel", "8x8").unwrap_err().to_string().contains("mean `cell`"));
 }

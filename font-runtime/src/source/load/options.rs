@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 use std::{borrow::ToOwned, format, io, path::Path, vec, vec::Vec};
 
-use font_compiler::Value;
+use font_compiler::{OptionSpec, Value};
 
 use super::{Error, LoadedFont};
 use crate::Color;
@@ -86,6 +86,24 @@ impl Options {
         let compiled =
             font_compiler::compile_resolved(name, bytes, &self.checked()?, &mut resolver);
         compiled.map(LoadedFont::new).map_err(Error::new)
+    }
+
+    /// Sets an option by its name, to a value as the `bitfont` command takes it. This is for options
+    /// that come from a file.
+    ///
+    /// ```
+    /// use font_runtime::load::Options;
+    ///
+    /// assert_eq!(Options::new().set("cell", "8x16")?, Options::new().cell(8, 16));
+    /// # Ok::<(), font_runtime::load::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no option has that name.
+    pub fn set(self, name: &str, value: &str) -> Result<Self, Error> {
+        let spec = OptionSpec::named(name).map_err(Error::new)?;
+        Ok(self.with(spec.name, spec.value_of_flag(value)))
     }
 
     /// Cell size of a grid sheet.
@@ -204,7 +222,8 @@ impl Options {
     }
 
     /// Adds what the font has of the characters that a translation's files need to the subset that
-    /// is kept. They are always read from disk.
+    /// is kept. They are read from disk, unless the resolver of
+    /// [`load_bytes_with`](Self::load_bytes_with) has them, by these very paths.
     pub fn subset_files(self, paths: &[impl AsRef<Path>]) -> Self {
         let paths = paths.iter().map(|path| text(&path.as_ref().to_string_lossy()));
         paths.fold(self, |options, path| options.append("subset_files", path))
