@@ -93,7 +93,8 @@ impl Writer<'_> {
             ..Sprite::default()
         };
         let corners = corners_of(area.map(|side| side as f64), WHITE_TEXEL.map(f64::from), map);
-        self.push(&white, corners, (color, false), self.clip);
+        let is_smooth = is_rule && self.style.is_smooth == Some(true);
+        self.push(&white, corners, (color, is_smooth), self.clip);
     }
 
     /// Upright text that waited for a camera lands on a pixel of the screen.

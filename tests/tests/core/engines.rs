@@ -84,7 +84,7 @@ fn a_quad_says_how_to_filter_it() {
     let mut kinds = Vec::from_iter(quads.iter().map(|it| (it.is_smooth, it.hard_edges)));
     kinds.sort();
     let rule = [true, false, true, false];
-    assert_eq!(kinds, [(false, rule), (false, [true; 4]), (true, [false; 4]), (true, [true; 4])]);
+    assert_eq!(kinds, [(false, [true; 4]), (true, [false; 4]), (true, rule), (true, [true; 4])]);
 
     let rows = quads_of([0.0; 2], &Text::new(MONO, "█", &PLAIN.gradient(Color::BLACK)));
     let [x, y] = rows[0].texels[0].map(|at| at as u16);
