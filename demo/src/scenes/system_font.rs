@@ -2,7 +2,7 @@
 
 use font_runtime::Font;
 
-/// The first that is installed, shaped for the letters of `text`. It is read once.
+/// The first that is installed, shaped for the words of `text`. It is read once.
 #[cfg(not(target_family = "wasm"))]
 pub fn for_hindi(text: &str) -> Option<Font<'static>> {
     use font_runtime::load::{LoadedFont, Options};
@@ -17,10 +17,10 @@ pub fn for_hindi(text: &str) -> Option<Font<'static>> {
         installed.load_system_fonts();
         let families = &FAMILIES.map(fontdb::Family::Name);
         let found = installed.query(&fontdb::Query { families, ..Default::default() })?;
-        let letters = text.replace(|it| !('\u{900}'..='\u{97f}').contains(&it), "");
-        let options = Options::new().subset(&letters).subset_range('!'..='?');
-        let loaded =
-            installed.with_face_data(found, |bytes, face| options.face(face).load_bytes(bytes))?;
+        let options = Options::new().subset_files(&["hi.txt"]);
+        let loaded = installed.with_face_data(found, |bytes, face| {
+            options.face(face).load_bytes_with("the system's font", bytes, |_| Ok(text.into()))
+        })?;
         loaded.inspect_err(|error| eprintln!("The dialogue is not shown in Hindi: {error}")).ok()
     };
     FONT.get_or_init(load).as_ref().map(LoadedFont::font)
