@@ -73,7 +73,7 @@ impl Reader<'_> {
         let finding = |(rank, layout): (usize, Layout)| {
             let mut text = self.text(&layout)?;
             let letters = fit::letters(&fit::named(&self.ink.view, &layout, &text.characters));
-            if self.options.background.is_none() && fit::is_solid(&self.ink.view, &letters) {
+            if self.options.background.is_none() && self.has_wrong_ground(&letters) {
                 return None;
             }
             if self.options.cell.is_none()
@@ -112,6 +112,11 @@ impl Reader<'_> {
             }
         }
         findings
+    }
+
+    fn has_wrong_ground(&self, letters: &[Named]) -> bool {
+        fit::is_solid(&self.ink.view, letters)
+            || self.ground.background != 0 && fit::stand_on_nothing(self.picture, letters)
     }
 
     /// The lists of glyphs that a cut may give, and the most margin that their readings can have.
@@ -159,20 +164,25 @@ impl Reader<'_> {
         let capitals = inks.iter().zip(&text.characters).filter(|it| it.1.is_some_and(is_capital));
         let line = Line::of(&Vec::from_iter(capitals.filter_map(|it| *it.0)))
             .filter(|it| !it.is_near(guess));
-        let area = text_area(layout, &self.scorer.glyphs(&inks, guess), &text);
+        let glyphs = self.scorer.glyphs(&inks, guess);
+        let area = text_area(layout, &glyphs, &text);
         if line.is_none() && area.is_none() {
             return Some(text);
         }
         let is_inside = |cell: &Rect| area.is_none_or(|area| area.joined(*cell) == area);
         let inside = layout.cells().zip(inks).map(|(cell, ink)| ink.filter(|_| is_inside(&cell)));
         let mut second = read(&Vec::from_iter(inside), line.unwrap_or(guess))?;
+        if area.is_none() {
+            return Some(second);
+        }
         // A letter that is still lacking may lie outside the area, where it can raise no doubt.
         let cases = [char::is_ascii_uppercase, char::is_ascii_lowercase];
-        if area.is_some()
-            && cases.iter().any(|&it| (1..26).contains(&read::count(&second.characters, it)))
-        {
+        if cases.iter().any(|&it| (1..26).contains(&read::count(&second.characters, it))) {
             second.margin.lower(Margin { size: 0.0, at: None });
-            return Some(if text.margin.size >= SURE { text } else { second });
+            second = if text.margin.size >= SURE { text } else { second };
+        }
+        if let at @ Some(_) = read::held_by_a_sprite(&glyphs, &second.characters) {
+            second.margin.lower(Margin { size: 0.0, at });
         }
         Some(second)
     }

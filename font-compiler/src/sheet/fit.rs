@@ -5,6 +5,7 @@ use super::baseline::{has_flat_foot, stands_on_it};
 use super::layout::{Grid, Layout, Rect};
 use super::read::DIGITS;
 use super::view::{View, quantile};
+use crate::picture::Picture;
 
 /// The price of a glyph whose strokes run out of its box.
 const CUT_THROUGH: f32 = 3.0;
@@ -66,16 +67,17 @@ pub(super) fn letters(glyphs: &[Named]) -> Vec<Named> {
 /// A score to add to the evidence of a reading.
 pub(super) fn score(view: &View, layout: &Layout, letters: &[Named]) -> f32 {
     let cut_through = |glyph: &Named| {
-        let Rect { x, y, width, height } = glyph.cell;
-        let sides = [x, x + width].map(|x| view.crossing(Rect { x, y, width: 1, height }, 0));
-        let ends = [y, y + height].map(|y| view.crossing(Rect { x, y, width, height: 1 }, 1));
-        let pixels = sides.iter().chain(&ends).sum::<u32>() as f32 / 255.0;
+        let pixels: f32 = crossings(view, glyph.cell).iter().sum();
         CUT_THROUGH * pixels / (pixels + 0.1) + pixels / (pixels + glyph.ink.height as f32)
     };
     let count = letters.len() as f32;
     let boxes = match layout {
         Layout::Grid(grid) => {
-            placing(grid, letters) + count * DRAWN_BOX * (1.0 - wander(letters).ln_1p())
+            // Only the size of the image can vouch for a grid that cuts the tails off letters.
+            let is_drawn = grid.fills_its_image()
+                || letters.iter().all(|it| crossings(view, it.cell)[1] < 0.5);
+            placing(grid, letters)
+                + count * DRAWN_BOX * (f32::from(is_drawn) - wander(letters).ln_1p())
                 - uneven_rows(letters)
         }
         _ if layout.is_bare() => 0.0,
@@ -89,6 +91,13 @@ pub(super) fn score(view: &View, layout: &Layout, letters: &[Named]) -> f32 {
     boxes
         - letters.windows(2).filter(is_apart).count() as f32
         - letters.iter().map(cut_through).sum::<f32>()
+}
+
+/// The pixels of ink that run out of a box: at its sides, and at its top and bottom.
+fn crossings(view: &View, Rect { x, y, width, height }: Rect) -> [f32; 2] {
+    let sides = [x, x + width].map(|x| view.crossing(Rect { x, y, width: 1, height }, 0));
+    let ends = [y, y + height].map(|y| view.crossing(Rect { x, y, width, height: 1 }, 1));
+    [sides, ends].map(|[one, other]| (one + other) as f32 / 255.0)
 }
 
 /// What a grid gains by filling its image, or else loses by a margin that nothing accounts for. One row
@@ -129,6 +138,12 @@ pub(super) fn is_solid(view: &View, letters: &[Named]) -> bool {
                 .all(|y| !view.levels[y * view.width..][it.cell.x..it.cell.right()].contains(&0))
     };
     letters.len() >= DIGITS && 10 * letters.iter().filter(is_solid).count() > 9 * letters.len()
+}
+
+/// Whether most letters have clear pixels in their boxes. No colour can then be their ground.
+pub(super) fn stand_on_nothing(picture: &Picture, letters: &[Named]) -> bool {
+    let is_clear = |it: &&Named| it.ink.rows(picture).any(|row| row.contains(&0));
+    2 * letters.iter().filter(is_clear).count() > letters.len()
 }
 
 /// How far glyphs are from lining up in their cells, in pixels: at the left, the middle or the right.
@@ -207,5 +222,43 @@ impl Feet {
         };
         let within = feet.chunk_by(|a, b| a.0 == b.0).map(variance).sum();
         Self { count, between: variance(&feet) - within, within }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ink::Ground;
+
+    const INK: u32 = 0xffff_ffff;
+
+    /// A row of 26 upright strokes that are 4 pixels apart and 6 high, in an image with spare pixels.
+    /// The last has a tail of 2 more.
+    fn strokes() -> Picture {
+        let (width, height) = (26 * 4 + 1, 11);
+        let is_ink = |x: usize, y: usize| x % 4 == 1 && y < if x == 101 { 8 } else { 6 };
+        let pixels = (0..width * height).map(|at| INK * u32::from(is_ink(at % width, at / width)));
+        Picture { width, height, pixels: pixels.collect() }
+    }
+
+    #[test]
+    fn a_grid_that_cuts_off_one_tail_fits_worse_than_bare_ink() {
+        let picture = strokes();
+        let view = View::of_ink(&picture, Ground::new(0, None));
+        let fit = |height: usize| {
+            let layout = Layout::Grid(Grid::filling(&picture, [0, 0], [4, height], [0, 0]));
+            score(&view, &layout, &named(&view, &layout, &Vec::from_iter(('a'..='z').map(Some))))
+        };
+        assert!(fit(7) < 0.0 && fit(8) > 0.0, "{} and {}", fit(7), fit(8));
+    }
+
+    #[test]
+    fn letters_with_clear_pixels_have_no_other_ground() {
+        let mut picture = strokes();
+        let cell = Rect { x: 0, y: 0, width: 4, height: 8 };
+        let letters = [Named { character: 'l', cell, ink: cell, top: 0 }];
+        assert!(stand_on_nothing(&picture, &letters));
+        picture.pixels.iter_mut().for_each(|pixel| *pixel |= 0xff);
+        assert!(!stand_on_nothing(&picture, &letters));
     }
 }

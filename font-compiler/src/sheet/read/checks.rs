@@ -116,6 +116,24 @@ pub(super) fn doubt(entries: &[Entry], characters: &Characters) -> Option<char> 
         .or_else(|| one_of_many_unnamed(entries, characters))
 }
 
+/// Among sprites, a letter or digit whose box may be one: an order can run on past the end of the
+/// font's row. The box is like no character, or one with no character is plainly more like this one.
+pub(in crate::sheet) fn held_by_a_sprite(glyphs: &Glyphs, characters: &Characters) -> Option<char> {
+    const SURELY: f32 = 0.7;
+    let letter = |at: usize| (*characters.get(at)?).filter(char::is_ascii_alphanumeric);
+    let unnamed = || {
+        glyphs.iter().zip(characters).filter_map(|it| it.0.as_deref().filter(|_| it.1.is_none()))
+    };
+    let is_at_an_end = |&at: &usize| letter(at.wrapping_sub(1)).and(letter(at + 1)).is_none();
+    (0..glyphs.len()).filter(is_at_an_end).find_map(|at| {
+        let (character, glyph) = (letter(at)?, glyphs[at].as_ref()?);
+        let own = glyph.score_in_any_case(character);
+        let is_rival = |it: &Glyph| it.likeliest() == Some(character) && it.confidence > SURELY;
+        let has_rival = own < 0.0 && unnamed().any(is_rival);
+        (has_rival || glyph.other() - own > GAIN).then_some(character)
+    })
+}
+
 /// One that is less than half as high as most is a mark in a letter's place.
 fn too_small(entries: &[Entry]) -> Option<char> {
     let mut heights = Vec::from_iter(
@@ -264,6 +282,20 @@ mod tests {
         let after = |rest: &str| format!("ABCDEFGHIJKLMNOPQRSTUVXYZ{rest}");
         assert_eq!(doubt_of(&after("WW"), &after("W_"), 25), Some('W'));
         assert_eq!(doubt_of(&after("WM"), &after("W_"), 25), None);
+    }
+
+    #[test]
+    fn an_alphabet_does_not_run_on_into_sprites() {
+        // `#` is like no character.
+        let held = |shapes: &str, text: &str| {
+            let glyph = |it| Some(Glyph::plainly(Some(it).filter(|&it| it != '#')).into());
+            let characters = text.chars().map(|it| Some(it).filter(|&it| it != '_')).collect();
+            held_by_a_sprite(&shapes.chars().map(glyph).collect(), &characters)
+        };
+        assert_eq!(held("#WXY##", "_WXYZ_"), Some('Z'));
+        assert_eq!(held("#WXY2#Z", "_WXYZ__"), Some('Z'));
+        assert_eq!(held("#WXY2#", "_WXYZ_"), None);
+        assert_eq!(held("#W#YZ#Z", "_WXYZ__"), None, "an ornate letter, and a copy");
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod sequence;
 use super::mapping::{Characters, Mapping};
 use super::score::Glyphs;
 use crate::charset::Charset;
+pub(super) use checks::held_by_a_sprite;
 
 /// So many letters of one case are an alphabet. Italian has 21.
 const ALPHABET: usize = 20;
