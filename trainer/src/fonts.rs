@@ -129,7 +129,8 @@ fn read(path: &Path, size: Option<i64>, antialias: bool) -> Option<Face> {
 
 fn read_all(path: &Path, options: &Options) -> Option<Face> {
     let words = font_compiler::compile(path, options).ok()?.words;
-    let font = Packed::new(&words);
+    // An outline font has no pixels until it is given a size.
+    let font = Some(Packed::new(&words)).filter(|it| !it.is_scalable())?;
     let all = || font.chars().map(|(character, glyph)| (character, font.metrics(glyph)));
     let top = all().map(|it| i32::from(it.1.top)).min()?;
     let bottom = all().map(|it| i32::from(it.1.top) + i32::from(it.1.height)).max()?;
