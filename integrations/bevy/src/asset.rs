@@ -1,95 +1,96 @@
 //! Fonts as assets.
 
-use std::collections::{HashMap, HashSet};
-use std::io::ErrorKind;
-use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use bevy::asset::io::Reader;
-use bevy::asset::{AssetLoader, LoadContext};
 use bevy::prelude::*;
-use font_runtime::Font;
-use font_runtime::load::{LoadedFont, Options};
-
-use crate::{BitmapFontSource, BitmapText};
+use font_runtime::load::LoadedFont;
+use font_runtime::{Font, RichText};
 
 /// A font file in any format that `include_bitfont!` reads: `asset_server.load::<BitmapFont>(path)`.
 ///
-/// So that it can go wherever a constant can, each different font that is loaded stays in memory.
-#[derive(Asset, TypePath, Clone, Copy, Debug)]
-pub struct BitmapFont(Font<'static>);
+/// One asset serves every size. It is freed with its last handle, unless [`font`](Self::font) was called.
+#[derive(Asset, TypePath, Clone, Debug)]
+pub struct BitmapFont {
+    pub(crate) loaded: Arc<LoadedFont>,
+    lent: Lent,
+}
+
+/// What [`BitmapFont::font`] gave, if it was called.
+type Lent = Arc<OnceLock<Font<'static>>>;
 
 impl BitmapFont {
-    /// The font, for markup or measuring.
+    /// The font, for markup or measuring. Texts whose markup names it follow when the asset is reloaded.
+    ///
+    /// So that it can go wherever a constant can, it stays in memory from then on.
     pub fn font(&self) -> Font<'static> {
-        self.0
+        // A font that is dropped and loaded again is kept only once.
+        static KEPT: Mutex<Vec<Font<'static>>> = Mutex::new(Vec::new());
+        *self.lent.get_or_init(|| {
+            let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+            kept.iter().copied().find(|&font| font == self.loaded.font()).unwrap_or_else(|| {
+                let font = Box::leak(Box::new(self.loaded.clone())).font();
+                kept.push(font);
+                font
+            })
+        })
     }
 }
 
-#[derive(TypePath)]
-pub struct Loader {
-    options: HashMap<PathBuf, Options>,
-    kept: Mutex<HashSet<&'static LoadedFont>>,
-}
-
-impl Loader {
-    pub fn new(options: HashMap<PathBuf, Options>) -> Self {
-        Self { options, kept: default() }
-    }
-
-    /// Keeps a font for good, and only once, however often its handles are dropped.
-    fn keep(&self, font: LoadedFont) -> Font<'static> {
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let font = kept.get(&font).copied().unwrap_or_else(|| Box::leak(Box::new(font)));
-        kept.insert(font);
-        font.font()
+impl From<LoadedFont> for BitmapFont {
+    fn from(font: LoadedFont) -> Self {
+        Self { loaded: Arc::new(font), lent: default() }
     }
 }
 
-impl AssetLoader for Loader {
-    type Asset = BitmapFont;
-    type Settings = ();
-    type Error = BevyError;
+/// The fonts that a program took from assets which have since been reloaded. It counts as changed
+/// when there is one more.
+#[derive(Resource, Default)]
+pub struct Reloads {
+    current: HashMap<AssetId<BitmapFont>, Lent>,
+    outdated: Vec<Outdated>,
+}
 
-    async fn load(
-        &self,
-        reader: &mut dyn Reader,
-        _: &(),
-        context: &mut LoadContext<'_>,
-    ) -> Result<BitmapFont> {
-        let (path, mut bytes) = (context.path().clone(), Vec::new());
-        reader.read_to_end(&mut bytes).await?;
-        let options = self.options.get(path.path()).cloned().unwrap_or_default();
-        let name = path.path().file_name().unwrap_or_default().to_string_lossy();
-        // The compiler cannot wait for a file, so it runs again whenever it has asked for a new one.
-        let mut files: HashMap<String, Option<Vec<u8>>> = HashMap::new();
-        loop {
-            let mut wanted = None;
-            let loaded = options.load_bytes_with(&name, &bytes, |file| {
-                if !files.contains_key(file) {
-                    wanted.get_or_insert(file.to_owned());
-                }
-                files.get(file).cloned().flatten().ok_or(ErrorKind::NotFound.into())
-            });
-            let Some(file) = wanted else {
-                return Ok(BitmapFont(self.keep(loaded?)));
-            };
-            let contents = context.read_asset_bytes(path.resolve_embed_str(&file)?).await.ok();
-            files.insert(file, contents);
-        }
+struct Outdated {
+    asset: AssetId<BitmapFont>,
+    old: Font<'static>,
+    new: Font<'static>,
+}
+
+impl Reloads {
+    pub fn latest(&self, font: Font<'static>) -> Font<'static> {
+        // By address, so that a constant with the same glyphs is left alone.
+        let is_it = |it: &&Outdated| std::ptr::eq(it.old.words(), font.words());
+        self.outdated.iter().find(is_it).map_or(font, |it| it.new)
+    }
+
+    pub fn updated(&self, words: &RichText<'static>) -> RichText<'static> {
+        let mut words = words.clone();
+        words.replace_fonts(|font| self.latest(font));
+        words
     }
 }
 
-/// Marks the texts whose fonts have arrived or changed.
-pub fn follow_changes(
+pub fn track_reloads(
     mut events: MessageReader<AssetEvent<BitmapFont>>,
-    mut texts: Query<&mut BitmapText>,
+    mut tracked: ResMut<Reloads>,
+    assets: Res<Assets<BitmapFont>>,
 ) {
     for event in events.read() {
-        let (AssetEvent::Added { id } | AssetEvent::Modified { id }) = event else { continue };
-        let is_it = |source: &BitmapFontSource| matches!(source, BitmapFontSource::Asset(it) if it.id() == *id);
-        for mut text in texts.iter_mut().filter(|text| text.sources().any(is_it)) {
-            text.set_changed();
+        let Reloads { current, outdated } = tracked.bypass_change_detection();
+        match *event {
+            AssetEvent::Added { id } | AssetEvent::Modified { id } => {
+                let Some(asset) = assets.get(id) else { continue };
+                let before = current.insert(id, asset.lent.clone());
+                let Some(&old) = before.as_deref().and_then(OnceLock::get) else { continue };
+                let new = asset.font();
+                outdated.retain(|it| !std::ptr::eq(it.old.words(), old.words()));
+                outdated.push(Outdated { asset: id, old, new });
+                outdated.iter_mut().filter(|it| it.asset == id).for_each(|it| it.new = new);
+                tracked.set_changed();
+            }
+            AssetEvent::Removed { id } => _ = current.remove(&id),
+            _ => {}
         }
     }
 }

@@ -1,19 +1,23 @@
-//! The component that users spawn.
+//! The components that users spawn.
 
 use bevy::camera::visibility::{VisibilityClass, add_visibility_class};
 use bevy::prelude::*;
 use font_runtime::{Font, RichText, Style};
 
-use crate::BitmapFont;
-use crate::build::Built;
+use crate::asset::BitmapFont;
+use crate::state::{Laid, Painted, Resolved};
 
-/// Text in a bitmap font. It is drawn in 2D; with a [`Node`], in the UI; with `InScene`, in 3D.
+/// Text in a bitmap font. It is drawn in 2D; with a [`Node`], in the UI; with [`InScene`], in 3D.
 ///
 /// The style's lengths are logical pixels, and its anchor says what lies on the entity's origin. In
-/// the UI the node sets the wrap width.
-#[derive(Component, Clone, Debug)]
-#[require(Built, Transform, Visibility, VisibilityClass)]
-#[component(on_add = add_visibility_class::<Sprite>)]
+/// the UI the node sets the wrap width, unless the style asks for an infinite one.
+///
+/// It obeys Bevy's `TextColor`, `TextShadow`, `Text2dShadow` and `TextLayout`, and in the world
+/// `Anchor` and `TextBounds`.
+#[derive(Component, Reflect, Clone, Debug)]
+#[reflect(opaque, Component, Default, Clone, Debug)]
+#[require(Resolved, Laid, Painted, Transform, Visibility, VisibilityClass)]
+#[component(on_add = add_visibility_class::<BitmapText>)]
 pub struct BitmapText {
     /// What it says: a string's `into()`, or parsed markup.
     pub text: RichText<'static>,
@@ -47,6 +51,13 @@ impl From<Handle<BitmapFont>> for BitmapFontSource {
     }
 }
 
+/// Empty, in the built-in `MONO`.
+impl Default for BitmapText {
+    fn default() -> Self {
+        Self::new(font_runtime::fonts::MONO, "")
+    }
+}
+
 impl BitmapText {
     /// White and unscaled.
     pub fn new(font: impl Into<BitmapFontSource>, text: impl Into<RichText<'static>>) -> Self {
@@ -62,16 +73,19 @@ impl BitmapText {
     pub(crate) fn sources(&self) -> impl Iterator<Item = &BitmapFontSource> {
         [&self.font].into_iter().chain(&self.fallbacks)
     }
-
-    /// Its font if that has loaded, and those of its fallbacks that have.
-    pub(crate) fn fonts(
-        &self,
-        assets: &Assets<BitmapFont>,
-    ) -> Option<(Font<'static>, Vec<Font<'static>>)> {
-        let loaded = |source: &BitmapFontSource| match source {
-            BitmapFontSource::Constant(font) => Some(*font),
-            BitmapFontSource::Asset(handle) => assets.get(handle).map(BitmapFont::font),
-        };
-        Some((loaded(&self.font)?, self.fallbacks.iter().filter_map(loaded).collect()))
-    }
 }
+
+/// Puts the entity's [`BitmapText`] in the 3D scene: unlit, in its x-y plane, and read from +z.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+#[reflect(Component, Clone, Debug)]
+pub struct InScene {
+    /// So many of the text's pixels make one unit of the world.
+    pub pixels_per_unit: f32,
+}
+
+/// Shrinks the entity's [`BitmapText`] until it fits its node, or in the world its `TextBounds`.
+///
+/// A pixel font goes down by whole scales, and any other freely. What still does not fit ends in an ellipsis.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default)]
+#[reflect(Component, Default, Clone, Debug)]
+pub struct ShrinkToFit;
