@@ -13,7 +13,6 @@ pub const PIXELS_PER_EM: u16 = 16;
 /// A scalable font's advances, kerning and parts are in this many units to a pixel.
 pub const FINE_UNITS: u16 = 64;
 
-pub(crate) const END: u32 = 4;
 /// The order of the Exp-Golomb code.
 pub(crate) const LOW_BITS: u32 = 6;
 

@@ -1,7 +1,7 @@
 //! Writing an outline, as `crate::outlines` reads it.
 
 use super::bits::BitWriter;
-use crate::outlines::{END, LOW_BITS, Point};
+use crate::outlines::{LOW_BITS, Point};
 
 pub(super) fn encode(points: &[Point]) -> BitWriter {
     let (mut out, mut last) = (BitWriter::default(), [0; 2]);
@@ -19,7 +19,8 @@ pub(super) fn encode(points: &[Point]) -> BitWriter {
         }
         last = at;
     }
-    out.put((1 << END) - 1, END);
+    // No kind of point has four ones, so they end the list.
+    out.put(0b1111, 4);
     out
 }
 

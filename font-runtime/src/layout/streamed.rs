@@ -73,7 +73,7 @@ mod tests {
     use crate::layout::{Layout, LineStore};
     use crate::shape::OwnedFont;
     use crate::text::Content;
-    use crate::{Align, Span, Style};
+    use crate::{Align, RichText, Span, Style};
 
     /// The stored ones are made with a cache, and so take their ASCII in pieces.
     fn assert_streamed_as_stored(text: &TextData) {
@@ -100,8 +100,11 @@ mod tests {
                 [Span::new(&strings[0]), Span::new(&strings[1]).bold(), Span::new(&strings[2])];
             let width = if rng.u8(..4) == 0 { f32::INFINITY } else { rng.u8(..120).into() };
             let style = Style::new().wrap(width).letter_spacing(rng.i16(-7..3));
-            let text = TextData::new(PROPORTIONAL, Content::Spans(&spans), &style);
-            assert_streamed_as_stored(&TextData { fallbacks: &[MONO][..rng.usize(..2)], ..text });
+            let (owned, fallbacks) = (RichText::from_iter(spans), &[MONO][..rng.usize(..2)]);
+            for content in [Content::Spans(&spans), owned.content()] {
+                let text = TextData::new(PROPORTIONAL, content, &style);
+                assert_streamed_as_stored(&TextData { fallbacks, ..text });
+            }
         }
     }
 

@@ -142,14 +142,12 @@ impl<'a> Walker<'a> {
         is_wanted: impl Fn(&u8) -> bool,
         store: &mut impl Store,
     ) -> (u32, i64) {
-        if self.at.byte >= self.span_end
-            || self.run.font != Fonts::FIRST
-            || self.text.columns_of.is_some()
-        {
+        if self.run.font != Fonts::FIRST || self.text.columns_of.is_some() {
             return (0, 0);
         }
-        let (clusters, mut pen, mut right) = (self.shaper.take_ascii(is_wanted), self.pen, 0);
-        let count = clusters.len();
+        let clusters =
+            self.shaper.take_ascii(self.span_end.saturating_sub(self.at.byte), is_wanted);
+        let (count, mut pen, mut right) = (clusters.len(), self.pen, 0);
         store.extend(clusters.map(|cluster| {
             let placed = place(&cluster, &mut pen, &self.style, self.text);
             right = pen.end.max(right);

@@ -137,12 +137,13 @@ impl<'a> Shaper<'a> {
         Some(Cluster::settled(character, entry, face, &mut self.last_glyph))
     }
 
-    /// Takes at once the wanted ASCII that comes next in this span, as far as the cache settles it.
+    /// Takes at once the wanted ASCII that comes next, up to so many bytes, as far as the cache settles it.
     ///
     /// These are the clusters that [`next`](Self::next) would give. Each has a glyph of the first font.
     #[inline]
     pub fn take_ascii<F: Fn(&u8) -> bool>(
         &mut self,
+        most: usize,
         is_wanted: F,
     ) -> impl ExactSizeIterator<Item = Cluster> + use<'a, F> {
         let (face, mut last_glyph) = (self.fonts.first, self.last_glyph);
@@ -152,7 +153,7 @@ impl<'a> Shaper<'a> {
                 && entries.get(usize::from(**byte)).is_some_and(|it| !it.followers.has_ascii())
         };
         let mut bytes = self.text.bytes();
-        bytes = &bytes[..bytes.iter().take_while(is_settled).count()];
+        bytes = &bytes[..bytes.iter().take(most).take_while(is_settled).count()];
         // A mark may follow the last.
         if !self.text.skipping(bytes.len()).peek_byte().is_ascii() {
             bytes.split_off_last();

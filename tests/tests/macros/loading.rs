@@ -115,7 +115,7 @@ fn a_resolver_gives_the_other_files_of_a_font() {
 
     let locked = |_: &str| Err(std::io::Error::other("the archive is locked"));
     let error = Options::new().load_bytes_with("ui/score.fnt", descriptor, locked).unwrap_err();
-    assert!(error.to_string().ends_with("cannot read ui/score_0.png: the archive is locked"));
+    assert!(error.to_string().contains("cannot read ui/score_0.png: the archive is locked\n"));
 }
 
 #[test]

@@ -56,7 +56,7 @@ impl Encoder {
             false => (glyph, to_pixels(start)),
         };
         while core::mem::take(&mut has_line) {
-            let ascii = shaper.take_ascii(|_| true);
+            let ascii = shaper.take_ascii(usize::MAX, |_| true);
             let glyphs = ascii.map(|cluster| at(cluster.glyph, pen.pass_glyph(&cluster, font)));
             writer.write_glyphs(brush, transform, top, glyphs);
             if shaper.is_done() {
