@@ -106,7 +106,7 @@ fn sized(size: Option<i64>) -> Options {
 fn read_back(compiled: Result<Compiled, Error>) {
     let Ok(Compiled { words, .. }) = compiled else { return };
     let font = Packed::new(&words);
-    assert!(font.fallback < font.glyph_count());
+    assert!(font.fallback() < font.glyph_count());
     for (character, glyph) in font.chars() {
         assert_eq!(font.find(character), Some(glyph));
         let metrics = font.metrics(glyph);

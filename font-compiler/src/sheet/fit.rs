@@ -75,7 +75,7 @@ pub(super) fn score(view: &View, layout: &Layout, letters: &[Named]) -> f32 {
         Layout::Grid(grid) => {
             // Only the size of the image can vouch for a grid that cuts the tails off letters.
             let is_drawn = grid.fills_its_image()
-                || letters.iter().all(|it| crossings(view, it.cell)[1] < 0.5);
+                || letters.iter().all(|it| crossings(view, it.cell)[3] < 0.5);
             placing(grid, letters)
                 + count * DRAWN_BOX * (f32::from(is_drawn) - wander(letters).ln_1p())
                 - uneven_rows(letters)
@@ -93,11 +93,11 @@ pub(super) fn score(view: &View, layout: &Layout, letters: &[Named]) -> f32 {
         - letters.iter().map(cut_through).sum::<f32>()
 }
 
-/// The pixels of ink that run out of a box: at its sides, and at its top and bottom.
-fn crossings(view: &View, Rect { x, y, width, height }: Rect) -> [f32; 2] {
-    let sides = [x, x + width].map(|x| view.crossing(Rect { x, y, width: 1, height }, 0));
-    let ends = [y, y + height].map(|y| view.crossing(Rect { x, y, width, height: 1 }, 1));
-    [sides, ends].map(|[one, other]| (one + other) as f32 / 255.0)
+/// The pixels of ink that run out of a box: at its left, right, top and bottom.
+fn crossings(view: &View, Rect { x, y, width, height }: Rect) -> [f32; 4] {
+    let [left, right] = [x, x + width].map(|x| view.crossing(Rect { x, y, width: 1, height }, 0));
+    let [top, bottom] = [y, y + height].map(|y| view.crossing(Rect { x, y, width, height: 1 }, 1));
+    [left, right, top, bottom].map(|levels| levels as f32 / 255.0)
 }
 
 /// What a grid gains by filling its image, or else loses by a margin that nothing accounts for. One row

@@ -51,20 +51,23 @@ impl<'a> Text<'a> {
     }
 
     /// Fonts to try, in order, for a character that the span's font and the text's lack.
-    pub const fn fallbacks(self, fallbacks: &'a [Font<'a>]) -> Self {
-        Self { data: TextData { fallbacks, ..self.data }, ..self }
+    pub const fn fallbacks(mut self, fallbacks: &'a [Font<'a>]) -> Self {
+        self.data.fallbacks = fallbacks;
+        self
     }
 
     /// Moves, turns, scales, recolours or fades each glyph as it is drawn, without changing the layout.
     ///
     /// `effect` may be called more than once for a glyph, and should give the same answer each time.
-    pub const fn effect(self, effect: &'a dyn Fn(&Glyph) -> Effect) -> Self {
-        Self { data: TextData { effect: Some(effect), ..self.data }, ..self }
+    pub const fn effect(mut self, effect: &'a dyn Fn(&Glyph) -> Effect) -> Self {
+        self.data.effect = Some(effect);
+        self
     }
 
     /// The moment at which [animated](Span::animation) spans are drawn.
-    pub const fn time(self, seconds: f32) -> Self {
-        Self { data: TextData { time: seconds, ..self.data }, ..self }
+    pub const fn time(mut self, seconds: f32) -> Self {
+        self.data.time = seconds;
+        self
     }
 
     /// Its style, as [shrinking](Self::shrink_to_fit) or a typewriter has left it.
@@ -73,8 +76,9 @@ impl<'a> Text<'a> {
     }
 
     /// The same in another style. A paragraph's lines still serve, unless that changes them.
-    pub const fn with_style(self, style: &Style) -> Self {
-        Self { data: TextData { style: *style, ..self.data }, ..self }
+    pub const fn with_style(mut self, style: &Style) -> Self {
+        self.data.style = *style;
+        self
     }
 
     /// Whether any span is [animated](Span::animation), so that the text must be drawn anew in each frame.
@@ -96,8 +100,9 @@ impl<'a> Text<'a> {
     /// Leaves out all other lines, for a page or a scrolled view. The first of these goes to the top.
     ///
     /// Lines, bytes and [revealed](Style::reveal) characters still count from the start of the text.
-    pub const fn only_lines(self, lines: Range<usize>) -> Self {
-        Self { data: TextData { lines: [lines.start, lines.end], ..self.data }, ..self }
+    pub const fn only_lines(mut self, lines: Range<usize>) -> Self {
+        self.data.lines = [lines.start, lines.end];
+        self
     }
 
     #[inline]

@@ -44,7 +44,7 @@ impl Resolution {
 
     /// Some of its quad's texels as the nearest number of its own.
     pub fn refined(self, texels: i32) -> i32 {
-        (texels * (2 + i32::from(self.refinement % 2)) << (self.refinement / 2)) >> 1
+        ((texels * (2 + i32::from(self.refinement % 2))) << (self.refinement / 2)) >> 1
     }
 }
 

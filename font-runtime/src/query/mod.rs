@@ -5,7 +5,6 @@ mod shrink;
 
 use crate::layout::{Frame, Item, Lines, Row, wrap_limit};
 use crate::shape::{Kind, NO_GLYPH, PIXEL};
-use crate::text::TextData;
 use crate::{Caret, Color, Font, Glyph, Line, Size, Style, Text, raster};
 
 impl Font<'_> {
@@ -53,7 +52,7 @@ impl<'a> Text<'a> {
     pub fn ink_bounds(&self) -> Option<[f32; 4]> {
         let style = Style { clip: None, reveal: usize::MAX, ..self.data.style }.rotate(0.0);
         let mut ink = raster::InkBounds(None);
-        raster::draw(&Self { data: TextData { style, ..self.data }, ..*self }, [0.0; 2], &mut ink);
+        raster::draw(&self.with_style(&style), [0.0; 2], &mut ink);
         ink.0.map(|[left, top, right, bottom]| {
             [left, top, right - left, bottom - top].map(|it| it as f32)
         })

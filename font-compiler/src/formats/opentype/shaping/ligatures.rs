@@ -91,14 +91,14 @@ fn read_substitutions(font: &FontRef, found: &mut Vec<Substitution>) -> Result<(
                             for id in table.coverage()?.iter() {
                                 let result = (id.to_u32() as u16)
                                     .wrapping_add_signed(table.delta_glyph_id());
-                                add(vec![id.into()], result.into())?;
+                                add(vec![id], result.into())?;
                             }
                         }
                         SingleSubst::Format2(table) => {
                             for (id, result) in
                                 table.coverage()?.iter().zip(table.substitute_glyph_ids())
                             {
-                                add(vec![id.into()], result.get().into())?;
+                                add(vec![id], result.get().into())?;
                             }
                         }
                         _ => {}
@@ -116,7 +116,7 @@ fn read_substitutions(font: &FontRef, found: &mut Vec<Substitution>) -> Result<(
                             let rest =
                                 ligature.component_glyph_ids().iter().map(|id| id.get().into());
                             add(
-                                [first.into()].into_iter().chain(rest).collect(),
+                                [first].into_iter().chain(rest).collect(),
                                 ligature.ligature_glyph().into(),
                             )?;
                         }

@@ -148,8 +148,7 @@ impl Inventory {
             (shape(&pair) != [&finals[b][..], &initials[a]].concat()).then_some(pair)
         });
         let mut pairs = Vec::from_iter(changed.take(most));
-        let required =
-            Vec::from_iter(ligatures_with_lam().into_iter().map(|(alef, _)| vec![LAM, alef]));
+        let required = Vec::from_iter(ligatures_with_lam().into_keys().map(|alef| vec![LAM, alef]));
         let marked =
             (pairs.iter().filter(|pair| required.contains(pair) || ligatures.contains(*pair)))
                 .flat_map(|pair| {
