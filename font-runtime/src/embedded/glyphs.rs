@@ -14,22 +14,12 @@ pub(super) type VisitGlyph<'v> = &'v mut dyn FnMut(u32, i32, i32) -> bool;
 /// Visits a line's glyphs, and gives the width of those that it passed.
 pub(super) type Walk = fn(Font, &str, VisitGlyph) -> i32;
 
-/// For a constant font this is a constant, and so the code for tables that it lacks is not linked.
-#[inline]
-pub(super) const fn walk_for(Font { packed: font, .. }: Font) -> Walk {
-    #[cfg(feature = "rtl")]
-    if font.has_right_to_left() {
-        return walk_reordered;
-    }
-    if font.is_kerned() || font.has_sequences() { walk_shaped } else { walk_singly }
-}
-
-fn walk_singly(font: Font, text: &str, visit: VisitGlyph) -> i32 {
+pub(super) fn walk_singly(font: Font, text: &str, visit: VisitGlyph) -> i32 {
     let clusters = text.chars().map(|character| Cluster::alone(font.packed, character));
     walk(font, clusters, |glyph, start| visit(glyph, start, 0))
 }
 
-fn walk_shaped(font: Font, text: &str, visit: VisitGlyph) -> i32 {
+pub(super) fn walk_shaped(font: Font, text: &str, visit: VisitGlyph) -> i32 {
     let mut shaper = Shaper::plain(font, text);
     let clusters = core::iter::from_fn(|| shaper.next());
     walk(font, clusters, |glyph, start| visit_parts(font, glyph, start, visit))
@@ -61,7 +51,7 @@ fn walk(
 }
 
 #[cfg(feature = "rtl")]
-fn walk_reordered(font: Font, text: &str, visit: VisitGlyph) -> i32 {
+pub(super) fn walk_reordered(font: Font, text: &str, visit: VisitGlyph) -> i32 {
     use crate::{Style, Text, shape::to_pixels};
 
     if !crate::layout::has_right_to_left(text) {

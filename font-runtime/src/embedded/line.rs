@@ -6,10 +6,20 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::FontStyle;
 use super::area::{Area, Visit, contains, intersection, union};
-use crate::Color;
 
 /// The columns and rows that are put together on the stack, and sent in one call.
 const TILE: [i32; 2] = [32, 16];
+
+/// What to do with a line's ink.
+pub(super) enum Job<'j, C> {
+    /// Grow an area to hold it.
+    Measure(&'j mut Area),
+    /// Visit at least those of its pixels that are within an area.
+    Draw(Area, Visit<'j, C>),
+}
+
+/// Does a job, and gives the line's width as far as that took it.
+pub(super) type Ink<C> = fn(&Line<C>, Job<C>) -> i32;
 
 /// Areas are in the display's pixels from its corner.
 pub(super) struct Line<'l, C> {
@@ -48,7 +58,7 @@ impl<C: PixelColor> Line<'_, C> {
             }
         };
         if !contains(tiled, all) {
-            self.visit_ink(all, fill);
+            (self.style.ink)(self, Job::Draw(all, fill));
         }
         (self.style.visit_rules)(self.style, width, fill);
         result
@@ -67,15 +77,14 @@ impl<C: PixelColor> Line<'_, C> {
         let screen =
             [x, y, x.saturating_add_unsigned(size.width), y.saturating_add_unsigned(size.height)];
         let [mut left, first_row, end, last_row] = intersection(line, screen);
-        let mut tile = [background; (TILE[0] * TILE[1]) as usize];
         while left < end {
             let (right, mut top) = ((left + TILE[0]).min(end), first_row);
             while top < last_row {
                 let area = [left, top, right, (top + TILE[1]).min(last_row)];
+                let mut tile = [background; (TILE[0] * TILE[1]) as usize];
                 let pixels = &mut tile[..((right - left) * (area[3] - top)) as usize];
-                pixels.fill(background);
                 let paint: Visit<C> = &mut |block, color| paint(pixels, area, block, color);
-                self.visit_ink(area, paint);
+                (self.style.ink)(self, Job::Draw(area, paint));
                 (self.style.visit_rules)(self.style, line[2], paint);
                 target.fill_contiguous(&self.on_display(area), pixels.iter().copied())?;
                 top = area[3];
@@ -85,73 +94,10 @@ impl<C: PixelColor> Line<'_, C> {
         Ok(())
     }
 
-    /// Visits the ink of those glyphs that reach into an area.
-    fn visit_ink(&self, within: Area, visit: Visit<C>) {
-        if let Some(rasterize) = self.style.rasterize {
-            rasterize(self.style.font, self.text, self.style.scale, &mut |area, pixel| {
-                self.style.color_of(pixel).into_iter().for_each(|color| visit(area, color));
-            });
-            return;
-        }
-        let (font, scale) = (self.style.font.packed, i32::from(self.style.scale));
-        let [least_left, _, most_right, _] = font.ink_bounds();
-        (self.style.walk)(self.style.font, self.text, &mut |glyph, start, down| {
-            if (start + i32::from(most_right)) * scale > within[0] {
-                self.visit_glyph(glyph, start, down, visit);
-            }
-            (start + i32::from(least_left)) * scale < within[2]
-        });
-    }
-
-    fn visit_glyph(&self, glyph: u32, start: i32, down: i32, visit: Visit<C>) {
-        let (mut index, [left, mut y, right, bottom]) = self.locate(glyph, start, down);
-        let scale = i32::from(self.style.scale);
-        while y < bottom {
-            let mut x = left;
-            while x < right {
-                if let Some(color) =
-                    self.style.color_of(Color::from_pixel(self.style.font.packed.pixel(index)))
-                {
-                    visit([x, y, x + scale, y + scale], color);
-                }
-                (x, index) = (x + scale, index + 1);
-            }
-            y += scale;
-        }
-    }
-
-    /// The index of a glyph's first pixel, and the area of its ink.
-    fn locate(&self, glyph: u32, start: i32, down: i32) -> (u32, Area) {
-        let (metrics, scale) = (self.style.font.packed.metrics(glyph), i32::from(self.style.scale));
-        let (left, top) =
-            ((start + i32::from(metrics.left)) * scale, (down + i32::from(metrics.top)) * scale);
-        (
-            metrics.first_pixel,
-            [
-                left,
-                top,
-                left + i32::from(metrics.width) * scale,
-                top + i32::from(metrics.height) * scale,
-            ],
-        )
-    }
-
     /// Its width, which is at least `least_width`, and an area that holds its box and its glyphs' ink.
     fn extent(&self, least_width: i32) -> (i32, Area) {
         let mut all = [0, 0, 0, self.style.height()];
-        let FontStyle { font, scale, walk, rasterize, .. } = *self.style;
-        let width = match rasterize {
-            Some(rasterize) => {
-                rasterize(font, self.text, scale, &mut |area, _| all = union(all, area))
-            }
-            None => {
-                i32::from(scale)
-                    * walk(font, self.text, &mut |glyph, start, down| {
-                        all = union(all, self.locate(glyph, start, down).1);
-                        true
-                    })
-            }
-        };
+        let width = (self.style.ink)(self, Job::Measure(&mut all));
         let width = least_width.max(width);
         all[2] = all[2].max(width);
         (width, all)

@@ -1,6 +1,7 @@
 //! Our fonts in embedded-graphics. This needs the `embedded-graphics` feature.
 
 mod area;
+mod bitmaps;
 mod glyphs;
 mod line;
 mod scaled;
@@ -11,9 +12,7 @@ use embedded_graphics::text::renderer::{CharacterStyle, TextMetrics, TextRendere
 use embedded_graphics::text::{Baseline, DecorationColor};
 
 use area::Visit;
-use glyphs::{Walk, walk_for};
-use line::Line;
-use scaled::{Rasterize, rasterizer_for};
+use line::{Ink, Line};
 
 use crate::paint::Rules;
 use crate::{Color, Font};
@@ -40,8 +39,7 @@ use crate::{Color, Font};
 #[must_use]
 pub struct FontStyle<'a, C> {
     font: Font<'a>,
-    walk: Walk,
-    rasterize: Option<Rasterize>,
+    ink: Ink<C>,
     color: Option<C>,
     background: Option<C>,
     /// The underline and the strikethrough.
@@ -53,14 +51,27 @@ pub struct FontStyle<'a, C> {
     blend: Option<fn(Color, C, C) -> C>,
 }
 
+/// For a constant font this is a constant, and so the code for what the font lacks is not linked.
+#[inline]
+const fn ink_for<C: PixelColor>(font: Font) -> Ink<C> {
+    match font.packed {
+        _ if font.is_scalable() => scaled::ink,
+        #[cfg(feature = "rtl")]
+        it if it.has_right_to_left() => |line, job| bitmaps::ink(line, job, glyphs::walk_reordered),
+        it if it.is_kerned() || it.has_sequences() => {
+            |line, job| bitmaps::ink(line, job, glyphs::walk_shaped)
+        }
+        _ => |line, job| bitmaps::ink(line, job, glyphs::walk_singly),
+    }
+}
+
 impl<'a, C: PixelColor> FontStyle<'a, C> {
     /// Unscaled text in one colour, with no background.
     #[inline]
     pub const fn new(font: Font<'a>, color: C) -> Self {
         Self {
             font,
-            walk: walk_for(font),
-            rasterize: rasterizer_for(font),
+            ink: ink_for(font),
             color: Some(color),
             background: None,
             rules: [DecorationColor::None; 2],

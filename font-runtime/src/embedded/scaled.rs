@@ -1,18 +1,23 @@
 //! A line in a scalable font, which only the rasteriser can draw.
 
-use super::area::Area;
+use embedded_graphics::prelude::PixelColor;
+
+use super::area::{Area, union};
+use super::line::{Job, Line};
 use crate::shape::is_line_break;
 use crate::{Color, Font, Style, Text};
 
-/// Gives each pixel of a line at some scale, and then the line's width.
-pub(super) type Rasterize = fn(Font, &str, u8, &mut dyn FnMut(Area, Color)) -> i32;
-
-/// For a constant font this is a constant, and so a bitmap font links none of it.
-#[inline]
-pub(super) const fn rasterizer_for(font: Font) -> Option<Rasterize> {
-    if font.is_scalable() { Some(rasterize) } else { None }
+/// An [`Ink`](super::line::Ink).
+pub(super) fn ink<C: PixelColor>(line: &Line<C>, mut job: Job<C>) -> i32 {
+    rasterize(line.style.font, line.text, line.style.scale, &mut |area, pixel| match &mut job {
+        Job::Measure(all) => **all = union(**all, area),
+        Job::Draw(_, visit) => {
+            line.style.color_of(pixel).into_iter().for_each(|it| visit(area, it))
+        }
+    })
 }
 
+/// Gives each pixel of a line, and then the line's width.
 fn rasterize(font: Font, text: &str, scale: u8, plot: &mut dyn FnMut(Area, Color)) -> i32 {
     let (style, mut width) = (Style::new().scale(scale.into()), 0);
     // A control character takes the room of a space, and so starts no new line.

@@ -49,7 +49,10 @@ impl Followers {
 impl Entry {
     /// Looks a character up in the packed words.
     pub const fn of(font: Packed, character: char) -> Self {
-        let entry = Self::alone(font, character);
+        let mut entry = Self::alone(font, character);
+        if !entry.kind.has_glyph() {
+            entry.properties = properties_of_invisible(character);
+        }
         let followers = match font.has_sequences() {
             _ if entry.is_never_settled() => Followers::ANY,
             true if character.is_ascii() && !font.shapes_ascii() => Followers::NOT_ASCII,
@@ -59,14 +62,14 @@ impl Entry {
         Self { followers, ..entry }
     }
 
-    /// The same, with no thought for what may follow it.
+    /// The same, with no thought for its neighbours.
     pub const fn alone(font: Packed, character: char) -> Self {
         let mut kind = Kind::of(character);
         let (glyph, properties) = match character {
             // Many fonts have a picture, or nothing, at the code of the no-break space.
             '\u{a0}' => font.look_up(' '),
             _ if kind.has_glyph() => look_up_or_alike(font, character),
-            _ => (None, properties_of_invisible(character)),
+            _ => (None, Properties::NONE),
         };
         let (glyph, advance) = match glyph {
             Some(glyph) => (glyph, font.advance(glyph)),
