@@ -123,7 +123,7 @@ impl Tileset {
         let character = match symbol {
             Symbol::Tile(index) if (index as usize) < self.own.len() => return own(index),
             Symbol::Tile(index) => {
-                let (font, glyph) = (index / NO_GLYPH ^ FALLBACK_TILES, index % NO_GLYPH);
+                let (font, glyph) = ((index / NO_GLYPH) ^ FALLBACK_TILES, index % NO_GLYPH);
                 let has_glyph = |it: &CellFont| font != 0 && (glyph as usize) < it.characters.len();
                 return match self.fonts.get(font as usize).is_some_and(has_glyph) {
                     true => Source::Glyph { font: font as u8 + 1, glyph },
