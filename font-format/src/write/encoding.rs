@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     bits::BitWriter,
-    glyph_set::{Glyph, InkBox},
+    glyph::{Glyph, InkBox},
 };
 use crate::header::FULL_COLOR;
 

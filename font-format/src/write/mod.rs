@@ -5,6 +5,7 @@
 
 mod bits;
 mod encoding;
+mod glyph;
 mod glyph_set;
 mod outline;
 mod shaping;
@@ -17,8 +18,9 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 use crate::{Part, header};
 use bits::{BitWriter, Table};
 use encoding::Encoding;
-use glyph_set::InkBox;
-pub use glyph_set::{Glyph, GlyphSet};
+pub use glyph::Glyph;
+use glyph::InkBox;
+pub use glyph_set::GlyphSet;
 pub use shaping::{Composite, Shaped, Shaping};
 use tables::TextTables;
 

@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::glyph_set::Glyph;
+use super::glyph::Glyph;
 use crate::composites::Part;
 use crate::properties::Properties;
 use crate::sequences::Rule;

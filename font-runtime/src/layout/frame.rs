@@ -1,8 +1,9 @@
 //! Where a text's box lies on the target.
 
-use super::row::{Item, Row};
+use super::item::Item;
+use super::row::Row;
 use super::transform::{Transform, snap};
-use super::wrap::wrap_limit;
+use super::units::wrap_limit;
 use crate::math::{Bounds, FAR};
 use crate::shape::PIXEL;
 use crate::text::{Look, Summary, TextData};

@@ -3,9 +3,9 @@
 //! The spare room is shared among the spaces, and the gaps before Chinese and Japanese characters.
 //! An indent and all before a tab stay as they are.
 
+use super::item::{Item, items};
 use super::line::{Ending, Line, Placed, Run, narrowed};
-use super::row::{Item, items};
-use super::wrap::wrap_limit;
+use super::units::wrap_limit;
 use crate::Align;
 use crate::shape::Kind;
 use crate::text::TextData;

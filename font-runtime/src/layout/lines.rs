@@ -3,7 +3,8 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 
-use super::row::{Item, Row};
+use super::item::Item;
+use super::row::Row;
 use crate::text::{Summary, TextData};
 
 /// What stores lines. As a trait, it keeps a paragraph's code out of a program that has none.

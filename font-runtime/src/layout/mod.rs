@@ -8,8 +8,11 @@
 mod bidi;
 mod breaker;
 mod breaks;
+#[cfg(feature = "alloc")]
+mod clusters;
 mod cut;
 mod frame;
+mod item;
 mod justify;
 mod line;
 #[cfg_attr(not(feature = "alloc"), path = "streamed_lines.rs")]
@@ -25,19 +28,21 @@ mod streamed;
 mod suffix;
 mod text;
 mod transform;
+mod units;
 mod walker;
 mod wrap;
 
 #[cfg(feature = "rtl")]
 pub(crate) use bidi::has_right_to_left;
 pub(crate) use frame::Frame;
+pub(crate) use item::Item;
 pub(crate) use line::{Ending, Placed, Run};
 pub(crate) use lines::Lines;
-pub(crate) use row::{Item, Row};
+pub(crate) use row::Row;
 pub(crate) use run_style::RunStyle;
 pub use text::Text;
 pub(crate) use transform::Transform;
-pub(crate) use wrap::wrap_limit;
+pub(crate) use units::wrap_limit;
 #[cfg(feature = "alloc")]
 pub(crate) use {
     lines::{LineStore, Stored},

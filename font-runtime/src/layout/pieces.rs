@@ -10,7 +10,7 @@ use core::ops::Range;
 use super::lines::{LineStore, Lines, Stored};
 use super::row::Row;
 use super::stored::Layout;
-use super::wrap::{in_units, wrap_limit};
+use super::units::{in_units, wrap_limit};
 use crate::shape::Face;
 use crate::shared::Shared;
 use crate::text::{Content, StoredSpan, StyledString, Summary, TextData};

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::breaker::LineBreaker;
+use super::clusters::Clusters;
 use super::justify::Justifier;
 use super::line::{Line, Placed, Run, Store};
 use super::lines::LineStore;
@@ -126,38 +127,5 @@ impl Store for OpenLine<'_> {
         self.clusters.truncate(self.first_cluster + len as usize);
         let kept = self.runs[self.first_run..].partition_point(|run| run.first < len);
         self.runs.truncate(self.first_run + kept);
-    }
-}
-
-/// Those of one line.
-#[derive(Clone, Copy)]
-pub(crate) struct Clusters<'a> {
-    runs: &'a [Run],
-    all: &'a [Placed],
-}
-
-impl<'a> Clusters<'a> {
-    /// Each run with its clusters, as far as they are among the first so many.
-    #[inline]
-    pub fn by_run(self, len: u32) -> Option<impl Iterator<Item = (Run, &'a [Placed])>> {
-        let (mut runs, all) = (self.runs, &self.all[..len as usize]);
-        Some(core::iter::from_fn(move || {
-            let run = *runs.split_off_first().filter(|run| run.first < len)?;
-            let end = runs.first().map_or(len, |next| next.first.min(len));
-            Some((run, &all[run.first as usize..end as usize]))
-        }))
-    }
-
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = (Run, Placed)> + use<'a> {
-        let (mut run, mut later) = (Run::default(), self.runs);
-        (0..).zip(self.all).map(move |(index, &placed)| {
-            if let [next, rest @ ..] = later
-                && next.first == index
-            {
-                (run, later) = (*next, rest);
-            }
-            (run, placed)
-        })
     }
 }

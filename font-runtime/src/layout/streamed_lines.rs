@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use super::row::{Item, Row};
+use super::item::Item;
+use super::row::Row;
 use super::streamed;
 use crate::text::{Summary, TextData};
 

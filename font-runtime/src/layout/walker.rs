@@ -6,7 +6,7 @@ use font_format::Properties;
 
 use super::line::{Placed, Run, Store};
 use super::run_style::RunStyle;
-use super::wrap::in_units;
+use super::units::in_units;
 use crate::shape::{
     Chars, Cluster, Face, Fonts, Kind, PIXEL, Pen, Shaper, space_advance, to_pixels,
 };

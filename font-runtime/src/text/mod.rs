@@ -1,5 +1,6 @@
 //! What a text is made of: everything that decides its layout and its look.
 
+mod align;
 mod content;
 mod data;
 mod effect;
@@ -13,6 +14,9 @@ mod style;
 mod styled;
 mod tabs;
 
+pub use align::Align;
+#[cfg(feature = "rtl")]
+pub use align::Direction;
 pub(crate) use content::{Content, Position, Summary};
 pub(crate) use data::TextData;
 pub use effect::Effect;
@@ -22,10 +26,8 @@ pub use geometry::{Caret, Glyph, Line, Size};
 pub use rich::RichText;
 pub(crate) use span::Look;
 pub use span::Span;
-#[cfg(feature = "rtl")]
-pub use style::Direction;
 pub(crate) use style::LARGEST_SCALE;
-pub use style::{Align, Style, snap_scale};
+pub use style::{Style, snap_scale};
 #[cfg(feature = "alloc")]
 pub(crate) use {
     content::SpanRef,

@@ -1,56 +1,14 @@
 //! How a whole text looks and flows.
 
-use super::{emphasis::Emphasis, tabs::TabStops};
+#[cfg(feature = "rtl")]
+use super::align::Direction;
+use super::{align::Align, emphasis::Emphasis, tabs::TabStops};
 use crate::{Color, math};
 
 /// Wider than any text, yet narrow enough that places within such a box are exact.
 const WIDEST_WRAP: f32 = (1u64 << 36) as f32;
 
 pub(crate) const LARGEST_SCALE: f32 = 1024.0;
-
-/// Where lines sit within the text's box.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Align {
-    /// Against the left edge.
-    #[default]
-    Left,
-    /// In the middle.
-    Center,
-    /// Against the right edge.
-    Right,
-    /// Against the edge at which their paragraph starts: the right, if it runs right to left.
-    Start,
-    /// Against the edge at which their paragraph ends.
-    End,
-    /// Against both edges, by wider spaces. The last line of a paragraph is at its [start](Self::Start).
-    Justify,
-}
-
-impl Align {
-    /// Twice the share of a line's spare room that lies left of it.
-    pub(crate) fn doubled_factor(self, is_right_to_left: bool) -> i64 {
-        match (self, is_right_to_left) {
-            (Self::Left, _) | (Self::Start | Self::Justify, false) | (Self::End, true) => 0,
-            (Self::Center, _) => 1,
-            (Self::Right, _) | (Self::Start | Self::Justify, true) | (Self::End, false) => 2,
-        }
-    }
-}
-
-/// The way that a paragraph runs. This needs the `rtl` feature.
-#[cfg(feature = "rtl")]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Direction {
-    /// As its first letter does, or else left to right.
-    #[default]
-    Auto,
-    /// As English does.
-    LeftToRight,
-    /// As Hebrew and Arabic do.
-    RightToLeft,
-}
 
 /// How a text looks and flows. The default is white, unscaled, left-aligned and unwrapped.
 ///

@@ -1,6 +1,6 @@
 //! A style's tab stops.
 
-use super::style::Align;
+use super::align::Align;
 
 const MOST_STOPS: usize = 8;
 

@@ -5,7 +5,7 @@ use skrifa::instance::LocationRef;
 use skrifa::raw::types::BoundingBox;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use super::outline::Path;
+use super::path::Path;
 
 /// The palette index that stands for the colour of the text.
 const FOREGROUND: u16 = 0xffff;

@@ -8,6 +8,7 @@ mod kerning;
 mod layers;
 mod line;
 mod outline;
+mod path;
 mod pixel_grid;
 mod raster;
 mod scalable;

@@ -3,16 +3,12 @@
 use font_format::Glyph;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
-use skrifa::outline::{DrawSettings, HintingInstance, OutlinePen, SmoothMode, Target};
-use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
-use zeno::{Command, PathBuilder, Point, Transform};
+use skrifa::outline::{DrawSettings, HintingInstance, SmoothMode, Target};
+use skrifa::{GlyphId, MetadataProvider, OutlineGlyphCollection};
+use zeno::{Point, Transform};
 
-use super::{compose, face::Face, pixel_grid, raster, scalable};
+use super::{compose, face::Face, path::Path, pixel_grid, raster, scalable};
 use crate::{Error, limits::Budget};
-
-/// An outline, with y down.
-#[derive(Default)]
-pub(super) struct Path(pub Vec<Command>);
 
 pub(super) struct Outlines<'a> {
     glyphs: OutlineGlyphCollection<'a>,
@@ -118,55 +114,5 @@ impl<'a> Outlines<'a> {
         }
         let nudge = if self.is_pixel_font { pixel_grid::nudge(path) } else { Point::ZERO };
         raster::fill(path, nudge, self.is_pixel_font || !self.antialias, budget)
-    }
-}
-
-impl Path {
-    /// A glyph's outline in font units.
-    pub fn unscaled(font: &FontRef, id: GlyphId) -> Option<Self> {
-        let mut path = Self::default();
-        let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
-        font.outline_glyphs().get(id)?.draw(settings, &mut path).ok()?;
-        Some(path)
-    }
-
-    pub fn transformed(&self, transform: &Transform) -> Self {
-        Self(self.0.iter().map(|command| command.transform(transform)).collect())
-    }
-
-    /// Every point, control points too, and whether it starts a contour.
-    pub fn points(&self) -> impl Iterator<Item = (Point, bool)> {
-        self.0.iter().flat_map(|command| {
-            let (points, count) = match *command {
-                Command::MoveTo(a) | Command::LineTo(a) => ([a; 3], 1),
-                Command::QuadTo(a, b) => ([a, b, b], 2),
-                Command::CurveTo(a, b, c) => ([a, b, c], 3),
-                Command::Close => ([Point::ZERO; 3], 0),
-            };
-            let is_start = matches!(command, Command::MoveTo(_));
-            points.into_iter().take(count).map(move |point| (point, is_start))
-        })
-    }
-}
-
-impl OutlinePen for Path {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to([x, -y]);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to([x, -y]);
-    }
-
-    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.0.quad_to([cx, -cy], [x, -y]);
-    }
-
-    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
-        self.0.curve_to([cx0, -cy0], [cx1, -cy1], [x, -y]);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
     }
 }

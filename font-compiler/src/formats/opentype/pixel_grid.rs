@@ -6,7 +6,7 @@ use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId};
 use zeno::Point;
 
-use super::{layers::Layers, outline::Path};
+use super::{layers::Layers, path::Path};
 
 /// How far from the grid, in pixels, rounding to font units can leave a corner.
 const TOLERANCE: f32 = 0.08;

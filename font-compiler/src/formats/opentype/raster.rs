@@ -3,7 +3,7 @@
 use font_format::Glyph;
 use zeno::{Bounds, Mask, Point, Transform};
 
-use super::outline::Path;
+use super::path::Path;
 use crate::{Error, formats::bitmap, limits::Budget};
 
 /// The picture of a path that is moved by `nudge`, placed from the pen on the baseline.

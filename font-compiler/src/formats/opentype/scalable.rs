@@ -3,7 +3,7 @@
 use font_format::{FINE_UNITS, Glyph, PIXELS_PER_EM, Point, PointKind};
 use zeno::Command;
 
-use super::outline::Path;
+use super::path::Path;
 use crate::{Error, limits::Budget};
 
 /// A glyph's points are within this many ems of its pen.

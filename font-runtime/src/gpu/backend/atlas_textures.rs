@@ -3,8 +3,7 @@
 //! New sprites are written in place, where no recorded draw reads. When a sheet grows or sprites
 //! move, there are new textures, and earlier draws keep the old ones.
 
-use super::bind_groups::texture_entry;
-use super::device::Device;
+use super::device::{Device, texture_entry};
 use super::wgpu::{self, TextureFormat};
 use crate::atlas::sprite::Sprite;
 use crate::atlas::{Atlas, Sheet};

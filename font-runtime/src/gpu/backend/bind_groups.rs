@@ -34,7 +34,3 @@ impl Binding {
         self.0 = Some((shader.index, pipelines.context.device.raw.create_bind_group(&descriptor)));
     }
 }
-
-pub(super) fn texture_entry(binding: u32, view: &wgpu::TextureView) -> wgpu::BindGroupEntry<'_> {
-    wgpu::BindGroupEntry { binding, resource: wgpu::BindingResource::TextureView(view) }
-}

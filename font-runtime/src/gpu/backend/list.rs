@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use super::bind_groups::{self, Binding, texture_entry};
+use super::bind_groups::{self, Binding};
+use super::device::texture_entry;
 use super::pipelines::Pipelines;
 use super::{device::Device, wgpu};
 use crate::gpu::instance::{Instance, RECORDS_IN_ROW, Record};

@@ -11,8 +11,8 @@ use core::ops::Range;
 use font_format::is_right_to_left;
 use unicode_bidi::{BidiInfo, Level};
 
+use super::item::{Item, items};
 use super::line::{Ending, Line, Placed, Run};
-use super::row::{Item, items};
 use super::run_style::RunStyle;
 use crate::Direction;
 use crate::shape::{Kind, is_line_break};

@@ -7,9 +7,7 @@ use font_format::{Joining, Properties};
 use harfrust::Script;
 use skrifa::{FontRef, GlyphId, Tag};
 
-use super::engine::{Engine, features_in};
-
-pub(super) const JOINER: char = '\u{200d}';
+use super::engine::{Engine, JOINER, features_in};
 
 #[derive(Clone, Copy)]
 pub(super) struct Letter {

@@ -11,8 +11,9 @@ use skrifa::raw::TableProvider;
 use skrifa::{GlyphId, Tag};
 
 use super::super::face::Face;
-use super::alphabet::JOINER;
 use crate::Error;
+
+pub(super) const JOINER: char = '\u{200d}';
 
 /// These get no optional ligatures unless they are asked for.
 const PLAIN_SCRIPTS: [Script; 3] = [Script::LATIN, Script::GREEK, Script::CYRILLIC];

@@ -12,8 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class as class_of;
 use unicode_security::GeneralSecurityProfile;
 
-use super::alphabet::{Alphabet, JOINER, Letter};
-use super::engine::Engine;
+use super::alphabet::{Alphabet, Letter};
+use super::engine::{Engine, JOINER};
 
 /// Of each kind, shared between the scripts of a font that has more than two.
 const MOST_SYLLABLES: usize = 7000;
