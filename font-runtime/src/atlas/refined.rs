@@ -24,7 +24,6 @@ impl Atlas {
 
 impl SpriteCache {
     /// Holds a sprite that shows the same as another, up to some [steps](step) finer, and gives its number.
-    #[inline]
     pub fn refined(&mut self, atlas: &mut Atlas, number: u32, steps: u8) -> Option<u32> {
         if steps == 0 {
             return None;

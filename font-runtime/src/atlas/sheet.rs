@@ -23,7 +23,6 @@ pub(crate) enum Texel {
 
 impl Texel {
     /// A colour as it is stored. Coverage is only the last byte.
-    #[inline]
     pub fn stored(self, color: Color) -> Color {
         match self {
             Self::Premultiplied => color.times(Color::rgb(color.a, color.a, color.a)),

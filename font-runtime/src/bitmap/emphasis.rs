@@ -33,30 +33,25 @@ pub(crate) fn sideways_reach(font: Packed, emphasis: Emphasis, rows: [i16; 2]) -
 }
 
 impl Bitmap<'_> {
-    #[inline]
     fn lean_of(&self, y: i32) -> i32 {
         let is_italic = self.variant.emphasis.has(Emphasis::ITALIC);
         if is_italic { lean(self.font.packed, i32::from(self.metrics.top) + y) } else { 0 }
     }
 
-    #[inline]
     pub(super) fn lean_of_last_row(&self) -> i32 {
         self.lean_of(i32::from(self.metrics.height) - 1)
     }
 
-    #[inline]
     fn thickening(&self) -> u32 {
         self.variant.emphasis.thickening(self.font.packed.line_height()).into()
     }
 
-    #[inline]
     pub(super) fn shape_width(&self) -> u32 {
         let leaning = (self.lean_of(0) - self.lean_of_last_row()) as u32;
         u32::from(self.metrics.width) + self.thickening() + leaning
     }
 
     /// Like [`row`](Self::row), of the shape.
-    #[inline]
     pub(super) fn shape_row(&self, y: u32, columns: Range<u32>, visit: Visit) {
         if self.variant.emphasis.is_none() {
             self.ink_row(y, columns, visit);

@@ -50,7 +50,6 @@ impl Variant {
         Self { emphasis: Emphasis::NONE, picture: Picture::Ink, resolution: Resolution::ONE };
 
     /// The simplest that looks the same in a font, as a mask is its own silhouette.
-    #[inline]
     pub fn simplest(self, font: Packed) -> Self {
         match self.picture {
             Picture::Silhouette { spread: 0 } if font.is_mask() => {
@@ -89,12 +88,10 @@ pub(crate) struct Bitmap<'a> {
 
 impl<'a> Bitmap<'a> {
     /// A glyph as the font has it.
-    #[inline]
     pub fn plain(font: Font<'a>, glyph: u32) -> Self {
         Self::unchanged(font, glyph, Variant::PLAIN)
     }
 
-    #[inline]
     pub fn new(font: Font<'a>, glyph: u32, variant: Variant) -> Self {
         let mut bitmap = Self::unchanged(font, glyph, variant);
         if bitmap.metrics.width != 0 {
@@ -150,7 +147,6 @@ impl<'a> Bitmap<'a> {
     }
 
     /// The index of its first pixel in the font, if it is just the bits that the font holds.
-    #[inline]
     pub fn first_bit(&self) -> Option<u32> {
         (self.variant == Variant::PLAIN
             && self.font.packed.is_one_bit()

@@ -28,7 +28,6 @@ impl Neighbors {
     pub const NONE: Self = Self { before: [None; Self::MOST_BEFORE], after: None };
 
     #[cfg(feature = "alloc")]
-    #[inline]
     pub fn are_none(&self) -> bool {
         self.after.is_none() && self.before.iter().all(Option::is_none)
     }

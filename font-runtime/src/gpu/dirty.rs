@@ -19,7 +19,6 @@ pub(super) struct DirtyRanges {
 }
 
 impl DirtyRanges {
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.ranges.is_empty()
     }
@@ -43,7 +42,6 @@ impl DirtyRanges {
     }
 
     /// Gives `write` the ranges to copy, of a list that now has `len` items, and forgets them.
-    #[inline]
     pub fn drain(&mut self, len: usize, mut write: impl FnMut(Range<usize>)) {
         let widest_gap = if self.ranges.len() > FEW { WIDEST_GAP } else { 0 };
         let mut ranges = self.ranges.iter().take_while(|range| range.start < len).peekable();
@@ -61,7 +59,6 @@ impl DirtyRanges {
     }
 
     /// Gives `visit` the ranges as they are, to pass on, and forgets them.
-    #[inline]
     pub fn drain_exactly(&mut self, visit: impl FnMut(Range<usize>)) {
         self.ranges.iter().cloned().for_each(visit);
         self.ranges.clear();

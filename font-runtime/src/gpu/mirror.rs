@@ -46,7 +46,6 @@ impl<S: Storage> Mirror<S> {
     }
 
     /// Notes that a range of the list's items has changed.
-    #[inline]
     pub fn invalidate(&mut self, range: Range<usize>) {
         if !range.is_empty() {
             self.replicas.iter_mut().for_each(|replica| replica.dirty.add(range.clone()));
@@ -54,7 +53,6 @@ impl<S: Storage> Mirror<S> {
     }
 
     /// Makes the current copy equal the list, which has `len` items, and gives how many it wrote.
-    #[inline]
     pub fn update(
         &mut self,
         len: usize,
@@ -96,7 +94,6 @@ impl<S: Storage> Mirror<S> {
     ///
     /// Frames are not announced, and one may hold thousands of draws. So time passes only when
     /// the GPU has finished with a copy, or is using no spare one.
-    #[inline]
     pub fn age(&mut self, len: usize) {
         self.peak.note(len);
         let (mut is_any_returned, mut is_any_leased) = (false, false);

@@ -60,7 +60,6 @@ impl Default for Needs {
 
 impl Needs {
     /// With no `filtering`, only a quad that is far off any target has a record, and it draws nothing.
-    #[inline]
     pub fn shader(
         self,
         camera: &Camera,
@@ -80,13 +79,11 @@ impl Needs {
     }
 
     /// Whether any quad may be so large that it needs a finer sprite.
-    #[inline]
     pub fn refinement(self, camera: &Camera) -> bool {
         self.enlarged_outlines || self.outlines && camera.zoom() > 1.0
     }
 
     /// Whether any quad is so small that its sprite needs smaller copies.
-    #[inline]
     pub fn reduction(self, camera: &Camera) -> bool {
         self.least_scale * camera.zoom() * (REDUCTION as f32) < 1.0
     }

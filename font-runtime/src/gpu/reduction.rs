@@ -18,7 +18,6 @@ pub(super) struct Reduction {
 }
 
 impl Reduction {
-    #[inline]
     pub fn invalidate(&mut self, quads: Range<usize>) {
         if self.complete_in.is_some() {
             self.unchecked.add(quads);
@@ -26,7 +25,6 @@ impl Reduction {
     }
 
     /// For a frame in which no quad is shrunk.
-    #[inline]
     pub fn skip(&mut self) {
         self.complete_in = None;
     }

@@ -57,7 +57,6 @@ impl Sprites {
     }
 
     /// Counts a frame. Now and then it lets go of all sprites but those in use.
-    #[inline]
     pub fn age(&mut self, in_use: impl Iterator<Item = u32>) {
         if self.cache.tick() {
             in_use.for_each(|number| self.cache.mark(number));

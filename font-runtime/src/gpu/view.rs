@@ -24,13 +24,11 @@ pub(super) struct Uniform {
 
 impl Uniform {
     /// `None` if the target has no area.
-    #[inline]
     fn with_size(self, [width, height]: [u32; 2]) -> Option<Self> {
         (width != 0 && height != 0).then_some(Self { size: [width as f32, height as f32], ..self })
     }
 
     /// Compares bits, which takes far less code than comparing floats.
-    #[inline]
     pub fn differs_from(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(bytemuck::cast_ref::<_, [u32; 28]>);
         ours.iter().zip(theirs).fold(0, |bits, (a, b)| bits | (a ^ b)) != 0
@@ -80,13 +78,11 @@ impl Camera {
         self.uniform.view_projection = if is_finite { matrix } else { [[0.0; 4]; 4] };
     }
 
-    #[inline]
     pub fn zoom(&self) -> f32 {
         self.uniform.zoom
     }
 
     /// `None` if it can show nothing.
-    #[inline]
     pub fn uniform(&self, size: [u32; 2]) -> Option<Uniform> {
         self.uniform.with_size(size).filter(|_| self.can_show)
     }

@@ -21,7 +21,6 @@ pub(super) struct Justifier {
 
 impl Justifier {
     /// Widens a line that is justified and can stretch. `clusters` gives those that it has.
-    #[inline]
     pub fn of<I: Iterator<Item = (Run, Placed)>>(
         text: &TextData,
         line: &mut Line,

@@ -12,7 +12,6 @@ pub(super) type Point = [f32; 2];
 pub(super) type Curve = [Point; 4];
 
 /// The point so far along the way from one to another.
-#[inline]
 pub(super) fn mix(from: Point, to: Point, share: f32) -> Point {
     [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
 }

@@ -20,7 +20,6 @@ pub(super) struct Writer<'w> {
 }
 
 /// The corners of a rectangle that is mapped onto the target, and shows a rectangle of a page.
-#[inline]
 fn corners_of(area: [f64; 4], texels: [f64; 4], map: impl Fn(f64, f64) -> [f64; 2]) -> [Corner; 4] {
     [(0, 1), (2, 1), (2, 3), (0, 3)].map(|(across, down)| {
         let [x, y] = map(area[across], area[down]);
@@ -29,7 +28,6 @@ fn corners_of(area: [f64; 4], texels: [f64; 4], map: impl Fn(f64, f64) -> [f64; 
 }
 
 /// The corners of some rows of a sprite, for a pen at the top of its font's line.
-#[inline]
 fn corners_of_rows(
     sprite: &Sprite,
     pen: [i64; 2],
@@ -44,7 +42,6 @@ fn corners_of_rows(
 }
 
 impl Writer<'_> {
-    #[inline]
     fn push(
         &mut self,
         sprite: &Sprite,
@@ -98,7 +95,6 @@ impl Writer<'_> {
     }
 
     /// Upright text that waited for a camera lands on a pixel of the screen.
-    #[inline]
     fn snapped(&self, transform: &Transform) -> Transform {
         if !(self.style.snaps_to_screen && transform.is_upright()) {
             return *transform;
@@ -111,7 +107,6 @@ impl Writer<'_> {
     }
 
     /// The sprite of a glyph, unless it is blank. `table` is where its number is cached, if anywhere.
-    #[inline]
     fn sprite<'b>(
         &mut self,
         table: Option<usize>,

@@ -16,7 +16,6 @@ pub(super) const RECORDS: u32 = 2;
 pub(super) struct Binding(Option<(usize, wgpu::BindGroup)>);
 
 impl Binding {
-    #[inline]
     pub fn get(&self, shader: &Shader) -> Option<&wgpu::BindGroup> {
         self.0.as_ref().filter(|(index, _)| *index == shader.index).map(|(_, group)| group)
     }

@@ -42,7 +42,6 @@ impl List {
 
     /// Makes the current copy equal `bytes`, and gives how many that took. With none, there is
     /// nothing to draw from, and only time passes.
-    #[inline]
     pub fn upload(&mut self, device: &Device, bytes: Option<&[u8]>) -> usize {
         let (content, item_bytes) = (self.content, self.content.item_bytes());
         let len = bytes.map_or(0, |bytes| bytes.len() / item_bytes);
@@ -57,7 +56,6 @@ impl List {
     }
 
     /// Makes sure that a shader can read the current copy of a view or of records.
-    #[inline]
     pub fn bind(&mut self, pipelines: &Pipelines, shader: &Shader) {
         let Some(Allocation { memory, binding, .. }) = self.mirror.current_mut() else {
             return;
@@ -75,7 +73,6 @@ impl List {
     }
 
     /// Of all its copies.
-    #[inline]
     pub fn bytes(&self) -> usize {
         self.mirror.capacity() * self.content.item_bytes()
     }
@@ -125,7 +122,6 @@ impl Allocation {
     }
 
     /// Writes whole items, from a byte offset on.
-    #[inline]
     fn write(&self, device: &Device, offset: usize, bytes: &[u8]) {
         match &self.memory {
             Memory::Buffer(buffer) => device.queue.write_buffer(buffer, offset as u64, bytes),

@@ -62,7 +62,6 @@ impl Pipelines {
         }
     }
 
-    #[inline]
     pub fn get(&self, shader: &Shader) -> &wgpu::RenderPipeline {
         self.made[shader.index].get_or_init(|| self.make(shader))
     }

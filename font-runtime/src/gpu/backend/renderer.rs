@@ -61,19 +61,16 @@ impl Renderer {
     }
 
     /// Each call that can scale, turn or clip a quad makes this one, and so links the shaders for that.
-    #[inline]
     pub fn allow_filtering(&mut self) {
         self.filtering
             .get_or_insert_with(|| (&FILTERING, self.pipelines.context.bilinear_sampler()));
     }
 
-    #[inline]
     pub fn invalidate_instances(&mut self, range: Range<usize>) {
         self.reduction.invalidate(range.clone());
         self.instances.mirror.invalidate(range);
     }
 
-    #[inline]
     pub fn invalidate_records(&mut self, range: Range<usize>) {
         self.records.mirror.invalidate(range);
     }

@@ -18,7 +18,6 @@ const TOLERATED_WASTE: usize = 1024;
 
 impl LabelStore {
     /// Lays out the labels that were edited.
-    #[inline]
     pub fn arrange(&mut self) {
         if !self.edited.is_empty() {
             self.arrange_edited();
@@ -37,7 +36,6 @@ impl LabelStore {
         self.encoder.quads.sprites.age(self.instances.items.iter().map(Instance::sprite));
     }
 
-    #[inline]
     fn arrange_edited(&mut self) {
         let mut edited = mem::take(&mut self.edited);
         edited.sort_unstable();
@@ -57,13 +55,11 @@ impl LabelStore {
         self.edited = edited;
     }
 
-    #[inline]
     fn start_of(&self, index: usize) -> usize {
         self.slots.get(index).map_or(self.instances.items.len(), |slot| slot.start)
     }
 
     /// Leaves an edited label's instances in the encoder, and gives how many it had before.
-    #[inline]
     fn encode_if_edited(&mut self, index: usize) -> Option<usize> {
         let serial = self.slots[index].serial;
         let label = self.slots[index].label.as_mut().filter(|label| label.is_edited)?;

@@ -122,7 +122,6 @@ impl LabelStore {
     }
 
     /// Marks a label if `change` says that it changed it. False if there is no such label.
-    #[inline]
     pub fn edit(&mut self, id: LabelId, change: impl FnOnce(&mut Label) -> bool) -> bool {
         let Some(index) = self.find(id) else { return false };
         let Some(label) = &mut self.slots[index].label else { return false };
@@ -167,12 +166,10 @@ impl LabelStore {
         self.has_freed_room = false;
     }
 
-    #[inline]
     fn find(&self, id: LabelId) -> Option<usize> {
         self.index_of(id.serial).filter(|_| id.set == self.set)
     }
 
-    #[inline]
     fn index_of(&self, serial: u64) -> Option<usize> {
         // Until gaps are closed, serials and indices keep in step.
         let guess = serial.checked_sub(self.slots.first()?.serial)? as usize;

@@ -15,7 +15,6 @@ pub(super) struct Signs {
 
 impl Signs {
     /// Notes that a label has been laid out or removed, and which plane it was and is in.
-    #[inline]
     pub fn update(&mut self, serial: u64, old: Option<Plane>, new: Option<Plane>) {
         if let Some(old) = old.filter(|&old| Some(old) != new) {
             self.all.remove(&(old, serial));
@@ -27,7 +26,6 @@ impl Signs {
         }
     }
 
-    #[inline]
     pub fn have_changed(&self) -> bool {
         !self.changed.is_empty()
     }

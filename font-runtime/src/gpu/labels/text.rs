@@ -28,7 +28,6 @@ struct Details {
 }
 
 impl LabelText {
-    #[inline]
     pub fn plain(string: &str, FontSet { font, fallbacks }: &FontSet) -> Self {
         let details = (!fallbacks.is_empty())
             .then(|| Box::new(Details { fallbacks: fallbacks.clone(), ..Details::default() }));
@@ -72,7 +71,6 @@ impl LabelText {
     }
 
     /// Makes it plain text in the same font and fallbacks, and says whether that is a change.
-    #[inline]
     pub fn set_string(&mut self, string: &str) -> bool {
         let mut is_new = self.styled.string != string;
         if let Some(details) = self.details.as_deref_mut() {
@@ -87,7 +85,6 @@ impl LabelText {
     }
 
     /// Lends it as a text, with the face of its font.
-    #[inline]
     pub fn lend(&self, style: &Style, user: &mut dyn FnMut(&Text, Face)) {
         let (string, face) = (self.as_str(), self.font.face());
         let plain = TextData::new(self.font.font(), Content::Plain(string), style);

@@ -36,17 +36,14 @@ pub(super) struct Totals {
 }
 
 impl Totals {
-    #[inline]
     pub fn add(&mut self, usage: &Usage) {
         self.for_each(usage, |total, part| *total += part);
     }
 
-    #[inline]
     pub fn subtract(&mut self, usage: &Usage) {
         self.for_each(usage, |total, part| *total -= part);
     }
 
-    #[inline]
     fn for_each(&mut self, usage: &Usage, change: impl Fn(&mut usize, usize)) {
         let Needs {
             filtering,
@@ -70,7 +67,6 @@ impl Totals {
         }
     }
 
-    #[inline]
     pub fn needs(&self) -> Needs {
         Needs {
             filtering: self.filtering != 0,

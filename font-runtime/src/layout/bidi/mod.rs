@@ -28,7 +28,6 @@ pub(crate) fn has_right_to_left(text: &str) -> bool {
 }
 
 /// Where no font can draw a right-to-left letter, the characters need no reading.
-#[inline]
 fn may_need_reordering(text: &TextData) -> bool {
     text.style.direction == Direction::RightToLeft
         || text.fonts().any(|font| font.packed.has_right_to_left())
@@ -58,7 +57,6 @@ pub(super) struct Reorderer<'a> {
 
 impl<'a> Reorderer<'a> {
     /// `None` if all of the text runs left to right.
-    #[inline]
     pub fn new(text: &'a TextData<'a>) -> Option<Self> {
         may_need_reordering(text).then(|| {
             let (levels, items, segments) = Default::default();
