@@ -85,7 +85,6 @@ impl Layout {
     }
 
     /// The memory that it holds, in bytes.
-    #[cfg(feature = "_gpu")]
     pub fn capacity(&self) -> usize {
         self.lines.capacity() * size_of::<StoredLine>()
             + self.runs.capacity() * size_of::<Run>()

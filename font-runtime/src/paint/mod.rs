@@ -8,6 +8,8 @@ mod layer;
 mod overlap;
 mod painter;
 mod scaled;
+#[cfg(feature = "alloc")]
+mod typesetter;
 mod visible;
 
 pub(crate) use brush::{Brush, Sink};
@@ -17,7 +19,6 @@ pub(crate) use fill::fill;
 pub(crate) use gradient::Gradient;
 pub(crate) use painter::paint_text;
 #[cfg(feature = "_gpu")]
-pub(crate) use {
-    painter::{RowPainter, paint, paint_row, paint_runs},
-    visible::visible_depth,
-};
+pub(crate) use painter::{RowPainter, paint, paint_runs};
+#[cfg(feature = "alloc")]
+pub(crate) use {painter::paint_row, typesetter::Typesetter};

@@ -26,7 +26,7 @@ mod mesh;
 mod writer;
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, mem};
 
 pub use mesh::{Mesh, Vertex};
 use writer::Writer;
@@ -34,6 +34,8 @@ use writer::Writer;
 pub use crate::atlas::Page;
 use crate::atlas::{Atlas, Format, SpriteCache, Texel};
 use crate::layout::Frame;
+use crate::paint::Typesetter;
+use crate::shape::AsciiCaches;
 use crate::{Color, Fit, Grid, Style, Text, paint};
 
 /// A piece of a page, to be multiplied by a colour and blended over the target.
@@ -80,6 +82,8 @@ pub struct QuadBatch {
     atlas: Atlas,
     sprites: SpriteCache,
     quads: Vec<Quad>,
+    fonts: AsciiCaches,
+    typesetter: Typesetter,
     is_y_up: bool,
 }
 
@@ -120,6 +124,7 @@ impl QuadBatch {
         self.quads.clear();
         if self.sprites.tick() {
             self.sprites.sweep(&mut self.atlas);
+            self.fonts.clear_if_full();
         }
     }
 
@@ -132,9 +137,20 @@ impl QuadBatch {
     /// Adds a text over what is there.
     pub fn add_text(&mut self, position: [f32; 2], text: &Text) {
         let position = self.downward(position);
-        if let Some(mut writer) = self.writer(position, &text.data.style) {
-            paint::paint_text(text, position, writer.clip, &mut writer);
+        // The writer borrows the whole batch.
+        let (mut fonts, mut typesetter) =
+            (mem::take(&mut self.fonts), mem::take(&mut self.typesetter));
+        match self.writer(position, &text.data.style) {
+            Some(mut writer) if text.kept.is_some() => {
+                paint::paint_text(text, position, writer.clip, &mut writer)
+            }
+            Some(mut writer) => {
+                let text = (&text.data, fonts.face_of(text.data.font));
+                typesetter.paint(text, position, writer.clip, paint::paint_row, &mut writer);
+            }
+            None => {}
         }
+        (self.fonts, self.typesetter) = (fonts, typesetter);
     }
 
     /// As [`Canvas::fill`](crate::Canvas::fill). The rectangle always counts down from the position.
@@ -186,6 +202,8 @@ impl QuadBatch {
             atlas: Atlas::new(&[format]),
             sprites: SpriteCache::default(),
             quads: Vec::new(),
+            fonts: AsciiCaches::default(),
+            typesetter: Typesetter::default(),
             is_y_up,
         }
     }

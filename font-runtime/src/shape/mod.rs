@@ -23,7 +23,7 @@ pub(crate) use face::{Face, NO_GLYPH};
 pub(crate) use kind::is_line_break;
 pub(crate) use kind::{Kind, SOFT_HYPHEN};
 #[cfg(feature = "alloc")]
-pub(crate) use owned::{OwnedFont, with_fonts};
+pub(crate) use owned::{AsciiCaches, OwnedFont, with_fonts};
 pub(crate) use pen::{PIXEL, Pen, to_pixels};
 pub(crate) use plain::space_advance;
 pub(crate) use shaper::{Cluster, Fonts, Shaper};

@@ -1,4 +1,4 @@
-//! A copy of a font, with a cache of its lookups.
+//! Caches of a font's lookups, with a copy of the font or alone.
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
@@ -17,7 +17,8 @@ pub(crate) struct OwnedFont {
 
 impl OwnedFont {
     pub fn new(Font { packed: font, scaler }: Font) -> Self {
-        let (mut block_indices, mut blocks) = (vec![u16::MAX], Vec::new());
+        let mut cache = Cache::of_ascii(font);
+        let Cache { block_indices, blocks, .. } = &mut *cache;
         for (character, _) in font.chars() {
             let index = character as usize / BLOCK;
             if index >= block_indices.len() {
@@ -26,13 +27,6 @@ impl OwnedFont {
                 blocks.push(block(font, index));
             }
         }
-        let mut kerning = vec![[0; BLOCK]; if font.is_kerned() { BLOCK } else { 0 }];
-        for (first, second, amount) in font.kerning_pairs() {
-            if first.max(second) < BLOCK as u32 {
-                kerning[first as usize][second as usize] = amount;
-            }
-        }
-        let cache = Box::new(Cache { ascii: block(font, 0), block_indices, blocks, kerning });
         Self { words: font.words().into(), scaler, cache }
     }
 
@@ -42,6 +36,46 @@ impl OwnedFont {
 
     pub fn face(&self) -> Face<'_> {
         Face::new(self.font().packed, Some(&self.cache))
+    }
+}
+
+impl Cache {
+    fn of_ascii(font: Packed) -> Box<Self> {
+        let mut kerning = vec![[0; BLOCK]; if font.is_kerned() { BLOCK } else { 0 }];
+        for (first, second, amount) in font.kerning_pairs() {
+            if first.max(second) < BLOCK as u32 {
+                kerning[first as usize][second as usize] = amount;
+            }
+        }
+        Box::new(Self {
+            ascii: block(font, 0),
+            block_indices: vec![u16::MAX],
+            blocks: Vec::new(),
+            kerning,
+        })
+    }
+}
+
+/// Small caches for the first few fonts that it meets, by their ids. It keeps no copy of them.
+#[derive(Clone, Default)]
+pub(crate) struct AsciiCaches(Vec<(u64, Box<Cache>)>);
+
+impl AsciiCaches {
+    const MOST: usize = 16;
+
+    pub fn face_of<'a>(&'a mut self, font: Font<'a>) -> Face<'a> {
+        let index = self.0.iter().position(|it| it.0 == font.id()).unwrap_or(self.0.len());
+        if index == self.0.len() && index < Self::MOST {
+            self.0.push((font.id(), Cache::of_ascii(font.packed)));
+        }
+        Face::new(font.packed, self.0.get(index).map(|it| &*it.1))
+    }
+
+    /// Once it is full, some of its fonts may be out of use and in the way of others.
+    pub fn clear_if_full(&mut self) {
+        if self.0.len() == Self::MOST {
+            self.0.clear();
+        }
     }
 }
 

@@ -6,25 +6,21 @@ use crate::bitmap::{Bitmap, Neighbors, Variant};
 use crate::gpu::fonts::FontSet;
 use crate::gpu::place::{Place, Space};
 use crate::gpu::sprites::SharedAtlas;
-use crate::layout::{Frame, Layout, Lines, Stored, Transform};
+use crate::layout::{Frame, Transform};
 use crate::outline::at_subpixel;
-use crate::paint::{self, Brush, RowPainter};
+use crate::paint::{self, Brush, RowPainter, Typesetter};
 use crate::shape::{Chars, Face, Fonts, Kind, Pen, Shaper, to_pixels};
 use crate::text::TextData;
 use crate::{Color, Style, Text};
 
-/// A layout that has grown beyond this is not kept for the next text.
-const LARGEST_KEPT_LAYOUT: usize = 4 << 20;
-
 pub(in crate::gpu) struct Encoder {
     pub quads: Quads,
-    /// Of the last text. Its memory serves the next.
-    layout: Layout,
+    typesetter: Typesetter,
 }
 
 impl Encoder {
     pub fn new(atlas: SharedAtlas, instance_limit: usize) -> Self {
-        Self { quads: Quads::new(atlas, instance_limit), layout: Layout::default() }
+        Self { quads: Quads::new(atlas, instance_limit), typesetter: Typesetter::default() }
     }
 
     /// Adds a string in the default style that needs no fallbacks.
@@ -85,7 +81,15 @@ impl Encoder {
     pub fn add(&mut self, place: &Place, Text { data: text, kept }: &Text, face: Face) {
         match (kept, place.position(&text.style)) {
             (Some(pieces), Some(position)) => {
-                paint_into(&mut self.quads, &pieces.lines(text), place, position, paint::paint_row)
+                let mut writer = writer_for(&mut self.quads, place, &text.style);
+                paint::paint(
+                    &pieces.lines(text),
+                    position,
+                    writer.clip,
+                    paint::paint_row,
+                    &mut writer,
+                );
+                writer.finish();
             }
             _ => self.lay_out_and_add(place, text, face, paint::paint_row),
         }
@@ -93,43 +97,20 @@ impl Encoder {
 
     fn lay_out_and_add(&mut self, place: &Place, text: &TextData, face: Face, painter: RowPainter) {
         let Some(position) = place.position(&text.style) else { return };
-        let depth = paint::visible_depth(
-            text,
-            || text.content.summary(),
-            position,
-            Frame::clip_of(&text.style),
-        );
-        self.layout.fill(text, face, depth);
-        paint_into(
-            &mut self.quads,
-            &Lines::new(text, Stored::Borrowed(&self.layout)),
-            place,
-            position,
-            painter,
-        );
-        if self.layout.capacity() > LARGEST_KEPT_LAYOUT {
-            self.layout = Layout::default();
-        }
+        let mut writer = writer_for(&mut self.quads, place, &text.style);
+        self.typesetter.paint((text, face), position, writer.clip, painter, &mut writer);
+        writer.finish();
     }
 
     pub fn fill(&mut self, place: &Place, rectangle: [f32; 4], style: &Style) {
         if let Some(position) = place.position(style) {
-            let mut writer = Writer::new(&mut self.quads, style, &place.0, Frame::clip_of(style));
+            let mut writer = writer_for(&mut self.quads, place, style);
             paint::fill(position, rectangle, style, &mut writer);
             writer.finish();
         }
     }
 }
 
-fn paint_into(
-    quads: &mut Quads,
-    lines: &Lines,
-    place: &Place,
-    position: [f32; 2],
-    painter: RowPainter,
-) {
-    let style = &lines.text.style;
-    let mut writer = Writer::new(quads, style, &place.0, Frame::clip_of(style));
-    paint::paint(lines, position, writer.clip, painter, &mut writer);
-    writer.finish();
+fn writer_for<'a>(quads: &'a mut Quads, place: &'a Place, style: &'a Style) -> Writer<'a> {
+    Writer::new(quads, style, &place.0, Frame::clip_of(style))
 }
