@@ -133,8 +133,8 @@ pub(crate) struct Cache {
     /// For each block, its index in `blocks`, or else one that is too large.
     pub(super) block_indices: List<u16>,
     pub(super) blocks: List<[Entry; BLOCK]>,
-    /// Between the font's first glyphs, by the first of the pair. Empty if it has no kerning.
-    pub(super) kerning: List<[i16; BLOCK]>,
+    /// Between the font's first glyphs, in a row for each first of a pair. Empty if it has no kerning.
+    pub(super) kerning: List<i16>,
 }
 
 #[cfg(feature = "alloc")]
@@ -189,7 +189,7 @@ impl<'a> Face<'a> {
         match self.cache {
             _ if !self.is_kerned => 0,
             Some(cache) if ((first | second) as usize) < BLOCK => {
-                cache.kerning.as_slice()[first as usize][second as usize]
+                cache.kerning.as_slice()[first as usize * BLOCK + second as usize]
             }
             _ => self.font.kerning(first, second),
         }

@@ -41,10 +41,10 @@ impl OwnedFont {
 
 impl Cache {
     fn of_ascii(font: Packed) -> Box<Self> {
-        let mut kerning = vec![[0; BLOCK]; if font.is_kerned() { BLOCK } else { 0 }];
+        let mut kerning = vec![0; if font.is_kerned() { BLOCK * BLOCK } else { 0 }];
         for (first, second, amount) in font.kerning_pairs() {
             if first.max(second) < BLOCK as u32 {
-                kerning[first as usize][second as usize] = amount;
+                kerning[first as usize * BLOCK + second as usize] = amount;
             }
         }
         Box::new(Self {
