@@ -10,6 +10,8 @@ use crate::shape::{NO_GLYPH, PIXEL};
 
 /// Clusters that are given on at once.
 const BATCH: usize = 64;
+/// 64 pixels to the em. Above it, half a texel does not show in text that is resampled anyway.
+const LARGE_SCALE: f64 = 4.0;
 
 /// The same glyphs, with texels in the place of font pixels.
 pub(super) struct Scaled<'a> {
@@ -21,6 +23,8 @@ pub(super) struct Scaled<'a> {
     pixel: i64,
     /// That of the layer, in texels.
     offset: [i64; 2],
+    /// Whether glyphs start on whole texels, so that each needs only one picture.
+    is_snapped: bool,
 }
 
 impl<'a> Scaled<'a> {
@@ -41,6 +45,7 @@ impl<'a> Scaled<'a> {
             _ if transform.scale != pass.frame.transform.scale => stepped(on_screen),
             _ => sink.size_for(on_screen),
         };
+        let is_snapped = drawn > LARGE_SCALE && drawn != on_screen;
         let drawn = drawn.min(Resolution::LARGEST.into());
         let resolution = Resolution::of(drawn as f32);
         let (variant, gradient) =
@@ -51,6 +56,7 @@ impl<'a> Scaled<'a> {
             scale: transform.scale / (shown / drawn),
             pixel,
             offset: pass.layer.offset().map(|it| resolution.texels(it.into()).into()),
+            is_snapped,
         }
     }
 
@@ -72,6 +78,7 @@ impl<'a> Scaled<'a> {
         for clusters in clusters.chunks(BATCH) {
             for (placed, cluster) in placed.iter_mut().zip(clusters) {
                 let x = left - origin * PIXEL + ((i64::from(cluster.x) * stretch) >> 16);
+                let x = if self.is_snapped { (x + PIXEL / 2).div_euclid(PIXEL) * PIXEL } else { x };
                 let (glyph, x) = at_subpixel(cluster.glyph().min(NO_GLYPH), x, count);
                 *placed = Placed::at(x * PIXEL, glyph);
             }

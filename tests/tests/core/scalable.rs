@@ -1,9 +1,10 @@
 //! Fonts that keep their outlines.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::f32::consts::PI;
 
 use fastrand::Rng;
+use font_runtime::quads::QuadBatch;
 use font_runtime::{Color, Font, Markup, Span, Style, Text, fonts::MONO, include_bitfont};
 use tests::fonts::ROUND;
 use tests::picture::{Picture, RED};
@@ -128,4 +129,21 @@ fn rules_and_backgrounds_lie_on_pixels_of_the_target() {
     text.rasterize(|_, _, color| assert_eq!(color.a, 255));
     let size = text.size();
     assert_eq!(area(&text), size.width.round() * size.height.round());
+}
+
+#[test]
+fn large_letters_have_one_picture_each_while_their_size_changes() {
+    let mut batch = QuadBatch::new();
+    let mut draw = |scale| {
+        batch.clear();
+        batch.add_text([0.0; 2], &Text::new(ROUND, "oooooooo", &Style::new().scale(scale)));
+        let pictures = BTreeSet::from_iter(batch.quads().iter().map(|quad| quad.picture));
+        (pictures.len(), Vec::from_iter(batch.quads().iter().map(|quad| quad.corners[0][0])))
+    };
+    let [.., (moving_pictures, moving_lefts)] = [6.1, 6.2, 6.3, 6.37].map(&mut draw);
+    let [.., (resting_pictures, resting_lefts)] = [6.37; 10].map(&mut draw);
+    assert_eq!(moving_pictures, 1);
+    assert!(resting_pictures > 1);
+    // A quad's edge may lie up to a texel outside its ink.
+    assert!(moving_lefts.iter().zip(resting_lefts).all(|(a, b)| (a - b).abs() < 1.5));
 }
