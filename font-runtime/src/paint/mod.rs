@@ -17,8 +17,8 @@ pub(crate) use brush::{Brush, Sink};
 pub(crate) use decoration::Rules;
 pub(crate) use fill::fill;
 pub(crate) use gradient::Gradient;
-pub(crate) use painter::paint_text;
 #[cfg(feature = "_gpu")]
-pub(crate) use painter::{RowPainter, paint, paint_runs};
+pub(crate) use painter::paint_runs;
+pub(crate) use painter::paint_text;
 #[cfg(feature = "alloc")]
-pub(crate) use {painter::paint_row, typesetter::Typesetter};
+pub(crate) use typesetter::Typesetter;

@@ -1,8 +1,9 @@
 //! Laying out and painting text after text, with no allocation for each.
 
 use super::brush::Sink;
-use super::painter::{RowPainter, paint};
+use super::painter::{RowPainter, paint, paint_row};
 use super::visible::visible_depth;
+use crate::Text;
 use crate::layout::{Layout, Lines, Stored};
 use crate::shape::Face;
 use crate::text::TextData;
@@ -20,7 +21,23 @@ impl Typesetter {
     /// As [`paint_text`](super::paint_text). `face` is that of the text's own font.
     pub fn paint(
         &mut self,
-        (text, face): (&TextData, Face),
+        Text { data: text, kept }: &Text,
+        face: Face,
+        position: [f32; 2],
+        window: Option<[f64; 4]>,
+        sink: &mut dyn Sink,
+    ) {
+        match kept {
+            Some(pieces) => paint(&pieces.lines(text), position, window, paint_row, sink),
+            None => self.lay_out_and_paint(text, face, position, window, paint_row, sink),
+        }
+    }
+
+    /// For a text that keeps no lines.
+    pub fn lay_out_and_paint(
+        &mut self,
+        text: &TextData,
+        face: Face,
         position: [f32; 2],
         window: Option<[f64; 4]>,
         painter: RowPainter,

@@ -140,15 +140,9 @@ impl QuadBatch {
         // The writer borrows the whole batch.
         let (mut fonts, mut typesetter) =
             (mem::take(&mut self.fonts), mem::take(&mut self.typesetter));
-        match self.writer(position, &text.data.style) {
-            Some(mut writer) if text.kept.is_some() => {
-                paint::paint_text(text, position, writer.clip, &mut writer)
-            }
-            Some(mut writer) => {
-                let text = (&text.data, fonts.face_of(text.data.font));
-                typesetter.paint(text, position, writer.clip, paint::paint_row, &mut writer);
-            }
-            None => {}
+        if let Some(mut writer) = self.writer(position, &text.data.style) {
+            let face = fonts.face_of(text.data.font);
+            typesetter.paint(text, face, position, writer.clip, &mut writer);
         }
         (self.fonts, self.typesetter) = (fonts, typesetter);
     }

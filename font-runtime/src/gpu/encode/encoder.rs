@@ -8,9 +8,8 @@ use crate::gpu::place::{Place, Space};
 use crate::gpu::sprites::SharedAtlas;
 use crate::layout::{Frame, Transform};
 use crate::outline::at_subpixel;
-use crate::paint::{self, Brush, RowPainter, Typesetter};
+use crate::paint::{self, Brush, Typesetter};
 use crate::shape::{Chars, Face, Fonts, Kind, Pen, Shaper, to_pixels};
-use crate::text::TextData;
 use crate::{Color, Style, Text};
 
 pub(in crate::gpu) struct Encoder {
@@ -71,35 +70,24 @@ impl Encoder {
     }
 
     pub fn add_string(&mut self, position: [f32; 2], string: &str, style: &Style, fonts: &FontSet) {
-        let text = Text::new(fonts.font.font(), string, style);
-        fonts.with_fallbacks(&text, &mut |text| {
-            self.lay_out_and_add(&position.into(), &text.data, fonts.font.face(), paint::paint_runs)
+        let place = &Place::from(position);
+        let Some(position) = place.position(style) else { return };
+        let (text, face) = (Text::new(fonts.font.font(), string, style), fonts.font.face());
+        fonts.with_fallbacks(&text, &mut |Text { data, .. }| {
+            let mut writer = writer_for(&mut self.quads, place, style);
+            let (clip, painter) = (writer.clip, paint::paint_runs);
+            self.typesetter.lay_out_and_paint(data, face, position, clip, painter, &mut writer);
+            writer.finish();
         });
     }
 
     /// Adds any text. `face` is that of its own font.
-    pub fn add(&mut self, place: &Place, Text { data: text, kept }: &Text, face: Face) {
-        match (kept, place.position(&text.style)) {
-            (Some(pieces), Some(position)) => {
-                let mut writer = writer_for(&mut self.quads, place, &text.style);
-                paint::paint(
-                    &pieces.lines(text),
-                    position,
-                    writer.clip,
-                    paint::paint_row,
-                    &mut writer,
-                );
-                writer.finish();
-            }
-            _ => self.lay_out_and_add(place, text, face, paint::paint_row),
+    pub fn add(&mut self, place: &Place, text: &Text, face: Face) {
+        if let Some(position) = place.position(&text.data.style) {
+            let mut writer = writer_for(&mut self.quads, place, &text.data.style);
+            self.typesetter.paint(text, face, position, writer.clip, &mut writer);
+            writer.finish();
         }
-    }
-
-    fn lay_out_and_add(&mut self, place: &Place, text: &TextData, face: Face, painter: RowPainter) {
-        let Some(position) = place.position(&text.style) else { return };
-        let mut writer = writer_for(&mut self.quads, place, &text.style);
-        self.typesetter.paint((text, face), position, writer.clip, painter, &mut writer);
-        writer.finish();
     }
 
     pub fn fill(&mut self, place: &Place, rectangle: [f32; 4], style: &Style) {
